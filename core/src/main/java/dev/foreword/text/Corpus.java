@@ -1,0 +1,211 @@
+package dev.foreword.text;
+
+import dev.foreword.ForewordException;
+import dev.foreword.io.FileErrors;
+import dev.foreword.io.SpecialFiles;
+import java.io.FileInputStream;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one way in for text: files, folders, zips, compressed files, pipes and strings, in a fixed
+ * order. A corpus is immutable, and reads nothing until {@link #files} is called.
+ *
+ * <pre>{@code
+ * Corpus corpus = Corpus.of(Path.of("texts.zip")).including("en_US*").skippingInvalid();
+ * }</pre>
+ */
+public final class Corpus {
+  private final List<Input> inputs;
+
+  private Corpus(List<Input> inputs) {
+    this.inputs = List.copyOf(inputs);
+  }
+
+  /** See {@link #of(List)}. */
+  public static Corpus of(Path... paths) {
+    return of(List.of(paths));
+  }
+
+  /**
+   * The text at these paths, in this order. A folder or zip is read to any depth in order of name,
+   * without its hidden files and without models, profiles and reports.
+   */
+  public static Corpus of(List<Path> paths) {
+    List<Input> inputs = new ArrayList<>();
+    for (Path path : paths) {
+      inputs.add(new Input(path, SpecialFiles.isStream(path) ? namedPipe(path) : stored(path)));
+    }
+    return new Corpus(inputs);
+  }
+
+  /**
+   * The text of a stream such as standard input, which can be read once. Closing its reader closes
+   * the stream.
+   *
+   * @param name what messages and tables call it
+   */
+  public static Corpus of(String name, InputStream in) {
+    Pipe pipe = new Pipe(name, () -> in);
+    Source source =
+        input -> {
+          pipe.check(input.decoding);
+          return piped(pipe, Path.of("stdin.txt"), input);
+        };
+    return new Corpus(List.of(new Input(null, source)));
+  }
+
+  /** Text that is already decoded, so that the encoding plays no part. */
+  public static Corpus ofText(String text) {
+    Source source =
+        input -> {
+          long size = text.getBytes(StandardCharsets.UTF_8).length;
+          TextFile.Text opener =
+              onRead -> {
+                onRead.accept(size);
+                return new StringReader(text.startsWith("\uFEFF") ? text.substring(1) : text);
+              };
+          return List.of(new TextFile("text", Path.of("text.txt"), size, size, opener));
+        };
+    return new Corpus(List.of(new Input(null, source)));
+  }
+
+  /** These corpora one after the other, each with its own settings. */
+  public static Corpus concat(List<Corpus> corpora) {
+    List<Input> inputs = new ArrayList<>();
+    for (Corpus corpus : corpora) {
+      inputs.addAll(corpus.inputs);
+    }
+    return new Corpus(inputs);
+  }
+
+  /** Reads input that has no byte order mark in this encoding, in place of UTF-8. */
+  public Corpus withEncoding(Charset charset) {
+    return map(input -> input.with(new Decoding(charset, input.decoding.skipInvalid())));
+  }
+
+  /** Drops and counts bytes that are not valid in the encoding, in place of stopping at them. */
+  public Corpus skippingInvalid() {
+    return map(input -> input.with(new Decoding(input.decoding.charset(), true)));
+  }
+
+  /**
+   * Inside folders and zips, reads only files where the glob matches the name, a folder's name or a
+   * stretch of the path. A further call adds an alternative. Named files are always read.
+   *
+   * @throws ForewordException if the pattern is malformed
+   */
+  public Corpus including(String glob) {
+    return map(input -> input.with(input.selection.including(glob)));
+  }
+
+  /**
+   * Keeps a job from reading its own output: that file or folder is left out of input folders.
+   *
+   * @throws ForewordException if the output is also a named input, by whatever link
+   */
+  public Corpus writingTo(Path output) {
+    for (Input input : inputs) {
+      if (input.path != null
+          && FileFinder.isSameFile(input.path, output)
+          && (Files.isRegularFile(output) || Files.isDirectory(output))) {
+        throw FileErrors.refusal(
+            "The output " + output + " is also the input " + input.path + "; choose another name");
+      }
+    }
+    return map(input -> input.without(output));
+  }
+
+  /**
+   * The invalid bytes dropped so far, through this corpus or one derived from the same inputs. A
+   * byte counts once, however often its file is read.
+   */
+  public long skippedBytes() {
+    return inputs.stream().mapToLong(input -> input.skipped.total()).sum();
+  }
+
+  /**
+   * Finds every file and checks its first bytes, so that bad input fails before long work. Empty
+   * files are listed like any other.
+   *
+   * @throws ForewordException if an input is missing, unreadable or not text, or if a folder or zip
+   *     has no text file
+   */
+  public List<TextFile> files() {
+    List<TextFile> files = new ArrayList<>();
+    for (Input input : inputs) {
+      files.addAll(input.source.files(input));
+    }
+    return List.copyOf(files);
+  }
+
+  private Corpus map(UnaryOperator<Input> change) {
+    List<Input> changed = new ArrayList<>(inputs);
+    changed.replaceAll(change);
+    return new Corpus(changed);
+  }
+
+  private static Source stored(Path path) {
+    return input ->
+        new FileFinder(input.decoding, input.selection, input.outputs, input.skipped).find(path);
+  }
+
+  /** Not opened before its turn, because its writer may still be filling an earlier pipe. */
+  private static Source namedPipe(Path path) {
+    // On Java 17, the stream from Files.newInputStream fails when asked what a pipe has waiting.
+    Pipe pipe = new Pipe(path.toString(), () -> new FileInputStream(path.toFile()));
+    return input -> {
+      if (!Files.isReadable(path)) {
+        throw FileErrors.reading(path, new AccessDeniedException(path.toString()));
+      }
+      return piped(pipe, path.getName(path.getNameCount() - 1), input);
+    };
+  }
+
+  private static List<TextFile> piped(Pipe pipe, Path relativePath, Input input) {
+    TextFile.Text text =
+        onRead -> pipe.open(input.decoding, onRead, input.skipped.counterFor(pipe.name()));
+    return List.of(new TextFile(pipe.name(), relativePath, -1, -1, text));
+  }
+
+  private interface Source {
+    List<TextFile> files(Input settings);
+  }
+
+  /** One thing that the caller named, with the settings that apply to it. */
+  private record Input(
+      @Nullable Path path,
+      Source source,
+      SkippedBytes skipped,
+      Decoding decoding,
+      Selection selection,
+      List<Path> outputs) {
+
+    Input(@Nullable Path path, Source source) {
+      this(path, source, new SkippedBytes(), Decoding.UTF_8, Selection.ALL, List.of());
+    }
+
+    Input with(Decoding other) {
+      return new Input(path, source, skipped, other, selection, outputs);
+    }
+
+    Input with(Selection other) {
+      return new Input(path, source, skipped, decoding, other, outputs);
+    }
+
+    Input without(Path output) {
+      List<Path> more = new ArrayList<>(outputs);
+      more.add(output);
+      return new Input(path, source, skipped, decoding, selection, more);
+    }
+  }
+}

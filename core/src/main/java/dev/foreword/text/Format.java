@@ -1,0 +1,105 @@
+package dev.foreword.text;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.nio.charset.Charset;
+
+/** What input is, by its first bytes. Names play no part, since a pipe has none. */
+enum Format {
+  TEXT("text"),
+  GZIP("gzip data"),
+  BZIP2("bzip2 data"),
+  XZ("xz data"),
+  ZSTD("Zstandard data"),
+  ZIP("a zip archive"),
+  OTHER_ARCHIVE("a tar, 7z or RAR archive"),
+  PDF("a PDF document"),
+  WORD("a Word or other Office document"),
+  RTF("an RTF (Word) document"),
+  IMAGE("an image"),
+  BINARY("a binary file");
+
+  private final String description;
+
+  Format(String description) {
+    this.description = description;
+  }
+
+  String description() {
+    return description;
+  }
+
+  boolean isCompressed() {
+    return this == GZIP || this == BZIP2 || this == XZ || this == ZSTD;
+  }
+
+  /** Knows a format by its signature, and calls the rest text. */
+  static Format of(byte[] head) {
+    String start = new String(head, ISO_8859_1);
+    if (start.startsWith("\u001F\u008B")) {
+      return GZIP;
+    }
+    if (start.startsWith("BZh")
+        && (start.startsWith("1AY&SY", 4) || start.startsWith("\u0017rE8P\u0090", 4))) {
+      return BZIP2;
+    }
+    if (start.startsWith("\u00FD7zXZ\0")) {
+      return XZ;
+    }
+    // The second is the skippable frame that pzstd starts with.
+    if (startsWithAny(start, "(\u00B5/\u00FD", "P*M\u0018")) {
+      return ZSTD;
+    }
+    if (startsWithAny(start, "PK\3\4", "PK\5\6", "PK\7\b")) {
+      return ZIP;
+    }
+    if (startsWithAny(start, "7z\u00BC\u00AF", "Rar!\u001A\7")
+        || start.startsWith("ustar\0", 257)
+        || start.startsWith("ustar  \0", 257)) {
+      return OTHER_ARCHIVE;
+    }
+    if (startsWithAny(start, "%PDF-1.", "%PDF-2.")) {
+      return PDF;
+    }
+    if (start.startsWith("\u00D0\u00CF\u0011\u00E0")) {
+      return WORD;
+    }
+    if (start.startsWith("{\\rtf")) {
+      return RTF;
+    }
+    if (startsWithAny(start, "\u0089PNG", "\u00FF\u00D8\u00FF", "II*\0", "MM\0*")
+        || (startsWithAny(start, "GIF87a", "GIF89a") && start.indexOf(0) >= 0)
+        || (start.startsWith("RIFF") && start.startsWith("WEBP", 8))) {
+      return IMAGE;
+    }
+    return startsWithAny(start, "\u007FELF", "SQLite format 3\0") ? BINARY : TEXT;
+  }
+
+  /**
+   * Whether control bytes are too dense for text. Random bytes have one in eleven; those that text
+   * has a use for, such as a terminal's escapes, do not count.
+   */
+  static boolean looksBinary(byte[] head, Charset charset) {
+    if (WideText.isWide(charset)) {
+      return false;
+    }
+    int controls = 0;
+    int filled = 0;
+    for (byte b : head) {
+      boolean shiftOrEscape = b == 0x0E || b == 0x0F || b == 0x1B;
+      controls += b > 0 && b < ' ' && (b < '\b' || b > '\r') && !shiftOrEscape ? 1 : 0;
+      filled += b == 0 ? 0 : 1;
+    }
+    // Fields parted by a control character are text, and have no NUL.
+    return filled < head.length && controls >= 8 && controls * 20 > filled;
+  }
+
+  private static boolean startsWithAny(String start, String... signatures) {
+    for (String signature : signatures) {
+      if (start.startsWith(signature)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

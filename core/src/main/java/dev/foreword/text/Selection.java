@@ -1,0 +1,65 @@
+package dev.foreword.text;
+
+import dev.foreword.io.FileErrors;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.nio.file.PathMatcher;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.PatternSyntaxException;
+
+/** Which of the files in a folder or zip are read. */
+final class Selection {
+  static final Selection ALL = new Selection(List.of(), List.of());
+
+  /** What macOS and Windows leave in folders, and hide only on their own disks. */
+  private static final List<String> LITTER =
+      List.of("__MACOSX", "Icon\r", "Thumbs.db", "desktop.ini");
+
+  private final List<String> globs;
+  private final List<PathMatcher> matchers;
+
+  private Selection(List<String> globs, List<PathMatcher> matchers) {
+    this.globs = globs;
+    this.matchers = matchers;
+  }
+
+  /** Narrows {@link #ALL} to a pattern, or widens an earlier pattern by another. */
+  Selection including(String glob) {
+    List<PathMatcher> moreMatchers = new ArrayList<>(matchers);
+    try {
+      moreMatchers.add(FileSystems.getDefault().getPathMatcher("glob:" + glob));
+    } catch (PatternSyntaxException e) {
+      throw FileErrors.refusal(
+          "--include '" + glob + "' is not a pattern like '*.txt': " + e.getDescription());
+    }
+    List<String> moreGlobs = new ArrayList<>(globs);
+    moreGlobs.add(glob);
+    return new Selection(moreGlobs, moreMatchers);
+  }
+
+  static boolean isHidden(String name) {
+    return name.startsWith(".") || LITTER.contains(name);
+  }
+
+  /** Whether a pattern matches a name on the path, or several names in a row. */
+  boolean includes(Path relative) {
+    for (PathMatcher matcher : matchers) {
+      for (int from = 0; from < relative.getNameCount(); from++) {
+        for (int to = from + 1; to <= relative.getNameCount(); to++) {
+          if (matcher.matches(relative.subpath(from, to))) {
+            return true;
+          }
+        }
+      }
+    }
+    return matchers.isEmpty();
+  }
+
+  /** Says why nothing was found in a folder or zip. */
+  String nothingIn(String name) {
+    return globs.isEmpty()
+        ? name + " holds no text files; hidden files and Foreword's own outputs do not count"
+        : name + " holds no text files that match --include '" + String.join("' or '", globs) + "'";
+  }
+}

@@ -1,0 +1,92 @@
+package dev.foreword.text;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.LongConsumer;
+
+/** One text of a {@link Corpus}: a file, a file in a zip, a pipe or a string. */
+public final class TextFile {
+  /** Opens the bytes as they are stored. */
+  interface Bytes {
+    InputStream open() throws IOException;
+  }
+
+  /** Opens the text, and tells {@code onRead} how many stored bytes have been used so far. */
+  interface Text {
+    Reader open(LongConsumer onRead);
+  }
+
+  private final String name;
+  private final Path relativePath;
+  private final long size;
+  private final long storedSize;
+  private final Text text;
+  private volatile long storedBytesRead;
+
+  TextFile(String name, Path relativePath, long size, long storedSize, Text text) {
+    this.name = name;
+    this.relativePath = relativePath;
+    this.size = size;
+    this.storedSize = storedSize;
+    this.text = text;
+  }
+
+  /** The name for messages and tables: the path as it was given, then the path inside it. */
+  public String name() {
+    return name;
+  }
+
+  /**
+   * Where a plain copy belongs in an output folder: the path inside the named folder or zip, or
+   * else the file's name, without a suffix such as {@code .gz}. It never leads out of the folder,
+   * but two files of a corpus may have the same one.
+   */
+  public Path relativePath() {
+    return relativePath;
+  }
+
+  /** The bytes of text, or -1 if only reading would tell, as for a pipe or a {@code .gz}. */
+  public long size() {
+    return size;
+  }
+
+  /** What {@link #storedBytesRead} comes to at the end of the text, or -1 for a pipe. */
+  public long storedSize() {
+    return storedSize;
+  }
+
+  /** How far the latest reader has come. Any thread may ask, at the cost of reading a field. */
+  public long storedBytesRead() {
+    return storedBytesRead;
+  }
+
+  /** The total for a progress bar over these files, or -1 if one of them is a pipe. */
+  public static long totalStoredSize(List<TextFile> files) {
+    long total = 0;
+    for (TextFile file : files) {
+      if (file.storedSize < 0) {
+        return -1;
+      }
+      total += file.storedSize;
+    }
+    return total;
+  }
+
+  /**
+   * Opens the text from its start, as {@link Decoding#reader} describes. A pipe opens only once.
+   *
+   * @throws dev.foreword.ForewordException if it cannot be read; so does the reader
+   */
+  public Reader open() {
+    storedBytesRead = 0;
+    return text.open(read -> storedBytesRead = read);
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}
