@@ -14,7 +14,7 @@ enum Format {
   ZIP("a zip archive"),
   OTHER_ARCHIVE("a tar, 7z or RAR archive"),
   PDF("a PDF document"),
-  WORD("a Word or other Office document"),
+  WORD("a Word file or a similar document"),
   RTF("an RTF (Word) document"),
   IMAGE("an image"),
   BINARY("a binary file");

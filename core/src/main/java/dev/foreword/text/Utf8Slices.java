@@ -10,7 +10,7 @@ import java.nio.charset.CoderResult;
  * start of a call, so in one large call a single curly quote would slow all the text behind it.
  */
 final class Utf8Slices {
-  private static final int SLICE_BYTES = 128;
+  private static final int SLICE_BYTES = 96;
 
   private Utf8Slices() {}
 

@@ -28,6 +28,9 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
  * handle stays open, and an archive of many files takes linear time.
  */
 final class ZipArchive {
+  private static final List<String> DOCUMENT_INDEXES =
+      List.of("[Content_Types].xml", "META-INF/manifest.xml", "META-INF/container.xml");
+
   /** A file in an archive; {@code path} has the names of its folders, then its own. */
   record Member(List<String> path, long size, TextFile.Bytes bytes) {}
 
@@ -53,11 +56,11 @@ final class ZipArchive {
     return members;
   }
 
-  /** Whether the archive is the wrapping of a Word, Excel, OpenDocument or similar file. */
+  /** Whether the archive is the wrapping of a Microsoft Office, OpenDocument or EPUB file. */
   static boolean isDocument(List<Member> members) {
     return members.stream()
         .map(member -> String.join("/", member.path))
-        .anyMatch(List.of("[Content_Types].xml", "META-INF/manifest.xml")::contains);
+        .anyMatch(DOCUMENT_INDEXES::contains);
   }
 
   /** Drops the parts of a name that could lead out of a folder that it is resolved against. */
