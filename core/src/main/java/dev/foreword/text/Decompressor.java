@@ -8,13 +8,15 @@ import java.io.InputStream;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.compressors.CompressorException;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.apache.commons.compress.compressors.xz.XZUtils;
+import org.apache.commons.compress.compressors.zstandard.ZstdUtils;
 
 /**
  * Takes off one layer of compression: gzip with the JDK, and the rest with optional libraries,
  * which are loaded only when such a file turns up.
  */
 final class Decompressor extends FilterInputStream {
-  static final String COMMONS_COMPRESS = "org.apache.commons:commons-compress";
+  private static final String COMMONS_COMPRESS = "org.apache.commons:commons-compress";
   private static final int BUFFER_BYTES = 1 << 16;
 
   private final Format format;
@@ -128,15 +130,15 @@ final class Decompressor extends FilterInputStream {
             case XZ -> CompressorStreamFactory.XZ;
             default -> CompressorStreamFactory.ZSTANDARD;
           };
+      if ((format == Format.XZ && !XZUtils.isXZCompressionAvailable())
+          || (format == Format.ZSTD && !ZstdUtils.isZstdCompressionAvailable())) {
+        throw new NoClassDefFoundError(codec);
+      }
       try {
         return new CompressorStreamFactory(true, MEMORY_LIMIT_KIB)
             .createCompressorInputStream(codec, new BufferedInputStream(packed, BUFFER_BYTES));
       } catch (CompressorException e) {
-        // The factory wraps faults in the data, and has no cause only for a codec that is absent.
-        if (e.getCause() instanceof IOException fault) {
-          throw fault;
-        }
-        throw new LinkageError(e.getMessage(), e);
+        throw e.getCause() instanceof IOException fault ? fault : e;
       }
     }
   }

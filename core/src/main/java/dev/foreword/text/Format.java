@@ -1,6 +1,7 @@
 package dev.foreword.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
 
@@ -76,8 +77,8 @@ enum Format {
   }
 
   /**
-   * Whether control bytes are too dense for text. Random bytes have one in eleven; those that text
-   * has a use for, such as a terminal's escapes, do not count.
+   * Whether the bytes have all three marks of a binary file: a NUL, many control bytes that text
+   * has no use for, and invalid UTF-8. Real text may have any one or two of them.
    */
   static boolean looksBinary(byte[] head, Charset charset) {
     if (WideText.isWide(charset)) {
@@ -90,8 +91,10 @@ enum Format {
       controls += b > 0 && b < ' ' && (b < '\b' || b > '\r') && !shiftOrEscape ? 1 : 0;
       filled += b == 0 ? 0 : 1;
     }
-    // Fields parted by a control character are text, and have no NUL.
-    return filled < head.length && controls >= 8 && controls * 20 > filled;
+    // The head may end inside a character.
+    String text = new String(head, UTF_8);
+    boolean invalid = text.lastIndexOf('\uFFFD', text.length() - 2) >= 0;
+    return filled < head.length && controls >= 8 && controls * 100 > filled && invalid;
   }
 
   private static boolean startsWithAny(String start, String... signatures) {

@@ -22,9 +22,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -139,6 +142,20 @@ class CompressedInputTest {
             .cause()
             .hasMessageContaining("needs org.apache.commons:commons-compress");
       }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"xz,org.tukaani:xz", "zstd,com.github.luben:zstd-jni"})
+  void missingCodecIsNamed(String codec, String library) throws Exception {
+    URL[] withoutCodecs =
+        Stream.of(Corpus.class, ZipArchiveEntry.class, IOUtils.class, StringUtils.class)
+            .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
+            .toArray(URL[]::new);
+    try (var loader = new URLClassLoader(withoutCodecs, ClassLoader.getPlatformClassLoader())) {
+      assertThatThrownBy(() -> filesIn(loader, compress(codec, PLAIN)))
+          .cause()
+          .hasMessageContaining(library);
     }
   }
 

@@ -49,7 +49,7 @@ class DecodingTest {
         "good\0 morning a\0",
         "one\0two\0three\0four\0five\0six\0seven\0eight\0nine\0ten\0eleven\0",
         "log\n\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0restarted\n",
-        "a\1b\1c\1d\1e\1f\1g\1h\1i\1j\n",
+        "the\0 a\1b\1c\1d\1e\1f\1g\1h\1i\1j\n",
         "\u001B[1mbold\u001B[0m",
         "BZh is no archive, and %PDF-1.4 is no document",
         ""
