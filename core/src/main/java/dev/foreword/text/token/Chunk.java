@@ -1,0 +1,44 @@
+package dev.foreword.text.token;
+
+/** A piece of one file that a thread can tokenize alone. The {@link Chunker} refills it. */
+public final class Chunk {
+  static final int CAPACITY = 1 << 18;
+
+  /** One longer than its capacity, for the line end that a file may lack. */
+  private final char[] text = new char[CAPACITY + 1];
+
+  private int length;
+  private int file;
+  private long number;
+  private boolean startsMidSentence;
+
+  void describe(int length, int file, long number, boolean startsMidSentence) {
+    this.length = length;
+    this.file = file;
+    this.number = number;
+    this.startsMidSentence = startsMidSentence;
+  }
+
+  public char[] text() {
+    return text;
+  }
+
+  public int length() {
+    return length;
+  }
+
+  /** The file's place among the corpus's files. */
+  public int file() {
+    return file;
+  }
+
+  /** The chunk's place in the whole corpus, from 0. */
+  public long number() {
+    return number;
+  }
+
+  /** True only inside a line that is longer than a chunk. */
+  public boolean startsMidSentence() {
+    return startsMidSentence;
+  }
+}

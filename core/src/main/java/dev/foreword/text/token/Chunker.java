@@ -1,0 +1,175 @@
+package dev.foreword.text.token;
+
+import dev.foreword.Progress;
+import dev.foreword.io.FileErrors;
+import dev.foreword.text.Corpus;
+import dev.foreword.text.TextFile;
+import dev.foreword.work.Meter;
+import dev.foreword.work.Workers;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hands a corpus to any number of threads in chunks. A chunk ends at a line end or, inside a line
+ * that is longer than a chunk, after a word. The cuts depend on the text alone.
+ */
+public final class Chunker implements AutoCloseable {
+  private final List<TextFile> files;
+  private final Meter meter;
+
+  /** What was read past the last cut. */
+  private final char[] rest = new char[Chunk.CAPACITY];
+
+  private int restLength;
+  private boolean midSentence;
+  private boolean midLine;
+  private int file;
+  private @Nullable Reader reader;
+  private long bytesReported;
+  private long chunks;
+
+  public Chunker(Corpus corpus, Progress progress) {
+    this.files = corpus.files();
+    this.meter = new Meter(progress, "Reading", TextFile.totalStoredSize(files));
+  }
+
+  /** How many of the threads would get any text. */
+  public int usefulThreads(int threads) {
+    long chunkCount = 0;
+    for (TextFile each : files) {
+      chunkCount += each.size() < 0 ? threads : 1 + each.size() / Chunk.CAPACITY;
+    }
+    return (int) Math.max(1, Math.min(threads, chunkCount));
+  }
+
+  /** Fills the chunk with the next piece, or returns false at the end. Every line gets its end. */
+  public synchronized boolean next(Chunk chunk) {
+    Workers.stopIfInterrupted();
+    while (file < files.size()) {
+      int from = file;
+      boolean startsMidSentence = midSentence;
+      int length = fillOrFail(chunk.text());
+      if (length > 0) {
+        chunk.describe(length, from, chunks++, startsMidSentence);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private int fillOrFail(char[] text) {
+    TextFile current = files.get(file);
+    try {
+      return fill(text, current);
+    } catch (IOException e) {
+      throw FileErrors.reading(current.name(), e);
+    }
+  }
+
+  private int fill(char[] text, TextFile current) throws IOException {
+    if (reader == null) {
+      reader = current.open();
+      bytesReported = 0;
+    }
+    int length = restLength;
+    System.arraycopy(rest, 0, text, 0, length);
+    while (true) {
+      int read = reader.read(text, length, Chunk.CAPACITY - length);
+      if (read < 0) {
+        report(current);
+        return endFile(text, length);
+      }
+      length += read;
+      if (length == Chunk.CAPACITY) {
+        report(current);
+        int cut = cut(text);
+        if (cut > 0) {
+          restLength = length - cut;
+          System.arraycopy(text, cut, rest, 0, restLength);
+          return cut;
+        }
+        // No white space at all: this is one unknown word, however much of it is kept.
+        length = Tokenizer.MAX_RUN_LENGTH + 1;
+        text[length++] = text[Chunk.CAPACITY - 1];
+      }
+    }
+  }
+
+  private int endFile(char[] text, int length) {
+    boolean lineOpen = length == 0 ? midLine : !Characters.isLineEnd(text[length - 1]);
+    close();
+    file++;
+    restLength = 0;
+    midLine = false;
+    midSentence = false;
+    text[length] = '\n';
+    return lineOpen ? length + 1 : length;
+  }
+
+  /** Where to cut a full chunk, or 0. The last character waits, as it may be half of a CRLF. */
+  private int cut(char[] text) {
+    for (int at = Chunk.CAPACITY - 1; at > 0; at--) {
+      if (text[at - 1] == '\n' || (text[at - 1] == '\r' && text[at] != '\n')) {
+        midLine = false;
+        midSentence = false;
+        return at;
+      }
+    }
+    int lastSpace = 0;
+    for (int at = Chunk.CAPACITY - 1; at > 0; at--) {
+      if (Characters.isSpace(text[at - 1]) && !Characters.isLineEnd(text[at - 1])) {
+        lastSpace = Math.max(lastSpace, at);
+        if (isPlainWordBefore(text, at - 1)) {
+          midLine = true;
+          midSentence = true;
+          return at;
+        }
+      }
+    }
+    midLine |= lastSpace > 0;
+    midSentence |= lastSpace > 0 && !isBlank(text, lastSpace);
+    return lastSpace;
+  }
+
+  /** After letters and digits alone, the tokenizer is known to be in mid-sentence. */
+  private static boolean isPlainWordBefore(char[] text, int end) {
+    int at = end;
+    while (at > 0 && Characters.isWordPart(text[at - 1])) {
+      at--;
+    }
+    return at < end
+        && at > 0
+        && Characters.isSpace(text[at - 1])
+        && Characters.startsWord(text[at]);
+  }
+
+  private static boolean isBlank(char[] text, int end) {
+    for (int at = 0; at < end; at++) {
+      if (!Characters.isSpace(text[at])) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void report(TextFile current) {
+    long bytes = current.storedBytesRead();
+    meter.add(bytes - bytesReported);
+    bytesReported = bytes;
+  }
+
+  @Override
+  public synchronized void close() {
+    try {
+      if (reader != null) {
+        reader.close();
+      }
+    } catch (IOException e) {
+      throw FileErrors.reading(files.get(file).name(), e);
+    } finally {
+      reader = null;
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package dev.foreword.text.token;
+
+import java.text.Normalizer;
+
+/** Makes text that looks the same be the same. */
+public final class NormalForm {
+  private static final int FIRST_JOINING_SCRIPT = 0x600;
+
+  private NormalForm() {}
+
+  /** The text composed (NFC), without invisible marks, with plain apostrophes and hyphens. */
+  public static String of(char[] text, int start, int end) {
+    StringBuilder normal = new StringBuilder(end - start);
+    boolean mayCompose = false;
+    int previous = ' ';
+    for (int at = start; at < end; ) {
+      int c = Character.codePointAt(text, at, end);
+      at += Character.charCount(c);
+      if (Characters.isApostrophe(c)) {
+        normal.append('\'');
+      } else if (c == '‐' || c == '‑') {
+        normal.append('-');
+      } else if (c >= 'ﬀ' && c <= 'ﬆ') {
+        normal.append(Normalizer.normalize(Character.toString(c), Normalizer.Form.NFKC));
+      } else if (!Characters.isInvisible(c) || isPartOfSpelling(c, previous)) {
+        normal.appendCodePoint(c);
+        mayCompose |= c >= 0x300 && (c < 0x400 || c > 0x482) && (c < 0x2010 || c > 0x2030);
+      }
+      previous = c;
+    }
+    return mayCompose ? Normalizer.normalize(normal, Normalizer.Form.NFC) : normal.toString();
+  }
+
+  /** Persian and the Indic scripts spell with the joiners, so suggestions keep them. */
+  private static boolean isPartOfSpelling(int c, int previous) {
+    return (c == Characters.ZERO_WIDTH_JOINER || c == Characters.ZERO_WIDTH_NON_JOINER)
+        && previous >= FIRST_JOINING_SCRIPT
+        && previous < 0x1000
+        && Characters.isWordPart(previous);
+  }
+}

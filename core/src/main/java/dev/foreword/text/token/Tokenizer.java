@@ -1,0 +1,292 @@
+package dev.foreword.text.token;
+
+import dev.foreword.text.TextSettings;
+import dev.foreword.text.token.Language.Abbreviation;
+
+/**
+ * Splits text into sentences and tokens, for training and for queries alike. docs/text.md gives the
+ * rules. One instance serves one thread.
+ *
+ * <p>Text is read in runs between white space. A run's tokens never depend on earlier runs, so a
+ * query reads only the last few, and threads can read different parts of one line.
+ */
+public final class Tokenizer {
+  /** A longer word is an unknown word. */
+  public static final int MAX_WORD_LENGTH = 100;
+
+  /** A longer stretch without white space is one unknown word. */
+  public static final int MAX_RUN_LENGTH = 16_384;
+
+  private static final char NO_MARK = 0;
+
+  private final Language language;
+  private final boolean pretokenized;
+  private final WordScanner words;
+  private final TokenSink sink;
+
+  private boolean sentenceOpen;
+  private boolean sentenceHasWord;
+  private boolean quoteOpened;
+
+  /** A final mark was read. Closing quotes and brackets may still belong to its sentence. */
+  private boolean sentenceEnding;
+
+  /** An abbreviation's full stop, whose meaning the next token decides. */
+  private Abbreviation pendingStop = Abbreviation.NEVER_FINAL;
+
+  public Tokenizer(Language language, TextSettings.Tokens tokens, TokenSink sink) {
+    this.language = language;
+    this.pretokenized = tokens == TextSettings.Tokens.PRETOKENIZED;
+    this.words = new WordScanner(language);
+    this.sink = sink;
+  }
+
+  /** Reads one piece of a corpus. */
+  public void read(Chunk chunk) {
+    read(chunk.text(), chunk.length(), chunk.startsMidSentence());
+  }
+
+  /** Reads the text. Its last sentence stays open unless a final mark or a line end closes it. */
+  public void read(char[] text, int end, boolean midSentence) {
+    sentenceOpen = midSentence;
+    sentenceHasWord = midSentence;
+    quoteOpened = false;
+    pendingStop = Abbreviation.NEVER_FINAL;
+    for (int at = 0; at < end; ) {
+      at = readNext(text, at, end);
+    }
+    if (pendingStop == Abbreviation.BEFORE_NUMBER) {
+      endAtPendingStop();
+    }
+  }
+
+  /** Whether a word after the text that was read would be the first of its sentence. */
+  public boolean atSentenceStart() {
+    return !sentenceHasWord;
+  }
+
+  /**
+   * Where to start reading so as to get the last {@code tokens} tokens of the text, and the state
+   * of its last sentence, without reading all of it.
+   */
+  public static int tailStart(CharSequence text, int end, int tokens) {
+    int limit = Math.max(0, end - (tokens + 1) * (MAX_RUN_LENGTH + 1));
+    int wanted = tokens;
+    char after = ' ';
+    for (int at = end; at > limit; at--) {
+      char c = text.charAt(at - 1);
+      if (Characters.isSpace(c) && Character.isLetterOrDigit(after) && --wanted <= 0) {
+        return at;
+      }
+      after = c;
+    }
+    return limit;
+  }
+
+  private int readNext(char[] text, int start, int end) {
+    int at = start;
+    while (at < end && Characters.isPlainLetter(text[at])) {
+      at++;
+    }
+    // The fast path: most words are plain letters with a space after them.
+    if (at > start && at - start <= MAX_WORD_LENGTH && (at == end || text[at] == ' ')) {
+      word(text, start, at);
+      return at + 1;
+    }
+    char first = text[start];
+    if (!Characters.isSpace(first)) {
+      return readRun(text, start, at, end);
+    }
+    if (Characters.isLineEnd(first)) {
+      if (pendingStop != Abbreviation.NEVER_FINAL) {
+        endAtPendingStop();
+      }
+      endSentence();
+      sink.endLine();
+    }
+    return first == '\r' && start + 1 < end && text[start + 1] == '\n' ? start + 2 : start + 1;
+  }
+
+  private int readRun(char[] text, int start, int lettersEnd, int textEnd) {
+    boolean normal = true;
+    boolean mayHoldAddress = false;
+    int end = lettersEnd;
+    for (; end < textEnd && !Characters.isSpace(text[end]); end++) {
+      char c = text[end];
+      normal &= (c < 0x80 && c != 0 && c != '`') || Characters.isPlainLetter(c);
+      mayHoldAddress |=
+          (c == '.' || c == '@' || c == ':') && end + 1 < textEnd && text[end + 1] > ' ';
+    }
+    if (end - start > MAX_RUN_LENGTH) {
+      classed(TokenClass.UNKNOWN, text, start, end);
+    } else if (pretokenized) {
+      readUnchanged(text, start, end);
+    } else if (normal) {
+      readTokens(text, start, end, mayHoldAddress);
+    } else {
+      char[] run = NormalForm.of(text, start, end).toCharArray();
+      readTokens(run, 0, run.length, mayHoldAddress);
+    }
+    return end;
+  }
+
+  private void readUnchanged(char[] text, int start, int end) {
+    String token = new String(text, start, end - start).replace("\0", "");
+    if (Term.isMarker(token)) {
+      classed(TokenClass.UNKNOWN, text, start, end);
+    } else if (!token.isEmpty()) {
+      word(token.toCharArray(), 0, token.length());
+    }
+  }
+
+  private void readTokens(char[] text, int start, int end, boolean mayHoldAddress) {
+    char previousMark = Marks.OPEN_QUOTE;
+    for (int at = start; at < end; ) {
+      int c = Character.codePointAt(text, at, end);
+      int next =
+          Characters.startsWord(c)
+              ? readWordOrAddress(text, at, end, mayHoldAddress)
+              : readSymbolic(text, at, end, c);
+      if (next > at) {
+        previousMark = NO_MARK;
+      } else if (Characters.isWordPart(c)) {
+        next = at + Character.charCount(c); // an accent with no letter under it
+      } else {
+        next = Marks.repeatEnd(text, at, end);
+        previousMark = mark(text[at], next - at, previousMark, Characters.at(text, next, end));
+      }
+      at = next;
+    }
+    if (sentenceEnding) {
+      endSentence();
+    }
+  }
+
+  private int readWordOrAddress(char[] text, int start, int end, boolean mayHoldAddress) {
+    if (mayHoldAddress) {
+      int at = classed(TokenClass.EMAIL, text, start, Addresses.emailEnd(text, start, end));
+      if (at == start) {
+        at = classed(TokenClass.URL, text, start, Addresses.urlEnd(text, start, end));
+      }
+      if (at > start) {
+        return at;
+      }
+    }
+    int at = words.scan(text, start, end);
+    if (words.foundNumber()) {
+      classed(TokenClass.NUMBER, text, start, at);
+    } else if (at - start > MAX_WORD_LENGTH) {
+      classed(TokenClass.UNKNOWN, text, start, at);
+    } else {
+      word(text, start, at);
+    }
+    if (at < end && text[at] == '.' && Marks.repeatEnd(text, at, end) == at + 1) {
+      Abbreviation abbreviation = words.abbreviation(text, start, at);
+      if (abbreviation != null) {
+        pendingStop = abbreviation;
+        return afterAbbreviation(text, at + 1, end);
+      }
+    }
+    return at;
+  }
+
+  /** Passes over the ending in {@code U.S.'s}, which would otherwise count as the word s. */
+  private static int afterAbbreviation(char[] text, int at, int end) {
+    boolean possessive =
+        at + 1 < end
+            && text[at] == '\''
+            && text[at + 1] == 's'
+            && !Characters.isWordPart(Characters.at(text, at + 2, end));
+    return possessive ? at + 2 : at;
+  }
+
+  /** Reads an @name, a #tag, an emoji or an emoticon, if one starts here. */
+  private int readSymbolic(char[] text, int start, int end, int first) {
+    if (first == '@') {
+      return classed(TokenClass.NAME, text, start, Addresses.nameEnd(text, start, end));
+    }
+    if (first == '#') {
+      return classed(TokenClass.TAG, text, start, Addresses.tagEnd(text, start, end));
+    }
+    int at = Marks.emoticonEnd(text, start, end);
+    while (Characters.isEmoji(Characters.at(text, at, end))) {
+      at += Character.charCount(Characters.at(text, at, end));
+    }
+    return classed(TokenClass.EMOJI, text, start, at);
+  }
+
+  private char mark(char written, int repeats, char previousMark, int following) {
+    char mark = written == '.' && repeats > 1 ? Marks.ELLIPSIS : Marks.standard(written);
+    if (mark == Marks.CLOSE_QUOTE && Marks.leadsIn(previousMark)) {
+      mark = Marks.OPEN_QUOTE;
+    }
+    boolean opens = mark == Marks.OPEN_QUOTE || mark == '(';
+    boolean closes = mark == Marks.CLOSE_QUOTE || mark == ')';
+    if (!opens && !closes) {
+      pendingStop = Abbreviation.NEVER_FINAL;
+    } else if (opens && sentenceEnding) {
+      endSentence();
+    }
+    sink.punctuation(mark);
+    sentenceOpen = true;
+    quoteOpened |= mark == Marks.OPEN_QUOTE;
+    if (Marks.endsSentence(mark)) {
+      // As in "notes.txt" and ".5", which go on; "fell.Dogs" only lacks its space.
+      boolean inner = Character.isLowerCase(following) || Character.isDigit(following);
+      sentenceEnding |= written != '.' || !inner;
+    } else if (mark == ',' || mark == ';') {
+      sentenceEnding = false;
+    }
+    return mark;
+  }
+
+  private void word(char[] text, int start, int end) {
+    if (sentenceEnding || pendingStop != Abbreviation.NEVER_FINAL) {
+      settleSentence(language.opensSentences(new String(text, start, end - start)), false);
+    }
+    sink.word(text, start, end, !sentenceHasWord || quoteOpened);
+    sentenceOpen = true;
+    sentenceHasWord = true;
+    quoteOpened = false;
+  }
+
+  /** Reports the token, unless it is empty, and returns its end. */
+  private int classed(TokenClass kind, char[] text, int start, int end) {
+    if (end > start) {
+      settleSentence(false, kind == TokenClass.NUMBER);
+      sink.classed(kind, text, start, end);
+      sentenceOpen = true;
+      sentenceHasWord |= kind != TokenClass.EMOJI;
+      quoteOpened = false;
+    }
+    return end;
+  }
+
+  /** Ends the sentence before the coming token, if the marks before that token call for it. */
+  private void settleSentence(boolean opensSentences, boolean isNumber) {
+    if (pendingStop == Abbreviation.MAYBE_FINAL
+        ? opensSentences
+        : pendingStop == Abbreviation.BEFORE_NUMBER && !isNumber) {
+      endAtPendingStop();
+    } else if (sentenceEnding) {
+      endSentence();
+    }
+    pendingStop = Abbreviation.NEVER_FINAL;
+  }
+
+  private void endAtPendingStop() {
+    sink.punctuation('.');
+    endSentence();
+  }
+
+  private void endSentence() {
+    if (sentenceOpen) {
+      sink.endSentence();
+    }
+    sentenceOpen = false;
+    sentenceHasWord = false;
+    sentenceEnding = false;
+    quoteOpened = false;
+    pendingStop = Abbreviation.NEVER_FINAL;
+  }
+}
