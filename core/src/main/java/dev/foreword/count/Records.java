@@ -1,0 +1,85 @@
+package dev.foreword.count;
+
+import dev.foreword.ForewordException;
+
+/**
+ * One shard's n-grams, one record for each place in the text, grouped by the context's last word. A
+ * record is the follower and then the older words of the context, newest first, side by side so
+ * that they share a cache line. The buffers are reused from shard to shard.
+ */
+final class Records {
+  private static final int MAX_ARRAY_LENGTH = Integer.MAX_VALUE - 8;
+
+  private final int width;
+  private int[] fields = {};
+  private int[] starts = {};
+  private int[] ends = {};
+  private int firstWord;
+
+  Records(int order) {
+    this.width = order - 1;
+  }
+
+  /** Empties the records, and makes room for the words in the range. */
+  void prepare(int firstWord, int endWord, long[] frequencies) {
+    this.firstWord = firstWord;
+    if (starts.length < endWord - firstWord) {
+      starts = new int[endWord - firstWord];
+      ends = new int[endWord - firstWord];
+    }
+    long count = 0;
+    for (int word = firstWord; word < endWord; word++) {
+      starts[word - firstWord] = (int) count;
+      ends[word - firstWord] = (int) count;
+      count += frequencies[word];
+    }
+    if (count * width > MAX_ARRAY_LENGTH) {
+      throw new ForewordException(
+          "One word occurs more than " + MAX_ARRAY_LENGTH / width + " times; use less text.");
+    }
+    if (fields.length < count * width) {
+      fields = new int[(int) count * width];
+    }
+  }
+
+  /** Adds the n-gram that ends at {@code position}. */
+  void add(int[] tokens, int position) {
+    int at = ends[tokens[position - 1] - firstWord]++ * width;
+    int[] fields = this.fields;
+    fields[at] = tokens[position];
+    // Spelled out, since a loop this short costs more to set up than to run.
+    if (width > 1) {
+      fields[at + 1] = tokens[position - 2];
+    }
+    if (width > 2) {
+      fields[at + 2] = tokens[position - 3];
+    }
+    if (width > 3) {
+      fields[at + 3] = tokens[position - 4];
+    }
+    if (width > 4) {
+      fields[at + 4] = tokens[position - 5];
+    }
+  }
+
+  int start(int word) {
+    return starts[word - firstWord];
+  }
+
+  int end(int word) {
+    return ends[word - firstWord];
+  }
+
+  int follower(int record) {
+    return fields[record * width];
+  }
+
+  void setFollower(int record, int follower) {
+    fields[record * width] = follower;
+  }
+
+  /** The word that makes a context of {@code depth} words one longer. */
+  int olderWord(int record, int depth) {
+    return fields[record * width + depth];
+  }
+}

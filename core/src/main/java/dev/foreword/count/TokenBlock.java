@@ -1,0 +1,77 @@
+package dev.foreword.count;
+
+import dev.foreword.text.token.Term;
+
+/**
+ * A stretch of the text as ids, after a lead that repeats the tokens before it. It is short enough
+ * for 16-bit positions, which halves the size of its index by shard.
+ */
+final class TokenBlock {
+  /** Room for the longest context. */
+  static final int LEAD = NgramCounts.MAX_ORDER - 1;
+
+  static final int MAX_LENGTH = Character.MAX_VALUE;
+
+  private final long chunk;
+  private final int file;
+  private final int[] tokens;
+  private char[] positions = {};
+  private char[] shardStarts = {};
+
+  TokenBlock(long chunk, int file, int[] tokens) {
+    this.chunk = chunk;
+    this.file = file;
+    this.tokens = tokens;
+  }
+
+  long chunk() {
+    return chunk;
+  }
+
+  int file() {
+    return file;
+  }
+
+  int[] tokens() {
+    return tokens;
+  }
+
+  /** Replaces one thread's own ids with the vocabulary's. */
+  void renumber(int[] idOf) {
+    for (int at = LEAD; at < tokens.length; at++) {
+      tokens[at] = idOf[tokens[at]];
+    }
+  }
+
+  void follow(TokenBlock previous) {
+    System.arraycopy(previous.tokens, previous.tokens.length - LEAD, tokens, 0, LEAD);
+  }
+
+  /** Sorts the positions by the shard of the token before each. */
+  void index(ShardPlan plan, char[] shardAt) {
+    int shards = plan.size();
+    char[] starts = new char[shards + 3];
+    for (int at = LEAD; at < tokens.length; at++) {
+      // Positions at a gap go to an extra shard, which nobody reads.
+      int shard = tokens[at] == Term.GAP ? shards : plan.shardOf(tokens[at - 1]);
+      shardAt[at] = (char) shard;
+      starts[shard + 2]++;
+    }
+    for (int shard = 2; shard < starts.length; shard++) {
+      starts[shard] = (char) (starts[shard] + starts[shard - 1]);
+    }
+    char[] sorted = new char[tokens.length - LEAD];
+    for (int at = LEAD; at < tokens.length; at++) {
+      sorted[starts[shardAt[at] + 1]++] = (char) at;
+    }
+    positions = sorted;
+    shardStarts = starts;
+  }
+
+  /** Adds each of the shard's n-grams in this block to {@code records}. */
+  void gather(int shard, Records records) {
+    for (int i = shardStarts[shard], end = shardStarts[shard + 1]; i < end; i++) {
+      records.add(tokens, positions[i]);
+    }
+  }
+}
