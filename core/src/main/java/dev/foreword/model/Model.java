@@ -1,0 +1,74 @@
+package dev.foreword.model;
+
+import dev.foreword.model.format.ModelFile;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A language model, read in place from its memory-mapped file. Opening takes the same short time at
+ * any size, and one model serves any number of threads.
+ *
+ * <p>To replace the file while it is in use, rename a new one over it, as the trainer does.
+ */
+public final class Model implements AutoCloseable {
+  private final ModelInfo info;
+  private volatile @Nullable ModelFile file;
+
+  private Model(ModelFile file) {
+    this.file = file;
+    this.info = file.info();
+  }
+
+  /**
+   * Opens a model file.
+   *
+   * @throws dev.foreword.ForewordException if it is missing, no model, damaged or too new
+   */
+  public static Model open(Path path) {
+    return new Model(ModelFile.map(path, 0, -1));
+  }
+
+  /** Opens a model that lies uncompressed inside a larger file, such as a jar. */
+  public static Model open(Path path, long offset, long length) {
+    return new Model(ModelFile.map(path, offset, length));
+  }
+
+  /** Opens the bytes of a model file, which must not change afterwards. Errors use the name. */
+  public static Model of(String name, ByteBuffer bytes) {
+    return new Model(ModelFile.wrap(name, bytes));
+  }
+
+  public ModelInfo info() {
+    return info;
+  }
+
+  /**
+   * Checks the whole file now. Without this, each part is checked when a query first needs it.
+   *
+   * @throws DamagedModelException if any byte has changed
+   */
+  public void verify() {
+    file().verify();
+  }
+
+  /** The stored form, for Foreword's own modules. It is no part of the API. */
+  @SuppressWarnings("exports")
+  public ModelFile file() {
+    ModelFile open = file;
+    if (open == null) {
+      throw new IllegalStateException("The model is closed.");
+    }
+    return open;
+  }
+
+  /**
+   * Lets go of the file. Running queries finish, and later ones throw {@link
+   * IllegalStateException}. The garbage collector ends the mapping, since Java 17 has no safe way
+   * to do that sooner.
+   */
+  @Override
+  public void close() {
+    file = null;
+  }
+}

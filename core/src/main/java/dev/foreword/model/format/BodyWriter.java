@@ -1,0 +1,93 @@
+package dev.foreword.model.format;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
+import java.util.stream.IntStream;
+import java.util.zip.CRC32C;
+
+/** Streams a model's body to its file as one run of bits, and then the checksums of its blocks. */
+final class BodyWriter {
+  private static final int BUFFER_BYTES = 16 * StoredBits.BLOCK_BYTES;
+
+  private final FileChannel file;
+  private final ByteBuffer buffer =
+      ByteBuffer.allocateDirect(BUFFER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+  private final IntStream.Builder checksums = IntStream.builder();
+  private long filePosition;
+  private long position;
+
+  /** The bits past the last whole long. */
+  private long partial;
+
+  BodyWriter(FileChannel file, long start) {
+    this.file = file;
+    this.filePosition = start;
+  }
+
+  /** In bits from the start of the body. */
+  long position() {
+    return position;
+  }
+
+  /** Appends a value that fits in {@code width} bits, from 0 to 64. */
+  void write(long value, int width) {
+    int used = (int) position & 63;
+    position += width;
+    partial |= value << used;
+    if (used + width >= Long.SIZE) {
+      buffer.putLong(partial);
+      partial = value >>> 1 >>> (63 - used);
+      if (!buffer.hasRemaining()) {
+        flush();
+      }
+    }
+  }
+
+  /** Appends the first {@code bits} bits of the longs; the bits after them must be zero. */
+  void write(long[] longs, long bits) {
+    int whole = (int) (bits >>> 6);
+    for (int i = 0; i < whole; i++) {
+      write(longs[i], Long.SIZE);
+    }
+    if ((bits & 63) != 0) {
+      write(longs[whole], (int) bits & 63);
+    }
+  }
+
+  /** Writes the checksums after the body, and returns the body's length in bytes. */
+  long finish() {
+    write(0, (int) -position & 63);
+    write(0, Long.SIZE); // so that a reader may always load a whole long
+    flush();
+    int[] sums = checksums.build().toArray();
+    ByteBuffer table = ByteBuffer.allocate(sums.length * Integer.BYTES);
+    table.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().put(sums);
+    writeFully(file, table, filePosition);
+    return position / Byte.SIZE;
+  }
+
+  private void flush() {
+    int length = buffer.flip().limit();
+    for (int start = 0; start < length; start += StoredBits.BLOCK_BYTES) {
+      CRC32C checksum = new CRC32C();
+      checksum.update(buffer.slice(start, Math.min(StoredBits.BLOCK_BYTES, length - start)));
+      checksums.add((int) checksum.getValue());
+    }
+    writeFully(file, buffer, filePosition);
+    filePosition += length;
+    buffer.clear();
+  }
+
+  static void writeFully(FileChannel file, ByteBuffer bytes, long position) {
+    try {
+      for (long at = position; bytes.hasRemaining(); ) {
+        at += file.write(bytes, at);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

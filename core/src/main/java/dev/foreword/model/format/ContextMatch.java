@@ -1,0 +1,122 @@
+package dev.foreword.model.format;
+
+import dev.foreword.text.token.Term;
+import java.util.List;
+
+/**
+ * All that a model knows about one context: a node for each length that it has seen, and perhaps a
+ * leaf. A word's probability is the one in the longest context that it follows, times the back-off
+ * weights of the contexts longer than that.
+ */
+public final class ContextMatch {
+  private static final int NO_WORD = -1;
+
+  private final Node[] nodes;
+  private final double[] scales;
+  private final int deepest;
+
+  /** The one follower of the longest match, where that occurs once. */
+  private int leafWord = NO_WORD;
+
+  private double leafProbability;
+  private int length;
+
+  /** The context is the ids before {@code end}, as far back as {@code start} or a gap. */
+  ContextMatch(ModelFile file, int[] ids, int start, int end) {
+    int longest = Math.min(file.layout().order() - 1, end - start);
+    nodes = new Node[longest + 1];
+    scales = new double[longest + 1];
+    nodes[0] = file.unigrams();
+    int depth = 0;
+    for (; depth < longest; depth++) {
+      int word = ids[end - 1 - depth];
+      Node child = depth == 0 ? file.root(word) : nodes[depth].branch(word);
+      if (child == null) {
+        break;
+      }
+      nodes[depth + 1] = child;
+    }
+    deepest = depth;
+    length = depth;
+    double scale = depth > 0 && depth < longest ? matchLeaf(file, ids, end, longest) : 1;
+    for (; depth >= 0; depth--) {
+      scales[depth] = scale;
+      scale *= nodes[depth].backoff();
+    }
+  }
+
+  /** Returns the product of the back-off weights along the leaf. */
+  private double matchLeaf(ModelFile file, int[] ids, int end, int longest) {
+    Node parent = nodes[deepest];
+    int leaf = parent.leaf(ids[end - 1 - deepest]);
+    if (leaf < 0) {
+      return 1;
+    }
+    int place = parent.leafFollower(leaf);
+    leafWord = parent.word(place);
+    leafProbability = parent.probability(place);
+    List<LeafRule> rules = file.leafRules();
+    double scale = 1;
+    do {
+      LeafRule rule = rules.get(++length);
+      leafProbability = rule.probability(leafProbability);
+      scale *= rule.backoff();
+    } while (length < longest
+        && ids[end - 1 - length] != Term.GAP
+        && ids[end - 1 - length] == parent.leafWord(leaf, length + 1));
+    return scale;
+  }
+
+  /** The probability that the token with this id comes next. */
+  public double probability(int word) {
+    if (word == leafWord) {
+      return leafProbability;
+    }
+    for (int depth = deepest; ; depth--) {
+      int place = nodes[depth].placeOf(word);
+      if (place >= 0) {
+        return scales[depth] * nodes[depth].probability(place);
+      }
+    }
+  }
+
+  /** The length of the longest context that the model has seen this token follow. */
+  public int lengthFor(int word) {
+    int depth = word == leafWord ? length : deepest;
+    while (word != leafWord && nodes[depth].placeOf(word) < 0) {
+      depth--;
+    }
+    return depth;
+  }
+
+  /** The product of the back-off weights of the matching contexts longer than this. */
+  public double backoffTo(int contextLength) {
+    return contextLength > deepest ? 1 : scales[contextLength];
+  }
+
+  /** Whether the word follows a matching context that is longer than {@code depth}. */
+  boolean followsLonger(int word, int depth) {
+    if (word == leafWord) {
+      return true;
+    }
+    for (int longer = deepest; longer > depth; longer--) {
+      if (nodes[longer].placeOf(word) >= 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  int deepest() {
+    return deepest;
+  }
+
+  Node node(int depth) {
+    return nodes[depth];
+  }
+
+  /** Negative if the longest match is no leaf. */
+  int leafWord() {
+    return leafWord;
+  }
+}

@@ -1,0 +1,77 @@
+package dev.foreword.model.format;
+
+import java.util.Arrays;
+
+/** Writes one context's followers: the head of a long list, the entries, and a tree of maxima. */
+final class FollowerWriter {
+  private final BitWriter out;
+  private final Quantizer quantizer;
+  private final int codeBits;
+  private final int wordBits;
+  private final int firstWord;
+  private final int[] headWords = new int[Layout.HEAD];
+  private final int[] headCodes = new int[Layout.HEAD];
+  private int[] codes = {};
+
+  FollowerWriter(BitWriter out, Layout layout) {
+    this.out = out;
+    this.quantizer = layout.quantizer();
+    this.codeBits = quantizer.bits();
+    this.wordBits = layout.wordBits();
+    this.firstWord = layout.firstWord();
+  }
+
+  /** The unigrams list every id, so with {@code everyId} the entries leave the id out. */
+  void write(int size, int[] words, float[] probabilities, boolean everyId) {
+    int idBits = everyId ? 0 : wordBits;
+    int idMask = (1 << idBits) - 1;
+    boolean isLong = size > Layout.SHORT_LIST;
+    if (codes.length < size) {
+      codes = new int[Math.max(size, codes.length * 2)];
+    }
+    for (int i = 0; i < size; i++) {
+      codes[i] = quantizer.encode(probabilities[i]);
+    }
+    if (isLong) {
+      writeHead(size, words);
+    }
+    for (int i = 0; i < size; i++) {
+      out.write((long) codes[i] << idBits | (words[i] & idMask), idBits + codeBits);
+    }
+    for (int count = size; isLong && count > Layout.FAN; count = Layout.groups(count)) {
+      writeMaxima(count);
+    }
+  }
+
+  /** The best words, best first, and then zeros if there are too few. Ties go to the lower id. */
+  private void writeHead(int size, int[] words) {
+    Arrays.fill(headWords, 0);
+    Arrays.fill(headCodes, -1);
+    for (int i = 0; i < size; i++) {
+      if (codes[i] > headCodes[Layout.HEAD - 1] && words[i] >= firstWord) {
+        int at = Layout.HEAD - 1;
+        for (; at > 0 && headCodes[at - 1] < codes[i]; at--) {
+          headCodes[at] = headCodes[at - 1];
+          headWords[at] = headWords[at - 1];
+        }
+        headCodes[at] = codes[i];
+        headWords[at] = words[i];
+      }
+    }
+    for (int i = 0; i < Layout.HEAD; i++) {
+      out.write((long) Math.max(0, headCodes[i]) << wordBits | headWords[i], wordBits + codeBits);
+    }
+  }
+
+  /** Writes the level above the first {@code count} codes, and leaves it in their place. */
+  private void writeMaxima(int count) {
+    for (int group = 0; group < Layout.groups(count); group++) {
+      int max = 0;
+      for (int i = group * Layout.FAN; i < Math.min(count, (group + 1) * Layout.FAN); i++) {
+        max = Math.max(max, codes[i]);
+      }
+      codes[group] = max;
+      out.write(max, codeBits);
+    }
+  }
+}

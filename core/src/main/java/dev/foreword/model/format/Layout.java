@@ -1,0 +1,62 @@
+package dev.foreword.model.format;
+
+import dev.foreword.text.token.Term;
+import java.util.List;
+
+/**
+ * What fixes the widths of the fields in a model's trie. Its writers and readers share it.
+ *
+ * @param order the length of the longest n-grams
+ * @param terms the size of the vocabulary
+ * @param firstWord the first id that is a word; markers, classes and punctuation come before it
+ * @param quantizer how probabilities and back-off weights are stored
+ */
+public record Layout(int order, int terms, int firstWord, Quantizer quantizer) {
+  /** The highest order that the header has room for. */
+  public static final int MAX_ORDER = 6;
+
+  /** A follower list that is longer than this has a head and a tree of maxima. */
+  static final int SHORT_LIST = 32;
+
+  /** The number of best words that a long list repeats in its head. */
+  static final int HEAD = 8;
+
+  /** Each maximum covers {@code 2^FAN_BITS} entries, or as many maxima of the level below. */
+  static final int FAN_BITS = 4;
+
+  static final int FAN = 1 << FAN_BITS;
+  static final int COUNT_WIDTH_BITS = 5;
+  static final int DISTANCE_WIDTH_BITS = 6;
+
+  public static Layout of(int order, List<Term> terms, Quantizer quantizer) {
+    int firstWord = 0;
+    while (firstWord < terms.size() && !terms.get(firstWord).isWord()) {
+      firstWord++;
+    }
+    return new Layout(order, terms.size(), firstWord, quantizer);
+  }
+
+  /** The number of bits that hold every value up to {@code max}. */
+  static int bitsFor(long max) {
+    return Long.SIZE - Long.numberOfLeadingZeros(max);
+  }
+
+  /** The number of maxima over this many entries or maxima. */
+  static int groups(int count) {
+    return (count + FAN - 1) >>> FAN_BITS;
+  }
+
+  int wordBits() {
+    return bitsFor(terms - 1);
+  }
+
+  /** Whether a context of this many words lists its children. The header lists the root's. */
+  boolean listsChildren(int depth) {
+    return depth > 0 && depth < order - 1;
+  }
+
+  /** The number of older words in a leaf whose parent is a context of this many words. */
+  int leafWords(int parentDepth) {
+    return order - 2 - parentDepth;
+  }
+}

@@ -1,0 +1,96 @@
+package dev.foreword.model.format;
+
+import dev.foreword.ForewordException;
+import dev.foreword.io.FileErrors;
+import dev.foreword.model.ModelInfo;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An open model file. Opening reads the header and little else. Any thread may use it. */
+public final class ModelFile {
+  private final Header header;
+  private final StoredBits bits;
+  private final Vocabulary vocabulary;
+  private final Node unigrams;
+
+  private ModelFile(String name, StoredBits.Source source, long length) throws IOException {
+    header = Header.read(name, source.slice(0, (int) Math.min(length, Header.BYTES)), length);
+    bits = new StoredBits(name, source, Header.BYTES, header.bodyBytes());
+    vocabulary = new Vocabulary(bits, header.layout(), header.vocabulary());
+    unigrams = new Node(bits, header.layout(), 0, header.unigramsAt());
+  }
+
+  /** Maps {@code length} bytes of the file from {@code offset}, or all of them if it is -1. */
+  public static ModelFile map(Path path, long offset, long length) {
+    if (Files.exists(path) && !Files.isRegularFile(path)) {
+      String what = Files.isDirectory(path) ? "a folder" : "a pipe or a device";
+      throw new ForewordException(path + " is " + what + "; a model must be a file.");
+    }
+    try (FileChannel file = FileChannel.open(path)) {
+      long available = Math.max(0, file.size() - offset);
+      return new ModelFile(
+          path.toString(),
+          new StoredBits.Source() {
+            @Override
+            public ByteBuffer slice(long start, int size) throws IOException {
+              return file.map(FileChannel.MapMode.READ_ONLY, offset + start, size);
+            }
+          },
+          length < 0 ? available : Math.min(length, available));
+    } catch (IOException e) {
+      throw FileErrors.reading(path, e);
+    }
+  }
+
+  /** Reads the buffer's remaining bytes, which must not change afterwards. */
+  public static ModelFile wrap(String name, ByteBuffer bytes) {
+    ByteBuffer whole = bytes.slice();
+    try {
+      return new ModelFile(name, (start, size) -> whole.slice((int) start, size), whole.limit());
+    } catch (IOException e) {
+      throw FileErrors.reading(name, e);
+    }
+  }
+
+  public ModelInfo info() {
+    return header.info();
+  }
+
+  public Vocabulary vocabulary() {
+    return vocabulary;
+  }
+
+  /** Checks every block now. */
+  public void verify() {
+    bits.checkAll();
+  }
+
+  /** Walks the trie along the ids before {@code end}, as far back as {@code start} or a gap. */
+  public ContextMatch match(int[] ids, int start, int end) {
+    return new ContextMatch(this, ids, start, end);
+  }
+
+  public Layout layout() {
+    return header.layout();
+  }
+
+  List<LeafRule> leafRules() {
+    return header.leafRules();
+  }
+
+  Node unigrams() {
+    return unigrams;
+  }
+
+  /** The context of this one word, if the model has it. */
+  @Nullable Node root(int word) {
+    int width = header.rootBits();
+    long position = bits.read(header.rootsAt() + (long) word * width, width);
+    return position == 0 ? null : new Node(bits, header.layout(), 1, position);
+  }
+}

@@ -1,0 +1,111 @@
+package dev.foreword.model.format;
+
+import dev.foreword.io.FileErrors;
+import dev.foreword.io.FileKind;
+import dev.foreword.io.OutputFile;
+import dev.foreword.model.ModelInfo;
+import dev.foreword.model.Smoothing;
+import dev.foreword.text.TextSettings;
+import dev.foreword.text.token.Term;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * Joins a vocabulary, encoded shards and the unigrams into a model file. The bytes do not depend on
+ * where the shards were cut. A failure to write is an {@link UncheckedIOException}.
+ */
+public final class ModelWriter {
+  /**
+   * How one order was estimated.
+   *
+   * @param discounts Kneser-Ney's, or none
+   * @param fallbackDiscounts whether they stand in for ones that could not be estimated
+   * @param leafRule for the contexts of this order's n-grams
+   */
+  public record Estimation(List<Double> discounts, boolean fallbackDiscounts, LeafRule leafRule) {
+    /** For a model with no discounts and no leaves. */
+    public static final Estimation UNKNOWN = new Estimation(List.of(), false, LeafRule.NONE);
+  }
+
+  private final FileChannel file;
+  private final Layout layout;
+  private final float[] unigrams;
+  private final BodyWriter body;
+  private final Vocabulary.Tables vocabulary;
+  private final long[] roots;
+  private final OrderSizes sizes = new OrderSizes();
+
+  /** Starts the file, given each term's probability without context. */
+  public ModelWriter(FileChannel file, Layout layout, List<Term> terms, float[] unigrams) {
+    this.file = file;
+    this.layout = layout;
+    this.unigrams = unigrams;
+    body = new BodyWriter(file, Header.BYTES);
+    vocabulary = VocabularyWriter.write(body, terms, unigrams);
+    roots = new long[terms.size()];
+    sizes.add(1, 0, body.position());
+  }
+
+  /**
+   * Runs a job that writes a model to the channel, and then puts the model at the path in one step.
+   * The path is checked before the job starts.
+   */
+  public static ModelInfo store(Path path, Function<FileChannel, ModelInfo> job) {
+    try (OutputFile output = OutputFile.create(path, FileKind.MODEL)) {
+      ModelInfo info = job.apply(output.channel());
+      output.commit();
+      return info;
+    } catch (UncheckedIOException e) {
+      throw FileErrors.writing(path, Objects.requireNonNull(e.getCause()));
+    }
+  }
+
+  /** Appends the next shard, in order of their words. */
+  public void add(EncodedShard shard) {
+    for (int i = 0; i < shard.roots.length; i++) {
+      if (shard.roots[i] != EncodedShard.NO_NODE) {
+        roots[shard.firstWord + i] = body.position() + shard.roots[i];
+      }
+    }
+    body.write(shard.longs, shard.bits);
+    sizes.add(shard.sizes);
+  }
+
+  /** Completes the file, given one estimation for each order. */
+  public ModelInfo finish(
+      Smoothing smoothing, TextSettings text, long tokens, List<Estimation> estimations) {
+    long unigramsAt = body.position();
+    NodeWriter node = new NodeWriter(layout);
+    node.context(
+        0, Term.GAP, 1, roots.length, IntStream.range(0, roots.length).toArray(), unigrams);
+    add(node.finishShard());
+    long rootsAt = body.position();
+    for (int word = 0; layout.order() > 1 && word < roots.length; word++) {
+      body.write(roots[word], Layout.bitsFor(unigramsAt));
+    }
+    sizes.add(2, 0, body.position() - rootsAt);
+    long bodyBytes = body.finish();
+
+    List<ModelInfo.Order> orders = new ArrayList<>();
+    for (Estimation each : estimations) {
+      int n = orders.size() + 1;
+      orders.add(
+          new ModelInfo.Order(
+              n, sizes.ngrams(n), sizes.bytes(n), each.discounts(), each.fallbackDiscounts()));
+    }
+    int words = layout.terms() - layout.firstWord();
+    ModelInfo info =
+        new ModelInfo(
+            Header.VERSION, smoothing, text, words, tokens, Header.fileBytes(bodyBytes), orders);
+    List<LeafRule> leafRules = estimations.stream().map(Estimation::leafRule).toList();
+    Header header = new Header(info, layout, leafRules, vocabulary, unigramsAt, rootsAt, bodyBytes);
+    BodyWriter.writeFully(file, header.toBytes(), 0);
+    return info;
+  }
+}

@@ -1,0 +1,165 @@
+package dev.foreword.model.format;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One context in the file: its back-off weight, its followers, and the contexts that are one older
+ * word longer. A child is a branch, which is a node, or a leaf, which occurs once in the text.
+ */
+public final class Node {
+  private final StoredBits bits;
+  private final Layout layout;
+  private final int wordBits;
+  private final int codeBits;
+  private final int depth;
+  private final long position;
+  private final float backoff;
+  private final int size;
+
+  private final int branches;
+  private final int distanceBits;
+  private final long branchesAt;
+
+  private final int leaves;
+  private final int placeBits;
+  private final int leafBits;
+  private final long leavesAt;
+
+  /** None among the unigrams, where an entry's place is its id. */
+  private final int idBits;
+
+  private final long headAt;
+  private final long entriesAt;
+
+  Node(StoredBits bits, Layout layout, int depth, long position) {
+    this.bits = bits;
+    this.layout = layout;
+    this.depth = depth;
+    this.position = position;
+    wordBits = layout.wordBits();
+    codeBits = layout.quantizer().bits();
+    long first = bits.read(position, Layout.COUNT_WIDTH_BITS + codeBits);
+    int countBits = (int) first & ((1 << Layout.COUNT_WIDTH_BITS) - 1);
+    backoff = layout.quantizer().decode((int) (first >>> Layout.COUNT_WIDTH_BITS));
+    long at = position + Layout.COUNT_WIDTH_BITS + codeBits;
+    size = bits.readInt(at, countBits);
+    at += countBits;
+    if (countBits > wordBits + 1
+        || size > layout.terms()
+        || (depth == 0 && size < layout.terms())) {
+      throw bits.malformed();
+    }
+    long counts = 0;
+    if (layout.listsChildren(depth)) {
+      counts = bits.read(at, 2 * countBits);
+      at += 2L * countBits;
+    }
+    branches = (int) counts & ((1 << countBits) - 1);
+    leaves = (int) (counts >>> countBits);
+    distanceBits = branches > 0 ? bits.readInt(at, Layout.DISTANCE_WIDTH_BITS) : 0;
+    branchesAt = branches > 0 ? at + Layout.DISTANCE_WIDTH_BITS : at;
+    leavesAt = branchesAt + (long) branches * (wordBits + distanceBits);
+    placeBits = Layout.bitsFor(Math.max(0, size - 1));
+    leafBits = placeBits + (1 + layout.leafWords(depth)) * wordBits;
+    idBits = depth == 0 ? 0 : wordBits;
+    headAt = leavesAt + (long) leaves * leafBits;
+    entriesAt = isLong() ? headAt + (long) Layout.HEAD * (wordBits + codeBits) : headAt;
+  }
+
+  /** The number of words in the context. */
+  public int depth() {
+    return depth;
+  }
+
+  /** The weight of the parent's probabilities, for words that are not among the followers. */
+  public float backoff() {
+    return backoff;
+  }
+
+  /** The number of followers. Their places count from 0, in order of id. */
+  public int size() {
+    return size;
+  }
+
+  public int word(int place) {
+    return idBits == 0 ? place : bits.readInt(entryAt(place), idBits);
+  }
+
+  public float probability(int place) {
+    return layout.quantizer().decode(bits.readInt(entryAt(place) + idBits, codeBits));
+  }
+
+  /** The word's place among the followers, or -1. */
+  public int placeOf(int word) {
+    return idBits == 0 ? word : bits.indexOf(entriesAt, size, idBits + codeBits, idBits, word);
+  }
+
+  /** The place of the first follower whose id is not below this one. */
+  int firstPlaceFrom(int word) {
+    return idBits == 0 ? word : bits.lowerBound(entriesAt, size, idBits + codeBits, idBits, word);
+  }
+
+  /** The branch that adds this older word, if there is one. */
+  @Nullable Node branch(int olderWord) {
+    int index = bits.indexOf(branchesAt, branches, wordBits, wordBits, olderWord);
+    if (index < 0) {
+      return null;
+    }
+    long distancesAt = branchesAt + (long) branches * wordBits;
+    long distance = bits.read(distancesAt + (long) index * distanceBits, distanceBits);
+    return new Node(bits, layout, depth + 1, position - distance);
+  }
+
+  /** The index of the leaf that adds this older word, or -1. */
+  int leaf(int olderWord) {
+    return bits.indexOf(leavesAt, leaves, leafBits, wordBits, olderWord);
+  }
+
+  /** The place of the leaf's one follower among this context's followers. */
+  int leafFollower(int leaf) {
+    int place = bits.readInt(leavesAt + (long) leaf * leafBits + wordBits, placeBits);
+    if (place >= size) {
+      throw bits.malformed();
+    }
+    return place;
+  }
+
+  /** The word that makes the leaf {@code length} long, or a gap if it never is. */
+  int leafWord(int leaf, int length) {
+    long olderAt = leavesAt + (long) leaf * leafBits + placeBits;
+    return bits.readInt(olderAt + (long) (length - depth - 1) * wordBits, wordBits);
+  }
+
+  /** Whether the followers have a head and a tree of maxima. */
+  boolean isLong() {
+    return size > Layout.SHORT_LIST;
+  }
+
+  /** The word of this rank in the head, or a gap past the last. */
+  int headWord(int rank) {
+    return bits.readInt(headAt + (long) rank * (wordBits + codeBits), wordBits);
+  }
+
+  float headProbability(int rank) {
+    long at = headAt + (long) rank * (wordBits + codeBits) + wordBits;
+    return layout.quantizer().decode(bits.readInt(at, codeBits));
+  }
+
+  /** The position of a level of maxima. Level 1 is the one over the entries. */
+  long maximaAt(int level) {
+    long at = entryAt(size);
+    for (int below = 1, count = size; below < level; below++) {
+      count = Layout.groups(count);
+      at += (long) count * codeBits;
+    }
+    return at;
+  }
+
+  float maximum(long levelAt, int group) {
+    return layout.quantizer().decode(bits.readInt(levelAt + (long) group * codeBits, codeBits));
+  }
+
+  private long entryAt(int place) {
+    return entriesAt + (long) place * (idBits + codeBits);
+  }
+}

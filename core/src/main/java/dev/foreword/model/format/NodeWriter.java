@@ -1,0 +1,146 @@
+package dev.foreword.model.format;
+
+import dev.foreword.text.token.Term;
+import java.util.Arrays;
+
+/**
+ * Encodes the trie of contexts, one shard at a time, in buffers that it reuses. A context is
+ * written after its children, which are given in order of their oldest word. {@link Node} reads it.
+ */
+public final class NodeWriter {
+  /** A growing list of numbers. */
+  private static final class Column {
+    long[] values = new long[16];
+    int size;
+
+    void add(long value) {
+      if (size == values.length) {
+        values = Arrays.copyOf(values, size * 2);
+      }
+      values[size++] = value;
+    }
+  }
+
+  /** The children of the one unfinished context at a depth. */
+  private static final class Children {
+    final Column branchWords = new Column();
+    final Column branchPositions = new Column();
+    final Column leafWords = new Column();
+
+    /** For each leaf, its follower's place and then its older words. */
+    final Column leafFields = new Column();
+  }
+
+  private final Layout layout;
+  private final int wordBits;
+  private final BitWriter out = new BitWriter();
+  private final FollowerWriter followers;
+  private final Children[] children;
+  private OrderSizes sizes = new OrderSizes();
+  private int firstWord;
+  private long[] roots = {};
+
+  public NodeWriter(Layout layout) {
+    this.layout = layout;
+    this.wordBits = layout.wordBits();
+    this.followers = new FollowerWriter(out, layout);
+    this.children = new Children[layout.order()];
+    Arrays.setAll(children, depth -> new Children());
+  }
+
+  /** Starts the contexts whose last word is in this range. */
+  public void startShard(int firstWord, int endWord) {
+    this.firstWord = firstWord;
+    roots = new long[endWord - firstWord];
+    Arrays.fill(roots, EncodedShard.NO_NODE);
+  }
+
+  public EncodedShard finishShard() {
+    long bits = out.size();
+    EncodedShard shard = new EncodedShard(firstWord, roots, out.take(), bits, sizes);
+    sizes = new OrderSizes();
+    return shard;
+  }
+
+  /**
+   * Adds a context of {@code depth} words, two or more, that occurs once. {@link #olderWord} must
+   * follow for each length up to the longest.
+   *
+   * @param place where its follower is among those of its parent
+   */
+  public void leaf(int depth, int oldestWord, int place) {
+    children[depth - 1].leafWords.add(oldestWord);
+    children[depth - 1].leafFields.add(place);
+    sizes.add(depth + 1, 1, 0);
+  }
+
+  /** Adds the word, or the gap, that makes the last leaf of that depth {@code length} long. */
+  public void olderWord(int depth, int length, int word) {
+    children[depth - 1].leafFields.add(word);
+    sizes.add(length + 1, word == Term.GAP ? 0 : 1, wordBits);
+  }
+
+  /**
+   * Writes a context of {@code depth} words, whose children are the contexts one word longer that
+   * were added since the last context of this depth.
+   *
+   * @param size the number of followers, which are in order of id
+   */
+  public void context(
+      int depth, int oldestWord, float backoff, int size, int[] words, float[] probabilities) {
+    long position = out.size();
+    Children own = children[depth];
+    int branches = own.branchWords.size;
+    int leaves = own.leafWords.size;
+    int countBits = Layout.bitsFor(size | branches | leaves);
+    out.write(countBits, Layout.COUNT_WIDTH_BITS);
+    out.write(layout.quantizer().encode(backoff), layout.quantizer().bits());
+    out.write(size, countBits);
+    long childBits = 0;
+    if (layout.listsChildren(depth)) {
+      childBits = writeChildren(own, depth, position, countBits, size);
+    }
+    followers.write(size, words, probabilities, depth == 0);
+    sizes.add(depth + 1, size, out.size() - position - childBits);
+    if (depth == 1) {
+      roots[oldestWord - firstWord] = position;
+    } else if (depth > 1) {
+      children[depth - 1].branchWords.add(oldestWord);
+      children[depth - 1].branchPositions.add(position);
+    }
+  }
+
+  /** Returns the number of bits that belong to longer n-grams. */
+  private long writeChildren(Children own, int depth, long position, int countBits, int size) {
+    int branches = own.branchWords.size;
+    int leaves = own.leafWords.size;
+    out.write((long) leaves << countBits | branches, 2 * countBits);
+    long start = out.size();
+    if (branches > 0) {
+      int distanceBits = Layout.bitsFor(position - own.branchPositions.values[0]);
+      out.write(distanceBits, Layout.DISTANCE_WIDTH_BITS);
+      for (int i = 0; i < branches; i++) {
+        out.write(own.branchWords.values[i], wordBits);
+      }
+      for (int i = 0; i < branches; i++) {
+        out.write(position - own.branchPositions.values[i], distanceBits);
+      }
+    }
+    int placeBits = Layout.bitsFor(Math.max(0, size - 1));
+    int olderWords = layout.leafWords(depth);
+    for (int i = 0, field = 0; i < leaves; i++) {
+      out.write(
+          own.leafFields.values[field++] << wordBits | own.leafWords.values[i],
+          wordBits + placeBits);
+      for (int older = 0; older < olderWords; older++) {
+        out.write(own.leafFields.values[field++], wordBits);
+      }
+    }
+    own.branchWords.size = 0;
+    own.branchPositions.size = 0;
+    own.leafWords.size = 0;
+    own.leafFields.size = 0;
+    sizes.add(depth + 2, 0, out.size() - start - (long) leaves * olderWords * wordBits);
+    return out.size() - start;
+  }
+}

@@ -1,0 +1,48 @@
+package dev.foreword.model.format;
+
+/**
+ * Stores a probability or a back-off weight as a small floating-point code. Codes sort as their
+ * values do, and either direction is a shift and an addition, with no logarithm and no table.
+ *
+ * @param exponentBits the values span {@code 2^exponentBits} powers of two
+ * @param mantissaBits a value is off by at most one part in {@code 2^(mantissaBits + 1)}
+ * @param minExponent the smallest value is {@code 2^minExponent}
+ */
+public record Quantizer(int exponentBits, int mantissaBits, int minExponent) {
+  /** Within 0.05% of any value from 2^-48 to 2^16. */
+  public static final Quantizer STANDARD = new Quantizer(6, 10, -48);
+
+  /** Keeps a whole float, so that even large counts that differ by one stay apart. */
+  public static final Quantizer EXACT = new Quantizer(6, 23, -48);
+
+  private static final int FLOAT_MANTISSA_BITS = 23;
+  private static final int FLOAT_BIAS = 127;
+
+  boolean isValid() {
+    return exponentBits >= 1
+        && exponentBits <= 6
+        && mantissaBits >= 0
+        && mantissaBits <= FLOAT_MANTISSA_BITS
+        && minExponent > -FLOAT_BIAS
+        && minExponent <= 0;
+  }
+
+  int bits() {
+    return exponentBits + mantissaBits;
+  }
+
+  /** The nearest code; a value out of range gets the first or the last. */
+  int encode(float value) {
+    int shift = FLOAT_MANTISSA_BITS - mantissaBits;
+    int code = (Float.floatToRawIntBits(value) - floor() + (1 << shift >> 1)) >> shift;
+    return Math.max(0, Math.min(code, (1 << bits()) - 1));
+  }
+
+  float decode(int code) {
+    return Float.intBitsToFloat((code << (FLOAT_MANTISSA_BITS - mantissaBits)) + floor());
+  }
+
+  private int floor() {
+    return (minExponent + FLOAT_BIAS) << FLOAT_MANTISSA_BITS;
+  }
+}

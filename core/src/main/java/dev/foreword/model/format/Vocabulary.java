@@ -1,0 +1,147 @@
+package dev.foreword.model.format;
+
+import dev.foreword.text.token.Term;
+import dev.foreword.text.token.Tokenizer;
+import java.nio.charset.StandardCharsets;
+
+/** A model's terms, read in place: from key to id, and from id to key and spelling. */
+public final class Vocabulary {
+  /** Stands between a key and a spelling that differs from it. No token holds this byte. */
+  static final int SEPARATOR = 0;
+
+  /** Both the key and the spelling of the longest token. */
+  private static final int MAX_ENTRY_BYTES = 8 * Tokenizer.MAX_RUN_LENGTH;
+
+  private static final int BYTES_PER_READ = StoredBits.MAX_WIDTH / Byte.SIZE;
+
+  /** The positions of the tables. The text starts the body. */
+  record Tables(long offsetsAt, long slotsAt) {}
+
+  private final StoredBits bits;
+  private final int size;
+  private final int firstWord;
+  private final int wordBits;
+  private final long offsetsAt;
+  private final int offsetBits;
+  private final long slotsAt;
+
+  Vocabulary(StoredBits bits, Layout layout, Tables tables) {
+    this.bits = bits;
+    this.size = layout.terms();
+    this.firstWord = layout.firstWord();
+    this.wordBits = layout.wordBits();
+    this.offsetsAt = tables.offsetsAt();
+    this.offsetBits = offsetBits(offsetsAt);
+    this.slotsAt = tables.slotsAt();
+  }
+
+  static int offsetBits(long offsetsAt) {
+    return Layout.bitsFor(offsetsAt / Byte.SIZE);
+  }
+
+  static int slotCount(int terms) {
+    return 2 * terms;
+  }
+
+  /** 64-bit FNV-1a. */
+  static long hash(byte[] key, int length) {
+    long hash = 0xCBF29CE484222325L;
+    for (int i = 0; i < length; i++) {
+      hash = (hash ^ (key[i] & 0xFF)) * 0x100000001B3L;
+    }
+    return hash;
+  }
+
+  static int home(long hash, int slotCount) {
+    return (int) ((((hash * 0x9E3779B97F4A7C15L) >>> 32) * slotCount) >>> 32);
+  }
+
+  /** One more than the largest id. */
+  public int size() {
+    return size;
+  }
+
+  /** The ids from here on are words, in order of their keys' code points. */
+  public int firstWord() {
+    return firstWord;
+  }
+
+  /** The id of a key, or {@link Term#UNKNOWN}. */
+  public int id(String key) {
+    byte[] bytes = key.getBytes(StandardCharsets.UTF_8);
+    return id(bytes, bytes.length);
+  }
+
+  /** The same, for a key in UTF-8. */
+  public int id(byte[] key, int length) {
+    int slotCount = slotCount(size);
+    int slot = home(hash(key, length), slotCount);
+    for (int probes = 0; probes < slotCount; probes++) {
+      int id = bits.readInt(slotsAt + (long) slot * wordBits, wordBits);
+      if (id == 0) {
+        return Term.UNKNOWN;
+      }
+      if (hasKey(id, key, length)) {
+        return id;
+      }
+      slot = slot + 1 == slotCount ? 0 : slot + 1;
+    }
+    throw bits.malformed();
+  }
+
+  /** The form under which the term is counted and looked up. */
+  public String key(int id) {
+    String entry = entry(id);
+    int separator = entry.indexOf(SEPARATOR);
+    return separator < 0 ? entry : entry.substring(0, separator);
+  }
+
+  /** The term's usual spelling in mid-sentence. */
+  public String spelling(int id) {
+    String entry = entry(id);
+    return entry.substring(entry.indexOf(SEPARATOR) + 1);
+  }
+
+  private boolean hasKey(int id, byte[] key, int length) {
+    long start = offset(id);
+    long stored = offset(id + 1) - start;
+    if (stored < length || (stored > length && byteAt(start + length) != SEPARATOR)) {
+      return false;
+    }
+    long window = 0;
+    for (int i = 0, left = 0; i < length; i++, left--, window >>>= Byte.SIZE) {
+      if (left == 0) {
+        window = bits.read((start + i) * Byte.SIZE, BYTES_PER_READ * Byte.SIZE);
+        left = BYTES_PER_READ;
+      }
+      if ((byte) window != key[i]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private String entry(int id) {
+    long start = offset(id);
+    long length = offset(id + 1) - start;
+    if (length < 0 || length > MAX_ENTRY_BYTES) {
+      throw bits.malformed();
+    }
+    byte[] bytes = new byte[(int) length];
+    for (int i = 0; i < bytes.length; i++) {
+      bytes[i] = (byte) byteAt(start + i);
+    }
+    return new String(bytes, StandardCharsets.UTF_8);
+  }
+
+  private long offset(int id) {
+    if (id > size) {
+      throw bits.malformed();
+    }
+    return bits.read(offsetsAt + (long) id * offsetBits, offsetBits);
+  }
+
+  private int byteAt(long offset) {
+    return bits.readInt(offset * Byte.SIZE, Byte.SIZE);
+  }
+}
