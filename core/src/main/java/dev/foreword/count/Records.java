@@ -11,6 +11,8 @@ final class Records {
   private static final int MAX_ARRAY_LENGTH = Integer.MAX_VALUE - 8;
 
   private final int width;
+  private final int[] followers = new int[TokenBlock.MAX_LENGTH];
+  private final int[] lastWords = new int[TokenBlock.MAX_LENGTH];
   private int[] fields = {};
   private int[] starts = {};
   private int[] ends = {};
@@ -42,11 +44,22 @@ final class Records {
     }
   }
 
-  /** Adds the n-gram that ends at {@code position}. */
-  void add(int[] tokens, int position) {
-    int at = ends[tokens[position - 1] - firstWord]++ * width;
+  /** Adds the n-grams that end at a range of the positions. */
+  void addAll(int[] tokens, char[] positions, int from, int to) {
+    // Nearly every position misses the cache. In a loop of loads alone, the misses overlap.
+    for (int i = from; i < to; i++) {
+      followers[i - from] = tokens[positions[i]];
+      lastWords[i - from] = tokens[positions[i] - 1];
+    }
+    for (int i = from; i < to; i++) {
+      add(followers[i - from], lastWords[i - from], tokens, positions[i]);
+    }
+  }
+
+  private void add(int follower, int lastWord, int[] tokens, int position) {
+    int at = ends[lastWord - firstWord]++ * width;
     int[] fields = this.fields;
-    fields[at] = tokens[position];
+    fields[at] = follower;
     // Spelled out, since a loop this short costs more to set up than to run.
     if (width > 1) {
       fields[at + 1] = tokens[position - 2];

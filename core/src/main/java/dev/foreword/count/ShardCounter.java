@@ -120,6 +120,10 @@ final class ShardCounter {
 
   /** Counts the followers too, and renames each record's follower to its place in this context. */
   private int splitByOlderWord(int from, int to, int depth) {
+    // The records are read in loops of their own, so that their cache misses overlap.
+    for (int i = from; i < to; i++) {
+      keys[i] = key(records.olderWord(record(keys[i]), depth), record(keys[i]));
+    }
     int last = -1;
     int previous = -1;
     for (int i = from; i < to; i++) {
@@ -127,17 +131,17 @@ final class ShardCounter {
       previous = followers[i];
       places[last] = previous;
       counts[last] = 0;
-      int record = record(keys[i]);
-      records.setFollower(record, last);
-      keys[i] = key(records.olderWord(record, depth), record);
+      records.setFollower(record(keys[i]), last);
     }
     sorter.sort(keys, from, to);
+    for (int i = from; i < to; i++) {
+      followers[i] = records.follower(record(keys[i]));
+    }
     int everyRecord = continuationCounts ? 0 : 1;
     int previousWord = -1;
     for (int i = from; i < to; i++) {
       int word = word(keys[i]);
-      int follower = records.follower(record(keys[i]));
-      followers[i] = follower;
+      int follower = followers[i];
       counts[follower] += differs(follower, previous) | differs(word, previousWord) | everyRecord;
       previous = follower;
       previousWord = word;

@@ -12,7 +12,7 @@ final class ShardPlan {
   private static final long TOKENS_PER_SHARD = 100_000;
 
   /** Every block indexes every shard, so there must not be too many. */
-  private static final long MAX_FULL_SHARDS = 1024;
+  private static final long MAX_FULL_SHARDS = 256;
 
   private final int[] firstWords;
   private final long[] tokens;

@@ -70,8 +70,6 @@ final class TokenBlock {
 
   /** Adds each of the shard's n-grams in this block to {@code records}. */
   void gather(int shard, Records records) {
-    for (int i = shardStarts[shard], end = shardStarts[shard + 1]; i < end; i++) {
-      records.add(tokens, positions[i]);
-    }
+    records.addAll(tokens, positions, shardStarts[shard], shardStarts[shard + 1]);
   }
 }

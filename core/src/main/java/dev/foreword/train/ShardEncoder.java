@@ -19,10 +19,10 @@ final class ShardEncoder {
   private int[] places = {};
   private int[] counts = {};
 
-  ShardEncoder(Layout layout, Estimator estimator, float[] unigrams) {
+  ShardEncoder(Layout layout, Estimator estimator, float[] unigrams, NodeWriter nodes) {
     this.estimator = estimator;
     this.longestContext = layout.order() - 1;
-    this.nodes = new NodeWriter(layout);
+    this.nodes = nodes;
     words = new int[layout.order()][0];
     probabilities = new float[layout.order()][0];
     words[0] = IntStream.range(0, layout.terms()).toArray();

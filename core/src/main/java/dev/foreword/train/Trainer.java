@@ -134,7 +134,7 @@ public final class Trainer {
     Workers.forEach(
         threads,
         shards.size(),
-        () -> new ShardEncoder(layout, estimator, unigrams),
+        () -> new ShardEncoder(layout, estimator, unigrams, file.newNodeWriter()),
         (encoder, shard) -> {
           inOrder.put(shard, encoder.encode(shards.get(shard)));
           meter.add(shards.get(shard).tokens());

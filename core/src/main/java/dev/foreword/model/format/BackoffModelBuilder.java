@@ -96,7 +96,7 @@ public final class BackoffModelBuilder {
         path,
         channel -> {
           ModelWriter model = new ModelWriter(channel, layout, terms, unigrams);
-          model.add(new Encoder().encode());
+          model.add(new Encoder(model.newNodeWriter()).encode());
           return model.finish(
               Smoothing.IMPORTED,
               text,
@@ -106,10 +106,14 @@ public final class BackoffModelBuilder {
   }
 
   private final class Encoder {
-    private final NodeWriter nodes = new NodeWriter(layout);
+    private final NodeWriter nodes;
     private final long[] keys = new long[count];
     private final int[] words = new int[terms.size()];
     private final float[] probabilities = new float[terms.size()];
+
+    Encoder(NodeWriter nodes) {
+      this.nodes = nodes;
+    }
 
     EncodedShard encode() {
       Arrays.setAll(keys, record -> record);

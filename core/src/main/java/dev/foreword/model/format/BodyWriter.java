@@ -46,11 +46,29 @@ final class BodyWriter {
     }
   }
 
-  /** Appends the first {@code bits} bits of the longs; the bits after them must be zero. */
+  /**
+   * Appends the first {@code bits} bits of the longs, which it overwrites. The bits after them, up
+   * to a whole long, must be zero.
+   */
   void write(long[] longs, long bits) {
     int whole = (int) (bits >>> 6);
+    int used = (int) position & 63;
+    long carried = partial;
     for (int i = 0; i < whole; i++) {
-      write(longs[i], Long.SIZE);
+      long value = longs[i];
+      longs[i] = carried | (value << used);
+      carried = value >>> 1 >>> (63 - used);
+    }
+    partial = carried;
+    position += (long) whole * Long.SIZE;
+    for (int at = 0; at < whole; ) {
+      int count = Math.min(whole - at, buffer.remaining() / Long.BYTES);
+      buffer.asLongBuffer().put(longs, at, count);
+      buffer.position(buffer.position() + count * Long.BYTES);
+      at += count;
+      if (!buffer.hasRemaining()) {
+        flush();
+      }
     }
     if ((bits & 63) != 0) {
       write(longs[whole], (int) bits & 63);

@@ -13,6 +13,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -39,6 +41,7 @@ public final class ModelWriter {
   private final BodyWriter body;
   private final Vocabulary.Tables vocabulary;
   private final long[] roots;
+  private final Queue<long[]> sparePages = new ConcurrentLinkedQueue<>();
   private final OrderSizes sizes = new OrderSizes();
 
   /** Starts the file, given each term's probability without context. */
@@ -66,14 +69,25 @@ public final class ModelWriter {
     }
   }
 
-  /** Appends the next shard, in order of their words. */
+  /** An encoder of shards for this file, for one thread. */
+  public NodeWriter newNodeWriter() {
+    return new NodeWriter(layout, sparePages);
+  }
+
+  /** Appends the next shard, in order of their words, and uses it up. */
   public void add(EncodedShard shard) {
     for (int i = 0; i < shard.roots.length; i++) {
       if (shard.roots[i] != EncodedShard.NO_NODE) {
         roots[shard.firstWord + i] = body.position() + shard.roots[i];
       }
     }
-    body.write(shard.longs, shard.bits);
+    long left = shard.bits;
+    for (long[] page : shard.pages) {
+      long bits = Math.min(left, (long) BitWriter.PAGE_LONGS * Long.SIZE);
+      body.write(page, bits);
+      left -= bits;
+      sparePages.add(page);
+    }
     sizes.add(shard.sizes);
   }
 
@@ -81,7 +95,7 @@ public final class ModelWriter {
   public ModelInfo finish(
       Smoothing smoothing, TextSettings text, long tokens, List<Estimation> estimations) {
     long unigramsAt = body.position();
-    NodeWriter node = new NodeWriter(layout);
+    NodeWriter node = newNodeWriter();
     node.context(
         0, Term.GAP, 1, roots.length, IntStream.range(0, roots.length).toArray(), unigrams);
     add(node.finishShard());

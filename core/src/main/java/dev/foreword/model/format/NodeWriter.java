@@ -2,6 +2,7 @@ package dev.foreword.model.format;
 
 import dev.foreword.text.token.Term;
 import java.util.Arrays;
+import java.util.Queue;
 
 /**
  * Encodes the trie of contexts, one shard at a time, in buffers that it reuses. A context is
@@ -33,14 +34,15 @@ public final class NodeWriter {
 
   private final Layout layout;
   private final int wordBits;
-  private final BitWriter out = new BitWriter();
+  private final BitWriter out;
   private final FollowerWriter followers;
   private final Children[] children;
   private OrderSizes sizes = new OrderSizes();
   private int firstWord;
   private long[] roots = {};
 
-  public NodeWriter(Layout layout) {
+  NodeWriter(Layout layout, Queue<long[]> sparePages) {
+    this.out = new BitWriter(sparePages);
     this.layout = layout;
     this.wordBits = layout.wordBits();
     this.followers = new FollowerWriter(out, layout);
