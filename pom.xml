@@ -21,6 +21,7 @@
 
   <modules>
     <module>core</module>
+    <module>english</module>
   </modules>
 
   <properties>

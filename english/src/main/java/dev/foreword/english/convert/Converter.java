@@ -1,0 +1,74 @@
+package dev.foreword.english.convert;
+
+import dev.foreword.model.Model;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.security.MessageDigest;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+
+/** The build's entry point. It converts only if the code or data behind the model has changed. */
+public final class Converter {
+  /** The packages that decide the model's bytes. */
+  private static final List<String> CORE_PACKAGES =
+      List.of("dev/foreword/model", "dev/foreword/text", "dev/foreword/work");
+
+  private static final List<String> OWN_PACKAGES = List.of("dev/foreword/english/convert");
+
+  private Converter() {}
+
+  /** Takes a folder that keeps the model between builds, and the file to write. */
+  public static void main(String[] args) throws IOException, URISyntaxException {
+    Path cache = Files.createDirectories(Path.of(args[0]));
+    Path converted = cache.resolve(fingerprint() + ".fwm");
+    if (!Files.exists(converted)) {
+      deleteModelsIn(cache);
+      convert(converted);
+    }
+    Files.copy(converted, Path.of(args[1]), StandardCopyOption.REPLACE_EXISTING);
+  }
+
+  private static void convert(Path output) {
+    CompletableFuture<SphinxModel> source = CompletableFuture.supplyAsync(SphinxModel::load);
+    Casing casing = new Casing();
+    new WrittenModel(source.join(), casing::spell).write(output);
+  }
+
+  private static void deleteModelsIn(Path cache) throws IOException {
+    try (var models = Files.newDirectoryStream(cache, "*.fwm")) {
+      for (Path model : models) {
+        Files.deleteIfExists(model);
+      }
+    }
+  }
+
+  private static String fingerprint() throws IOException, URISyntaxException {
+    MessageDigest digest = Inputs.sha256();
+    digestPackages(digest, Model.class, CORE_PACKAGES);
+    digestPackages(digest, Converter.class, OWN_PACKAGES);
+    return HexFormat.of().formatHex(digest.digest());
+  }
+
+  /** Gives the same digest whether the classes lie in a folder or in a jar. */
+  private static void digestPackages(MessageDigest digest, Class<?> member, List<String> packages)
+      throws IOException, URISyntaxException {
+    Path home = Path.of(member.getProtectionDomain().getCodeSource().getLocation().toURI());
+    try (FileSystem jar = Files.isDirectory(home) ? null : FileSystems.newFileSystem(home)) {
+      for (String name : packages) {
+        try (Stream<Path> files =
+            Files.walk(jar == null ? home.resolve(name) : jar.getPath(name))) {
+          for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+            digest.update(Files.readAllBytes(file));
+          }
+        }
+      }
+    }
+  }
+}

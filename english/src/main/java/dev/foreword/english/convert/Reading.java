@@ -1,0 +1,36 @@
+package dev.foreword.english.convert;
+
+import static dev.foreword.english.convert.SphinxModel.NONE;
+
+/**
+ * One way in which the speech model writes a word: as one of its own words, when {@code older} is
+ * NONE, or as two spelled letters, such as {@code u s}.
+ */
+record Reading(int older, int newer) {
+  static Reading of(int word) {
+    return new Reading(NONE, word);
+  }
+
+  boolean isSpelled() {
+    return older != NONE;
+  }
+
+  int first() {
+    return isSpelled() ? older : newer;
+  }
+
+  private int second() {
+    return newer;
+  }
+
+  /** The probability of this reading after a history of the speech model's words. */
+  double probability(SphinxModel source, int beforeLast, int last) {
+    double start = source.probability(beforeLast, last, first());
+    return isSpelled() ? start * source.probability(last, first(), second()) : start;
+  }
+
+  /** The words that the speech model has seen before this reading. */
+  int[] wordsBefore(SphinxModel source) {
+    return isSpelled() ? source.wordsBefore(older, newer) : source.wordsBefore(newer);
+  }
+}

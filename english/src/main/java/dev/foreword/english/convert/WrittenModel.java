@@ -1,0 +1,227 @@
+package dev.foreword.english.convert;
+
+import static dev.foreword.english.convert.SphinxModel.NONE;
+
+import dev.foreword.model.format.BackoffModelBuilder;
+import dev.foreword.text.TextSettings;
+import dev.foreword.text.token.Term;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * Restates the speech model over written words.
+ *
+ * <p>A word's score is the sum of its readings' probabilities. With fillers gone, the scores after
+ * a context h add up to some Z(h) other than 1. So each is divided by Z(h), and the back-off weight
+ * is multiplied by Z(shorter h) / Z(h), which restores the sum and changes no ranking.
+ */
+final class WrittenModel {
+  /** The speech model has no unknown word, so this is a choice: its share of the unigrams. */
+  private static final double UNKNOWN_PROBABILITY = 0.02;
+
+  private final SphinxModel source;
+  private final BackoffModelBuilder builder;
+
+  /** By term id, the readings that are predicted. */
+  private final Reading[][] readings;
+
+  /** By source word, the term that it stands for in a context, or NONE. */
+  private final int[] termOf;
+
+  /** The terms that are two spelled letters in a context. */
+  private final List<Integer> spelledTerms = new ArrayList<>();
+
+  /** Contexts of one word by term id, and of two by the source's bigram number. */
+  private final Sums shortContexts;
+
+  private final Sums longContexts;
+  private double unigramTotal;
+
+  /** For each context, its own followers' scores, and their scores after the shorter context. */
+  private static final class Sums {
+    final double[] own;
+    final double[] shorter;
+
+    Sums(int contexts) {
+      own = new double[contexts];
+      shorter = new double[contexts];
+    }
+
+    void add(int context, double score, double shorterScore) {
+      own[context] += score;
+      shorter[context] += shorterScore;
+    }
+
+    double total(int context, double backoff, double shorterTotal) {
+      return own[context] + backoff * (shorterTotal - shorter[context]);
+    }
+  }
+
+  /** Receives a term's n-grams with their scores. */
+  private interface Visitor {
+    void bigram(int context, int term, double score);
+
+    /** The context is given in the source's words. */
+    void trigram(int older, int newer, int term, double score, double bigramScore);
+  }
+
+  WrittenModel(SphinxModel source, UnaryOperator<String> casing) {
+    this.source = source;
+    Map<String, List<Reading>> words = WrittenWords.of(source);
+    List<Term> terms = words.keySet().stream().map(w -> new Term(w, casing.apply(w))).toList();
+    builder = new BackoffModelBuilder(3, TextSettings.of("en").wordsOnly(), terms);
+
+    readings = new Reading[Term.RESERVED.size() + terms.size()][];
+    termOf = new int[source.words().size()];
+    Arrays.fill(termOf, NONE);
+    readings[Term.BOUNDARY] = new Reading[] {Reading.of(source.words().indexOf("</s>"))};
+    termOf[source.words().indexOf("<s>")] = Term.BOUNDARY;
+    words.forEach(
+        (word, ways) -> {
+          int term = builder.id(word);
+          readings[term] = ways.toArray(new Reading[0]);
+          if (ways.get(0).isSpelled()) {
+            spelledTerms.add(term);
+          } else {
+            termOf[ways.get(0).newer()] = term;
+          }
+        });
+    shortContexts = new Sums(readings.length);
+    longContexts = new Sums(source.bigramLimit());
+  }
+
+  void write(Path path) {
+    double[] unigrams = new double[readings.length];
+    for (int term = Term.BOUNDARY; term < readings.length; term++) {
+      unigrams[term] = score(NONE, NONE, term);
+    }
+    unigramTotal = Arrays.stream(unigrams).sum() / (1 - UNKNOWN_PROBABILITY);
+    builder.probability(UNKNOWN_PROBABILITY, Term.UNKNOWN);
+    for (int term = Term.BOUNDARY; term < readings.length; term++) {
+      builder.probability(unigrams[term] / unigramTotal, term);
+    }
+    sumScores(unigrams);
+    double[] totals = writeShortBackoffs();
+    writeLongBackoffs(totals);
+    writeProbabilities(totals);
+    builder.write(path);
+  }
+
+  private void sumScores(double[] unigrams) {
+    visitNgrams(
+        new Visitor() {
+          @Override
+          public void bigram(int context, int term, double score) {
+            shortContexts.add(context, score, unigrams[term]);
+          }
+
+          @Override
+          public void trigram(int older, int newer, int term, double score, double bigramScore) {
+            longContexts.add(source.bigram(older, newer), score, bigramScore);
+          }
+        });
+  }
+
+  /** Returns Z for each context of one word. */
+  private double[] writeShortBackoffs() {
+    double[] totals = new double[readings.length];
+    for (int term = Term.BOUNDARY; term < readings.length; term++) {
+      Reading context =
+          term == Term.BOUNDARY ? Reading.of(source.words().indexOf("<s>")) : readings[term][0];
+      double backoff = source.backoff(context.older(), context.newer());
+      totals[term] = shortContexts.total(term, backoff, unigramTotal);
+      builder.backoff(backoff * unigramTotal / totals[term], term);
+    }
+    return totals;
+  }
+
+  private void writeLongBackoffs(double[] totals) {
+    for (int newer = 0; newer < termOf.length; newer++) {
+      for (int older : source.wordsBefore(newer)) {
+        int context = source.bigram(older, newer);
+        if (context != NONE && longContexts.own[context] > 0) {
+          double rescale = totals[termOf[newer]] / longTotal(older, newer, totals);
+          builder.backoff(source.backoff(older, newer) * rescale, termOf[older], termOf[newer]);
+        }
+      }
+    }
+  }
+
+  private double longTotal(int older, int newer, double[] totals) {
+    return longContexts.total(
+        source.bigram(older, newer), source.backoff(older, newer), totals[termOf[newer]]);
+  }
+
+  private void writeProbabilities(double[] totals) {
+    visitNgrams(
+        new Visitor() {
+          @Override
+          public void bigram(int context, int term, double score) {
+            builder.probability(score / totals[context], context, term);
+          }
+
+          @Override
+          public void trigram(int older, int newer, int term, double score, double bigramScore) {
+            double probability = score / longTotal(older, newer, totals);
+            builder.probability(probability, termOf[older], termOf[newer], term);
+          }
+        });
+  }
+
+  private void visitNgrams(Visitor visitor) {
+    for (int term = Term.BOUNDARY; term < readings.length; term++) {
+      for (int newer : wordsBefore(term)) {
+        if (termOf[newer] != NONE) {
+          double bigramScore = score(NONE, newer, term);
+          visitor.bigram(termOf[newer], term, bigramScore);
+          for (int older : wordsBefore(newer, term)) {
+            if (termOf[older] != NONE && source.bigram(older, newer) != NONE) {
+              visitor.trigram(older, newer, term, score(older, newer, term), bigramScore);
+            }
+          }
+        }
+      }
+      for (int context : spelledTerms) {
+        Reading letters = readings[context][0];
+        if (source.hasTrigram(letters.older(), letters.newer(), readings[term][0].first())) {
+          visitor.bigram(context, term, score(letters.older(), letters.newer(), term));
+        }
+      }
+    }
+  }
+
+  private double score(int older, int newer, int term) {
+    double sum = 0;
+    for (Reading reading : readings[term]) {
+      sum += reading.probability(source, older, newer);
+    }
+    return sum;
+  }
+
+  private int[] wordsBefore(int term) {
+    int[] words = {};
+    for (Reading reading : readings[term]) {
+      words = union(words, reading.wordsBefore(source));
+    }
+    return words;
+  }
+
+  private int[] wordsBefore(int newer, int term) {
+    int[] words = {};
+    for (Reading reading : readings[term]) {
+      words = union(words, source.wordsBefore(newer, reading.first()));
+    }
+    return words;
+  }
+
+  private static int[] union(int[] some, int[] others) {
+    return some.length == 0
+        ? others
+        : IntStream.concat(Arrays.stream(some), Arrays.stream(others)).distinct().toArray();
+  }
+}

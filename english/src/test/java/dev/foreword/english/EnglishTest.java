@@ -1,0 +1,127 @@
+package dev.foreword.english;
+
+import static java.lang.Math.log10;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.foreword.model.Model;
+import dev.foreword.model.format.ContextMatch;
+import dev.foreword.model.format.Vocabulary;
+import dev.foreword.predict.Predictor;
+import dev.foreword.predict.Suggestion;
+import dev.foreword.text.token.Term;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class EnglishTest {
+  private final Model model = English.model();
+  private final Vocabulary vocabulary = model.file().vocabulary();
+
+  @ParameterizedTest
+  @CsvSource({
+    "it was one of, the",
+    "We flew to New, York",
+    "She lives in the United, States",
+    "Merry, Christmas"
+  })
+  void predictsTheObviousWord(String text, String word) {
+    assertThat(next(text, 1)).containsExactly(word);
+  }
+
+  /** The source's values move a little, by the share of the words that were dropped or added. */
+  @Test
+  void keepsTheSourcesProbabilities() {
+    assertThat(log10(after("").probability(id("the")))).isCloseTo(-1.3895, within(0.01));
+    assertThat(log10(after("the").backoffTo(0))).isCloseTo(-0.5416, within(0.01));
+    assertThat(log10(after("one").probability(id("of")))).isCloseTo(-0.8322, within(0.01));
+    assertThat(log10(after("one of").backoffTo(1))).isCloseTo(-1.3968, within(0.01));
+    assertThat(log10(after("one of").probability(id("the")))).isCloseTo(-0.3058, within(0.01));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "</s>", "</s> i", "the", "in the", "the u.s", "watch tv", "get em"})
+  void probabilitiesSumToOne(String context) {
+    assertSumsToOne(after(context));
+  }
+
+  @Test
+  void probabilitiesSumToOneAfterRandomWords() {
+    Random random = new Random(1);
+    for (int i = 0; i < 30; i++) {
+      int[] ids = {id("the"), random.nextInt(vocabulary.firstWord(), vocabulary.size())};
+      assertSumsToOne(model.file().match(ids, 0, ids.length));
+    }
+  }
+
+  @Test
+  void anUnknownWordIsPossible() {
+    assertThat(after("one of").probability(Term.UNKNOWN)).isBetween(1e-6, 0.02);
+  }
+
+  @Test
+  void hasNoFillersOrLoneLetters() {
+    for (String spoken : "uh um er ah uh-huh a. s. t g.'s 'em dogs' <s>".split(" ", -1)) {
+      assertThat(id(spoken)).as(spoken).isEqualTo(Term.UNKNOWN);
+    }
+  }
+
+  @Test
+  void spelledAbbreviationsAreWordsAndContext() {
+    assertThat(next("the president of the", 300)).contains("U.S");
+    assertThat(next("They work for the U.S.", 30)).contains("government");
+    assertThat(next("He lives in Washington", 3)).contains("D.C");
+  }
+
+  @Test
+  void wordsHaveTheirUsualCase() {
+    String spellings =
+        "I I'm I'll Monday Mondays London London's American Americans TV TVs Mr O'Brien McCain "
+            + "Jennifer iPhone African-American may march bill bill's us in was does who it's let's "
+            + "o'clock world year's children's kidding nicer blogging gonna ex-wife a.m";
+    for (String spelling : spellings.split(" ", -1)) {
+      assertThat(vocabulary.spelling(id(spelling.toLowerCase(Locale.ROOT)))).isEqualTo(spelling);
+    }
+  }
+
+  @Test
+  void offensiveWordsAreNotSuggested() {
+    assertThat(next("what the", 20)).hasSize(20).doesNotContain("fuck", "hell");
+  }
+
+  @Test
+  void closingOneModelLeavesTheOthersOpen() {
+    English.model().close();
+    model.verify();
+    assertThat(next("one of", 1)).containsExactly("the");
+  }
+
+  private void assertSumsToOne(ContextMatch context) {
+    double sum =
+        IntStream.range(Term.UNKNOWN, vocabulary.size()).mapToDouble(context::probability).sum();
+    assertThat(sum).isCloseTo(1, within(0.002));
+  }
+
+  private List<String> next(String text, int k) {
+    return Predictor.of(model).next(text, k).stream().map(Suggestion::word).toList();
+  }
+
+  private ContextMatch after(String words) {
+    int[] ids =
+        Arrays.stream(words.split(" ", -1))
+            .filter(word -> !word.isEmpty())
+            .mapToInt(word -> word.equals("</s>") ? Term.BOUNDARY : id(word))
+            .toArray();
+    return model.file().match(ids, 0, ids.length);
+  }
+
+  private int id(String key) {
+    return vocabulary.id(key);
+  }
+}
