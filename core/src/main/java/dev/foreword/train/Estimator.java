@@ -1,5 +1,6 @@
 package dev.foreword.train;
 
+import dev.foreword.model.format.Followers;
 import dev.foreword.model.format.ModelWriter.Estimation;
 
 /** One kind of smoothing: counts in, probabilities and back-off weights out. */
@@ -8,12 +9,12 @@ interface Estimator {
   float[] unigrams(long[] counts);
 
   /**
-   * Estimates the followers of one context, and returns its back-off weight.
+   * Turns one context's counts into its probabilities, back-off weight and total.
    *
    * @param order the length of the n-grams, one more than that of the context
-   * @param probabilities on entry, the followers' probabilities in the parent context
+   * @param followers on entry, with their probabilities in the parent context
    */
-  float estimate(int order, int size, int[] counts, float[] probabilities);
+  void estimate(int order, Followers followers);
 
   /** What the model file records about an order. */
   Estimation describe(int order);

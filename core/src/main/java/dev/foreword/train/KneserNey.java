@@ -1,6 +1,7 @@
 package dev.foreword.train;
 
 import dev.foreword.count.Tally;
+import dev.foreword.model.format.Followers;
 import dev.foreword.model.format.LeafRule;
 import dev.foreword.model.format.ModelWriter.Estimation;
 import dev.foreword.text.token.Term;
@@ -39,7 +40,10 @@ final class KneserNey implements Estimator {
   }
 
   @Override
-  public float estimate(int order, int size, int[] counts, float[] probabilities) {
+  public void estimate(int order, Followers followers) {
+    int size = followers.size;
+    int[] counts = followers.counts;
+    float[] probabilities = followers.probabilities;
     Discounts discounts = byOrder[order];
     long total = 0;
     double taken = 0;
@@ -52,7 +56,8 @@ final class KneserNey implements Estimator {
       double kept = counts[i] - discounts.of(counts[i]);
       probabilities[i] = (float) ((kept + taken * probabilities[i]) * perCount);
     }
-    return (float) (taken * perCount);
+    followers.backoff = (float) (taken * perCount);
+    followers.total = (float) total;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.foreword.train;
 
+import dev.foreword.model.format.Followers;
 import dev.foreword.model.format.LeafRule;
 import dev.foreword.model.format.ModelWriter.Estimation;
 import dev.foreword.text.token.Term;
@@ -32,7 +33,10 @@ final class RelativeFrequency implements Estimator {
   }
 
   @Override
-  public float estimate(int order, int size, int[] counts, float[] probabilities) {
+  public void estimate(int order, Followers followers) {
+    int size = followers.size;
+    int[] counts = followers.counts;
+    float[] probabilities = followers.probabilities;
     long total = 0;
     for (int i = 0; i < size; i++) {
       total += counts[i];
@@ -40,7 +44,8 @@ final class RelativeFrequency implements Estimator {
     for (int i = 0; i < size; i++) {
       probabilities[i] = (float) ((double) counts[i] / total);
     }
-    return backoff;
+    followers.backoff = backoff;
+    followers.total = (float) total;
   }
 
   @Override

@@ -22,6 +22,7 @@ import dev.foreword.work.Workers;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -125,7 +126,7 @@ public final class Trainer {
           default -> new KneserNey(counts.tally(), order);
         };
     Quantizer quantizer = smoothing == Smoothing.MLE ? Quantizer.EXACT : Quantizer.STANDARD;
-    Layout layout = Layout.of(order, counts.terms(), quantizer);
+    Layout layout = Layout.of(order, counts.terms(), quantizer, true);
     float[] unigrams = estimator.unigrams(counts.unigrams());
     List<ShardCounts> shards = counts.shards();
     Meter meter = new Meter(progress, "Writing", counts.tokens());
@@ -134,10 +135,13 @@ public final class Trainer {
     Workers.forEach(
         threads,
         shards.size(),
-        () -> new ShardEncoder(layout, estimator, unigrams, file.newNodeWriter()),
-        (encoder, shard) -> {
-          inOrder.put(shard, encoder.encode(shards.get(shard)));
-          meter.add(shards.get(shard).tokens());
+        () -> Map.entry(new ShardEstimator(order, estimator, unigrams), file.newNodeWriter()),
+        (worker, index) -> {
+          ShardCounts shard = shards.get(index);
+          worker.getValue().startShard(shard.firstWord(), shard.endWord());
+          worker.getKey().estimate(shard, worker.getValue());
+          inOrder.put(index, worker.getValue().finishShard());
+          meter.add(shard.tokens());
         });
     return file.finish(
         smoothing,

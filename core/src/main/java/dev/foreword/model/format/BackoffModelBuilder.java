@@ -51,7 +51,7 @@ public final class BackoffModelBuilder {
         throw new IllegalArgumentException("The key " + terms.get(id).key() + " comes twice");
       }
     }
-    layout = Layout.of(order, terms, Quantizer.STANDARD);
+    layout = Layout.of(order, terms, Quantizer.STANDARD, false);
     unigrams = new float[terms.size()];
     sorter = new KeySorter(terms.size());
     width = order + 1;
@@ -108,8 +108,7 @@ public final class BackoffModelBuilder {
   private final class Encoder {
     private final NodeWriter nodes;
     private final long[] keys = new long[count];
-    private final int[] words = new int[terms.size()];
-    private final float[] probabilities = new float[terms.size()];
+    private final Followers followers = new Followers();
 
     Encoder(NodeWriter nodes) {
       this.nodes = nodes;
@@ -145,19 +144,21 @@ public final class BackoffModelBuilder {
 
     private void writeContext(int from, int to, int depth, int oldestWord) {
       sortBy(width - 2, from, to);
-      float backoff = 1;
+      followers.resize(to - from);
+      followers.backoff = 1;
       int size = 0;
       for (int start = from, end; start < to; start = end) {
         end = KeySorter.groupEnd(keys, start, to);
         float value = Float.intBitsToFloat(records[record(keys[end - 1]) * width + width - 1]);
         if (word(keys[start]) == BACKOFF) {
-          backoff = value;
+          followers.backoff = value;
         } else {
-          words[size] = word(keys[start]);
-          probabilities[size++] = value;
+          followers.words[size] = word(keys[start]);
+          followers.probabilities[size++] = value;
         }
       }
-      nodes.context(depth, oldestWord, backoff, size, words, probabilities);
+      followers.size = size;
+      nodes.context(depth, oldestWord, followers);
     }
 
     private void sortBy(int field, int from, int to) {

@@ -59,7 +59,7 @@ record Header(
     Quantizer quantizer = layout.quantizer();
     out.putInt(layout.order()).putInt(layout.terms()).putInt(layout.firstWord());
     out.putInt(quantizer.exponentBits()).putInt(quantizer.mantissaBits());
-    out.putInt(quantizer.minExponent());
+    out.putInt(quantizer.minExponent()).put((byte) (layout.keepsTotals() ? 1 : 0));
     out.putLong(vocabulary.offsetsAt()).putLong(vocabulary.slotsAt());
     out.putLong(unigramsAt).putLong(rootsAt).putLong(bodyBytes).putLong(info.tokens());
     for (ModelInfo.Order order : info.orders()) {
@@ -134,7 +134,8 @@ record Header(
               in.getInt(),
               in.getInt(),
               in.getInt(),
-              new Quantizer(in.getInt(), in.getInt(), in.getInt()));
+              new Quantizer(in.getInt(), in.getInt(), in.getInt()),
+              in.get() != 0);
       Vocabulary.Tables vocabulary = new Vocabulary.Tables(in.getLong(), in.getLong());
       long unigramsAt = in.getLong();
       long rootsAt = in.getLong();

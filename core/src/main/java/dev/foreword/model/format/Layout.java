@@ -10,8 +10,10 @@ import java.util.List;
  * @param terms the size of the vocabulary
  * @param firstWord the first id that is a word; markers, classes and punctuation come before it
  * @param quantizer how probabilities and back-off weights are stored
+ * @param keepsTotals whether each context has the sum of its counts, which guides later pruning
  */
-public record Layout(int order, int terms, int firstWord, Quantizer quantizer) {
+public record Layout(
+    int order, int terms, int firstWord, Quantizer quantizer, boolean keepsTotals) {
   /** The highest order that the header has room for. */
   public static final int MAX_ORDER = 6;
 
@@ -28,12 +30,12 @@ public record Layout(int order, int terms, int firstWord, Quantizer quantizer) {
   static final int COUNT_WIDTH_BITS = 5;
   static final int DISTANCE_WIDTH_BITS = 6;
 
-  public static Layout of(int order, List<Term> terms, Quantizer quantizer) {
+  public static Layout of(int order, List<Term> terms, Quantizer quantizer, boolean keepsTotals) {
     int firstWord = 0;
     while (firstWord < terms.size() && !terms.get(firstWord).isWord()) {
       firstWord++;
     }
-    return new Layout(order, terms.size(), firstWord, quantizer);
+    return new Layout(order, terms.size(), firstWord, quantizer, keepsTotals);
   }
 
   /** The number of bits that hold every value up to {@code max}. */
@@ -44,6 +46,10 @@ public record Layout(int order, int terms, int firstWord, Quantizer quantizer) {
   /** The number of maxima over this many entries or maxima. */
   static int groups(int count) {
     return (count + FAN - 1) >>> FAN_BITS;
+  }
+
+  int totalBits() {
+    return keepsTotals ? Quantizer.TOTALS.bits() : 0;
   }
 
   int wordBits() {

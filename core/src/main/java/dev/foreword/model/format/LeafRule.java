@@ -12,7 +12,7 @@ public record LeafRule(double own, double inherited, double backoff) {
   /** For an order that has no leaves. */
   public static final LeafRule NONE = new LeafRule(0, 1, 1);
 
-  double probability(double inParent) {
+  public double probability(double inParent) {
     return own + inherited * inParent;
   }
 }

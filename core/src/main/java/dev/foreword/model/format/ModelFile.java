@@ -2,6 +2,7 @@ package dev.foreword.model.format;
 
 import dev.foreword.ForewordException;
 import dev.foreword.io.FileErrors;
+import dev.foreword.model.DamagedModelException;
 import dev.foreword.model.ModelInfo;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -79,16 +80,25 @@ public final class ModelFile {
     return header.layout();
   }
 
-  List<LeafRule> leafRules() {
+  /** By the length of the context, from 0. */
+  public List<LeafRule> leafRules() {
     return header.leafRules();
   }
 
-  Node unigrams() {
+  /** The empty context, where a follower's place is its id. */
+  public Node unigrams() {
     return unigrams;
   }
 
+  DamagedModelException malformed() {
+    return bits.malformed();
+  }
+
   /** The context of this one word, if the model has it. */
-  @Nullable Node root(int word) {
+  public @Nullable Node root(int word) {
+    if (header.layout().order() == 1) {
+      return null;
+    }
     int width = header.rootBits();
     long position = bits.read(header.rootsAt() + (long) word * width, width);
     return position == 0 ? null : new Node(bits, header.layout(), 1, position);

@@ -16,7 +16,6 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /**
  * Joins a vocabulary, encoded shards and the unigrams into a model file. The bytes do not depend on
@@ -96,8 +95,7 @@ public final class ModelWriter {
       Smoothing smoothing, TextSettings text, long tokens, List<Estimation> estimations) {
     long unigramsAt = body.position();
     NodeWriter node = newNodeWriter();
-    node.context(
-        0, Term.GAP, 1, roots.length, IntStream.range(0, roots.length).toArray(), unigrams);
+    node.context(0, Term.GAP, Followers.unigrams(unigrams));
     add(node.finishShard());
     long rootsAt = body.position();
     for (int word = 0; layout.order() > 1 && word < roots.length; word++) {

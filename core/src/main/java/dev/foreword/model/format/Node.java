@@ -41,7 +41,7 @@ public final class Node {
     long first = bits.read(position, Layout.COUNT_WIDTH_BITS + codeBits);
     int countBits = (int) first & ((1 << Layout.COUNT_WIDTH_BITS) - 1);
     backoff = layout.quantizer().decode((int) (first >>> Layout.COUNT_WIDTH_BITS));
-    long at = position + Layout.COUNT_WIDTH_BITS + codeBits;
+    long at = position + Layout.COUNT_WIDTH_BITS + codeBits + layout.totalBits();
     size = bits.readInt(at, countBits);
     at += countBits;
     if (countBits > wordBits + 1
@@ -76,6 +76,12 @@ public final class Node {
     return backoff;
   }
 
+  /** About the sum of the counts that the context was estimated from, or 0 if it is not kept. */
+  public float total() {
+    int code = bits.readInt(position + Layout.COUNT_WIDTH_BITS + codeBits, layout.totalBits());
+    return layout.keepsTotals() ? Quantizer.TOTALS.decode(code) : 0;
+  }
+
   /** The number of followers. Their places count from 0, in order of id. */
   public int size() {
     return size;
@@ -102,12 +108,27 @@ public final class Node {
   /** The branch that adds this older word, if there is one. */
   @Nullable Node branch(int olderWord) {
     int index = bits.indexOf(branchesAt, branches, wordBits, wordBits, olderWord);
-    if (index < 0) {
-      return null;
-    }
+    return index < 0 ? null : branchAt(index);
+  }
+
+  /** The number of branches. Their indexes count from 0, in order of the older word's id. */
+  public int branches() {
+    return branches;
+  }
+
+  public int branchWord(int index) {
+    return term(branchesAt + (long) index * wordBits);
+  }
+
+  public Node branchAt(int index) {
     long distancesAt = branchesAt + (long) branches * wordBits;
     long distance = bits.read(distancesAt + (long) index * distanceBits, distanceBits);
     return new Node(bits, layout, depth + 1, position - distance);
+  }
+
+  /** The number of leaves, which are in the same order. */
+  public int leaves() {
+    return leaves;
   }
 
   /** The index of the leaf that adds this older word, or -1. */
@@ -116,7 +137,7 @@ public final class Node {
   }
 
   /** The place of the leaf's one follower among this context's followers. */
-  int leafFollower(int leaf) {
+  public int leafFollower(int leaf) {
     int place = bits.readInt(leavesAt + (long) leaf * leafBits + wordBits, placeBits);
     if (place >= size) {
       throw bits.malformed();
@@ -125,9 +146,10 @@ public final class Node {
   }
 
   /** The word that makes the leaf {@code length} long, or a gap if it never is. */
-  int leafWord(int leaf, int length) {
-    long olderAt = leavesAt + (long) leaf * leafBits + placeBits;
-    return bits.readInt(olderAt + (long) (length - depth - 1) * wordBits, wordBits);
+  public int leafWord(int leaf, int length) {
+    int older = length - depth - 1;
+    return term(
+        leavesAt + (long) leaf * leafBits + (older == 0 ? 0 : placeBits + older * wordBits));
   }
 
   /** Whether the followers have a head and a tree of maxima. */
@@ -157,6 +179,14 @@ public final class Node {
 
   float maximum(long levelAt, int group) {
     return layout.quantizer().decode(bits.readInt(levelAt + (long) group * codeBits, codeBits));
+  }
+
+  private int term(long at) {
+    int id = bits.readInt(at, wordBits);
+    if (id >= layout.terms()) {
+      throw bits.malformed();
+    }
+    return id;
   }
 
   private long entryAt(int place) {

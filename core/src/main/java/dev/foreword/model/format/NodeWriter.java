@@ -4,11 +4,8 @@ import dev.foreword.text.token.Term;
 import java.util.Arrays;
 import java.util.Queue;
 
-/**
- * Encodes the trie of contexts, one shard at a time, in buffers that it reuses. A context is
- * written after its children, which are given in order of their oldest word. {@link Node} reads it.
- */
-public final class NodeWriter {
+/** Encodes the trie of contexts, one shard at a time, in buffers that it reuses. */
+public final class NodeWriter implements ContextSink {
   /** A growing list of numbers. */
   private static final class Column {
     long[] values = new long[16];
@@ -35,7 +32,7 @@ public final class NodeWriter {
   private final Layout layout;
   private final int wordBits;
   private final BitWriter out;
-  private final FollowerWriter followers;
+  private final FollowerWriter followerWriter;
   private final Children[] children;
   private OrderSizes sizes = new OrderSizes();
   private int firstWord;
@@ -45,7 +42,7 @@ public final class NodeWriter {
     this.out = new BitWriter(sparePages);
     this.layout = layout;
     this.wordBits = layout.wordBits();
-    this.followers = new FollowerWriter(out, layout);
+    this.followerWriter = new FollowerWriter(out, layout);
     this.children = new Children[layout.order()];
     Arrays.setAll(children, depth -> new Children());
   }
@@ -64,45 +61,37 @@ public final class NodeWriter {
     return shard;
   }
 
-  /**
-   * Adds a context of {@code depth} words, two or more, that occurs once. {@link #olderWord} must
-   * follow for each length up to the longest.
-   *
-   * @param place where its follower is among those of its parent
-   */
+  @Override
   public void leaf(int depth, int oldestWord, int place) {
     children[depth - 1].leafWords.add(oldestWord);
     children[depth - 1].leafFields.add(place);
     sizes.add(depth + 1, 1, 0);
   }
 
-  /** Adds the word, or the gap, that makes the last leaf of that depth {@code length} long. */
+  @Override
   public void olderWord(int depth, int length, int word) {
     children[depth - 1].leafFields.add(word);
     sizes.add(length + 1, word == Term.GAP ? 0 : 1, wordBits);
   }
 
-  /**
-   * Writes a context of {@code depth} words, whose children are the contexts one word longer that
-   * were added since the last context of this depth.
-   *
-   * @param size the number of followers, which are in order of id
-   */
-  public void context(
-      int depth, int oldestWord, float backoff, int size, int[] words, float[] probabilities) {
+  @Override
+  public void context(int depth, int oldestWord, Followers followers) {
+    int size = followers.size;
     long position = out.size();
     Children own = children[depth];
     int branches = own.branchWords.size;
     int leaves = own.leafWords.size;
     int countBits = Layout.bitsFor(size | branches | leaves);
     out.write(countBits, Layout.COUNT_WIDTH_BITS);
-    out.write(layout.quantizer().encode(backoff), layout.quantizer().bits());
+    out.write(layout.quantizer().encode(followers.backoff), layout.quantizer().bits());
+    out.write(
+        layout.keepsTotals() ? Quantizer.TOTALS.encode(followers.total) : 0, layout.totalBits());
     out.write(size, countBits);
     long childBits = 0;
     if (layout.listsChildren(depth)) {
       childBits = writeChildren(own, depth, position, countBits, size);
     }
-    followers.write(size, words, probabilities, depth == 0);
+    followerWriter.write(size, followers.words, followers.probabilities, depth == 0);
     sizes.add(depth + 1, size, out.size() - position - childBits);
     if (depth == 1) {
       roots[oldestWord - firstWord] = position;

@@ -15,6 +15,9 @@ public record Quantizer(int exponentBits, int mantissaBits, int minExponent) {
   /** Keeps a whole float, so that even large counts that differ by one stay apart. */
   public static final Quantizer EXACT = new Quantizer(6, 23, -48);
 
+  /** For the number of times that a context occurs: exact up to 16, and within 6% above. */
+  static final Quantizer TOTALS = new Quantizer(5, 3, 0);
+
   private static final int FLOAT_MANTISSA_BITS = 23;
   private static final int FLOAT_BIAS = 127;
 
