@@ -23,7 +23,7 @@ class ArchitectureTest {
         .withOptionalLayers(true)
         .ensureAllClassesAreContainedInArchitecture()
         .layer("base")
-        .definedBy("dev.foreword", "dev.foreword.io..")
+        .definedBy("dev.foreword", "dev.foreword.io..", "dev.foreword.work..")
         .layer("text")
         .definedBy("dev.foreword.text..")
         .layer("count")
@@ -54,8 +54,8 @@ class ArchitectureTest {
   }
 
   @Test
-  void packagesFormNoCycle() {
-    slices().matching("dev.(**)").should().beFreeOfCycles().check(LIBRARY);
+  void stagesFormNoCycle() {
+    slices().matching("dev.foreword.(*)..").should().beFreeOfCycles().check(LIBRARY);
   }
 
   @Test
