@@ -22,6 +22,7 @@
   <modules>
     <module>core</module>
     <module>english</module>
+    <module>testkit</module>
   </modules>
 
   <properties>
@@ -44,6 +45,12 @@
         <groupId>dev.foreword</groupId>
         <artifactId>foreword-english</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.foreword</groupId>
+        <artifactId>foreword-testkit</artifactId>
+        <version>${project.version}</version>
+        <scope>test</scope>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>
