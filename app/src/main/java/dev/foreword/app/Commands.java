@@ -1,0 +1,66 @@
+package dev.foreword.app;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** The list of commands, and the parser made from it. */
+final class Commands {
+  private static final Map<String, Class<? extends Action>> BY_NAME = new LinkedHashMap<>();
+
+  static {
+    BY_NAME.put("predict", PredictCommand.class);
+    BY_NAME.put("train", TrainCommand.class);
+    BY_NAME.put("info", InfoCommand.class);
+    BY_NAME.put("clean", CleanCommand.class);
+
+    // No option is a date or a database, and loading picocli's converters for them takes time.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+  }
+
+  private Commands() {}
+
+  /**
+   * Reading a command's annotations is slow, so when the arguments name a command, the parser knows
+   * that one alone.
+   */
+  static CommandLine parserFor(String[] args) {
+    boolean named = args.length > 0 && BY_NAME.containsKey(args[0]);
+    CommandLine parser = new CommandLine(withCommonOptions(root()));
+    for (var command : BY_NAME.entrySet()) {
+      if (!named || command.getKey().equals(args[0])) {
+        CommandSpec spec = CommandSpec.forAnnotatedObject(command.getValue());
+        parser.addSubcommand(command.getKey(), withCommonOptions(spec));
+      }
+    }
+    return parser.setExpandAtFiles(false);
+  }
+
+  private static CommandSpec root() {
+    CommandSpec root = CommandSpec.create().name("foreword");
+    root.usageMessage()
+        .description("Learns from raw text, and suggests the next word.")
+        .synopsisSubcommandLabel("COMMAND")
+        .footer(
+            "  foreword predict \"it was one of\"",
+            "  foreword train notes/ -o notes.fwm",
+            "  foreword train --help");
+    return root;
+  }
+
+  private static CommandSpec withCommonOptions(CommandSpec spec) {
+    spec.usageMessage().abbreviateSynopsis(true).sortOptions(false).footerHeading("%nExamples:%n");
+    return spec.addOption(
+            OptionSpec.builder("-h", "--help")
+                .usageHelp(true)
+                .description("Show this help.")
+                .build())
+        .addOption(
+            OptionSpec.builder("--version")
+                .versionHelp(true)
+                .description("Show the version.")
+                .build());
+  }
+}

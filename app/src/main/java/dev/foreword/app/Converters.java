@@ -1,0 +1,82 @@
+package dev.foreword.app;
+
+import dev.foreword.ForewordException;
+import dev.foreword.text.TextSettings;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/** Reads option values, so that a bad one is wrong usage and is refused before any work. */
+final class Converters {
+  private Converters() {}
+
+  static final class Positive implements ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String value) {
+      return between(1, Integer.MAX_VALUE, value);
+    }
+  }
+
+  static final class Encoding implements ITypeConverter<Charset> {
+    @Override
+    public Charset convert(String name) {
+      try {
+        return Charset.forName(name);
+      } catch (IllegalArgumentException e) {
+        throw refusal(name, "a known encoding, such as UTF-8, UTF-16 or windows-1252");
+      }
+    }
+  }
+
+  static final class Language implements ITypeConverter<TextSettings> {
+    @Override
+    public TextSettings convert(String code) {
+      try {
+        return TextSettings.of(code);
+      } catch (ForewordException e) {
+        throw new TypeConversionException(e.getMessage());
+      }
+    }
+  }
+
+  static final class OutputFile implements ITypeConverter<Path> {
+    @Override
+    public Path convert(String name) {
+      if (name.isEmpty() || name.equals("-")) {
+        throw refusal(name, "a file name");
+      }
+      return Path.of(name);
+    }
+  }
+
+  static int between(int least, int most, String value) {
+    String expected =
+        "a whole number from " + least + (most == Integer.MAX_VALUE ? " up" : " to " + most);
+    try {
+      int number = Integer.parseInt(value);
+      if (number < least || number > most) {
+        throw refusal(value, expected);
+      }
+      return number;
+    } catch (NumberFormatException e) {
+      throw refusal(value, expected);
+    }
+  }
+
+  static <T> T oneOf(List<T> choices, Function<T, String> label, String value) {
+    for (T choice : choices) {
+      if (label.apply(choice).equalsIgnoreCase(value)) {
+        return choice;
+      }
+    }
+    List<String> labels = choices.stream().map(label).toList();
+    throw refusal(value, "one of " + String.join(", ", labels));
+  }
+
+  private static TypeConversionException refusal(String value, String expected) {
+    return new TypeConversionException("'" + value + "' is not " + expected);
+  }
+}

@@ -1,0 +1,39 @@
+package dev.foreword.app;
+
+import dev.foreword.text.Corpus;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The files that a command reads. */
+final class CorpusOptions {
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "A text file, a folder, a zip or compressed file, or - for standard input.")
+  private List<Path> files;
+
+  @Option(
+      names = "--include",
+      paramLabel = "GLOB",
+      description = "Inside folders and zips, read only the files that match, such as 'en_US*'.")
+  private List<String> globs = new ArrayList<>();
+
+  @Mixin private DecodingOptions decoding;
+
+  Corpus open(Streams streams) {
+    List<Corpus> parts = new ArrayList<>();
+    for (Path file : files) {
+      boolean standardInput = file.toString().equals("-");
+      parts.add(standardInput ? Corpus.of(Streams.INPUT_NAME, streams.in()) : Corpus.of(file));
+    }
+    Corpus corpus = decoding.applyTo(Corpus.concat(parts));
+    for (String glob : globs) {
+      corpus = corpus.including(glob);
+    }
+    return corpus;
+  }
+}

@@ -1,0 +1,97 @@
+package dev.foreword.app;
+
+import dev.foreword.app.table.Format;
+import dev.foreword.app.table.Json;
+import dev.foreword.app.table.Table;
+import dev.foreword.model.Model;
+import dev.foreword.model.ModelInfo;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    description = "Check a model for damage, and describe it.",
+    footer = {"  foreword info -m en.fwm", "  foreword info -m en.fwm --format json"})
+final class InfoCommand implements Action {
+  @Mixin private ModelOption modelOption;
+  @Mixin private FormatOption format;
+
+  @Override
+  public void run(Streams streams) throws IOException {
+    ModelInfo info;
+    try (Model model = modelOption.open()) {
+      model.verify();
+      info = model.info();
+    }
+    Writer out = streams.out();
+    switch (format.chosen()) {
+      case TABLE -> {
+        out.write(description(info) + "\n");
+        Format.TABLE.write(orders(info), out);
+      }
+      case JSON -> Json.write(document(info), out);
+      case TSV, CSV -> format.chosen().write(orders(info), out);
+    }
+  }
+
+  private static String description(ModelInfo info) {
+    return """
+        Order           %s
+        Smoothing       %s
+        Language        %s
+        Text            %s
+        Vocabulary      %s
+        Trained on      %s
+        Size            %s, for %s
+        Format version  %s
+        """
+        .formatted(
+            info.order(),
+            info.smoothing().label(),
+            info.text().language(),
+            info.text().tokens().label(),
+            Units.count(info.words(), "word"),
+            info.tokens() > 0 ? Units.count(info.tokens(), "token") : "not recorded",
+            Units.size(info.bytes()),
+            Units.count(info.ngrams(), "n-gram"),
+            info.formatVersion());
+  }
+
+  private static Map<String, Object> document(ModelInfo info) {
+    Map<String, Object> facts = new LinkedHashMap<>();
+    facts.put("order", info.order());
+    facts.put("smoothing", info.smoothing().label());
+    facts.put("language", info.text().language());
+    facts.put("text", info.text().tokens().label());
+    facts.put("words", info.words());
+    facts.put("tokens", info.tokens());
+    facts.put("ngrams", info.ngrams());
+    facts.put("bytes", info.bytes());
+    facts.put("formatVersion", info.formatVersion());
+    facts.put("orders", orders(info));
+    return facts;
+  }
+
+  private static Table orders(ModelInfo info) {
+    boolean discounted = info.orders().stream().noneMatch(order -> order.discounts().isEmpty());
+    List<String> columns = new ArrayList<>(List.of("n", "ngrams", "bytes"));
+    if (discounted) {
+      columns.addAll(List.of("discount1", "discount2", "discount3", "fallback"));
+    }
+    List<List<Object>> rows = new ArrayList<>();
+    for (ModelInfo.Order order : info.orders()) {
+      List<Object> row = new ArrayList<>(List.of(order.n(), order.ngrams(), order.bytes()));
+      if (discounted) {
+        order.discounts().forEach(discount -> row.add(Table.rounded(discount, 6)));
+        row.add(order.fallbackDiscounts());
+      }
+      rows.add(row);
+    }
+    return new Table(columns, rows);
+  }
+}

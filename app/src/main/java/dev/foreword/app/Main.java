@@ -1,0 +1,66 @@
+package dev.foreword.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.foreword.ForewordException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** The entry point: runs one command and turns its outcome into an exit status. */
+public final class Main {
+  private static final int SUCCESS = 0;
+  private static final int FAILURE = 1;
+  private static final int WRONG_USAGE = 2;
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(run(args, Streams.standard()));
+  }
+
+  static int run(String[] args, Streams streams) {
+    try {
+      execute(args, streams);
+      streams.out().flush();
+      return SUCCESS;
+    } catch (ParameterException e) {
+      streams.tell(Messages.wrongUsage(e));
+      return WRONG_USAGE;
+    } catch (ForewordException | IOException | UncheckedIOException | OutOfMemoryError e) {
+      if (streams.readerHasLeft()) {
+        return SUCCESS;
+      }
+      streams.tell(Messages.failure(e));
+      return FAILURE;
+    }
+  }
+
+  private static void execute(String[] args, Streams streams) throws IOException {
+    CommandLine parser = Commands.parserFor(args);
+    ParseResult parsed = parser.parseArgs(args);
+    CommandLine command =
+        parsed.hasSubcommand() ? parsed.subcommand().commandSpec().commandLine() : parser;
+    if (parser.isVersionHelpRequested() || command.isVersionHelpRequested()) {
+      streams.out().write("foreword " + version() + "\n");
+    } else if (parser.isUsageHelpRequested() || command.isUsageHelpRequested()) {
+      streams.out().write(command.getUsageMessage(Ansi.OFF));
+    } else if (command.getCommand() instanceof Action action) {
+      action.run(streams);
+    } else {
+      throw new ParameterException(
+          parser, "Missing command: one of " + String.join(", ", parser.getSubcommands().keySet()));
+    }
+  }
+
+  private static String version() throws IOException {
+    try (InputStream in = requireNonNull(Main.class.getResourceAsStream("version.txt"))) {
+      return new String(in.readAllBytes(), UTF_8).strip();
+    }
+  }
+}

@@ -1,0 +1,20 @@
+package dev.foreword.app;
+
+import dev.foreword.english.English;
+import dev.foreword.model.Model;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The model that a command uses. */
+final class ModelOption {
+  @Option(
+      names = {"-m", "--model"},
+      paramLabel = "MODEL",
+      description = "The model file (default: the built-in English model).")
+  private @Nullable Path file;
+
+  Model open() {
+    return file == null ? English.model() : Model.open(file);
+  }
+}

@@ -1,0 +1,83 @@
+package dev.foreword.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintStream;
+import java.io.Writer;
+
+/** A command's standard input, output and error. All that it writes is UTF-8. */
+final class Streams {
+  /** What messages call standard input. */
+  static final String INPUT_NAME = "standard input";
+
+  private final InputStream in;
+  private final StandardOutput rawOut;
+  private final Writer out;
+  private final PrintStream err;
+  private final boolean errIsTerminal;
+
+  Streams(InputStream in, OutputStream out, OutputStream err, boolean errIsTerminal) {
+    this.in = in;
+    this.rawOut = new StandardOutput(out);
+    this.out = new BufferedWriter(new OutputStreamWriter(rawOut, UTF_8), 1 << 16);
+    this.err = new PrintStream(err, true, UTF_8);
+    this.errIsTerminal = errIsTerminal;
+  }
+
+  /** Opens the descriptors afresh, because {@code System.out} hides write errors. */
+  static Streams standard() {
+    return new Streams(
+        System.in,
+        new FileOutputStream(FileDescriptor.out),
+        new FileOutputStream(FileDescriptor.err),
+        errIsTerminal());
+  }
+
+  /** Java cannot ask about standard error, so the launcher says. Failing that, the console does. */
+  @SuppressWarnings("SystemConsoleNull") // Both meanings of a console are handled.
+  private static boolean errIsTerminal() {
+    String told = System.getProperty("foreword.progress");
+    if (told != null) {
+      return told.equals("true");
+    }
+    Console console = System.console();
+    try {
+      // From Java 22 on there may be a console with no terminal behind it.
+      return console != null && (boolean) Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException beforeJava22) {
+      return true;
+    }
+  }
+
+  InputStream in() {
+    return in;
+  }
+
+  /** Buffered. {@link Main} flushes it when the command has succeeded. */
+  Writer out() {
+    return out;
+  }
+
+  /** Whether a write has failed because the pipe was closed, as {@code head} closes it. */
+  boolean readerHasLeft() {
+    return rawOut.readerHasLeft();
+  }
+
+  /** Writes one line to standard error, whatever control characters a file name has put in it. */
+  void tell(String message) {
+    err.print(message.replaceAll("[\\p{Cc}\\u2028\\u2029]+", " ") + "\n");
+  }
+
+  /** A bar on standard error, which draws nothing unless that is a terminal. */
+  ProgressBar progressBar() {
+    return new ProgressBar(
+        errIsTerminal ? err : new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+  }
+}

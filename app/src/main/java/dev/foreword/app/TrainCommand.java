@@ -1,0 +1,96 @@
+package dev.foreword.app;
+
+import dev.foreword.model.ModelInfo;
+import dev.foreword.model.Smoothing;
+import dev.foreword.text.Corpus;
+import dev.foreword.train.Trainer;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = "Learn a model from raw text.",
+    customSynopsis = "foreword train [OPTIONS] FILE... -o MODEL",
+    footer = {
+      "  foreword train blogs.txt news.txt -o en.fwm",
+      "  foreword train texts.zip --include 'de_DE*' --language de -o de.fwm"
+    })
+final class TrainCommand implements Action {
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "MODEL",
+      required = true,
+      converter = Converters.OutputFile.class,
+      description = "Where to write the model. It replaces only another model.")
+  private Path output;
+
+  @Option(
+      names = "--order",
+      paramLabel = "N",
+      converter = Order.class,
+      description = "The longest n-gram, from 1 to 6 (default: ${DEFAULT-VALUE}).")
+  private int order = 5;
+
+  @Option(
+      names = "--smoothing",
+      paramLabel = "NAME",
+      converter = SmoothingByLabel.class,
+      description = "kneser-ney (the default), stupid-backoff or mle.")
+  private Smoothing smoothing = Smoothing.KNESER_NEY;
+
+  @Mixin private TextOptions text;
+  @Mixin private CorpusOptions input;
+  @Mixin private ThreadsOption threads;
+
+  @Override
+  public void run(Streams streams) {
+    long started = System.nanoTime();
+    Corpus corpus = input.open(streams);
+    ModelInfo model;
+    try (ProgressBar bar = streams.progressBar()) {
+      model =
+          Trainer.create()
+              .order(order)
+              .smoothing(smoothing)
+              .text(text.settings())
+              .threads(threads.count())
+              .progress(bar)
+              .train(corpus, output);
+    }
+    DecodingOptions.reportSkipped(corpus.skippedBytes(), streams);
+    if (model.orders().stream().anyMatch(ModelInfo.Order::fallbackDiscounts)) {
+      streams.tell(
+          "Used fallback discounts: the text is too small or repetitive to estimate them all.");
+    }
+    streams.tell(summary(model, System.nanoTime() - started));
+  }
+
+  private String summary(ModelInfo model, long nanos) {
+    return "Wrote %s (%s) in %s: %s up to order %s, from %s."
+        .formatted(
+            output,
+            Units.size(model.bytes()),
+            Units.seconds(nanos),
+            Units.count(model.ngrams(), "n-gram"),
+            model.order(),
+            Units.count(model.tokens(), "token"));
+  }
+
+  static final class Order implements ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String value) {
+      return Converters.between(1, 6, value);
+    }
+  }
+
+  static final class SmoothingByLabel implements ITypeConverter<Smoothing> {
+    @Override
+    public Smoothing convert(String value) {
+      var trainable = List.of(Smoothing.KNESER_NEY, Smoothing.STUPID_BACKOFF, Smoothing.MLE);
+      return Converters.oneOf(trainable, Smoothing::label, value);
+    }
+  }
+}

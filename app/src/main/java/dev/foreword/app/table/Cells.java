@@ -1,0 +1,23 @@
+package dev.foreword.app.table;
+
+import java.math.BigDecimal;
+
+/** A cell's value as text. */
+final class Cells {
+  private Cells() {}
+
+  static String text(Object cell) {
+    return cell instanceof BigDecimal decimal ? decimal.toPlainString() : cell.toString();
+  }
+
+  /** Control characters become spaces, so that none can split a row or steer a terminal. */
+  static String printable(Object cell) {
+    char[] chars = text(cell).toCharArray();
+    for (int i = 0; i < chars.length; i++) {
+      if (Character.isISOControl(chars[i])) {
+        chars[i] = ' ';
+      }
+    }
+    return new String(chars);
+  }
+}

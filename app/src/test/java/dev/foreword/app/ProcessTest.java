@@ -1,0 +1,126 @@
+package dev.foreword.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What only a process of its own can show: pipes, the locale and the heap's limit. */
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class ProcessTest {
+  @TempDir Path folder;
+  private Process process;
+
+  @AfterEach
+  void stop() throws InterruptedException {
+    process.destroyForcibly().waitFor();
+  }
+
+  @Test
+  void answersEachLineBeforeTheNextIsSentAndInUtf8WhateverTheLocale() throws Exception {
+    Path model = Outcome.trained(folder, "un café noir");
+    ProcessBuilder predict = foreword("predict", "-m", model, "-k", "1");
+    predict.environment().put("LC_ALL", "C");
+    process = predict.start();
+
+    BufferedReader answers = process.inputReader(UTF_8);
+    try (Writer questions = process.outputWriter(UTF_8)) {
+      questions.append("\n").flush();
+      assertThat(answers.readLine()).isEqualToIgnoringCase("un");
+      questions.append("un\nun ca").flush();
+      assertThat(answers.readLine()).isEqualTo("café");
+      questions.append("fé\n").flush();
+      assertThat(answers.readLine()).isEqualTo("noir");
+    }
+    assertThat(finish().result()).isEmpty();
+  }
+
+  @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void closedPipeEndsQuietly() throws Exception {
+    process = foreword("clean", text("owls hunt mice\n".repeat(200_000))).start();
+    try (BufferedReader head = process.inputReader(UTF_8)) {
+      assertThat(head.readLine()).isEqualTo("owls hunt mice");
+    }
+
+    assertThat(process.getErrorStream()).isEmpty();
+    assertThat(process.waitFor()).isZero();
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void fullDiskIsAFailure() throws Exception {
+    process = foreword("clean", text("owls hunt")).redirectOutput(new File("/dev/full")).start();
+
+    assertThat(finish().error(1)).contains("standard output");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void outputInsideAnInputFolderIsNotReadBack() throws Exception {
+    text("Owls hunt");
+    Path output = Files.writeString(folder.resolve("z.txt"), "earlier\n");
+    process =
+        foreword("clean", folder)
+            .redirectOutput(ProcessBuilder.Redirect.appendTo(output.toFile()))
+            .start();
+
+    finish().succeeded();
+    assertThat(output).hasContent("earlier\nowls hunt\n");
+  }
+
+  @Test
+  void tooLittleMemorySaysHowToGiveMoreAndLeavesNoFile() throws Exception {
+    StringBuilder words = new StringBuilder();
+    for (int i = 0; i < 2_000_000; i++) {
+      words.append('w').append(Integer.toString(i, 36)).append(i % 10 == 0 ? '\n' : ' ');
+    }
+    Path text = text(words.toString());
+    ProcessBuilder train = foreword("train", text, "--pretokenized", "-o", folder.resolve("m.fwm"));
+    train.command().add(1, "-Xmx16m");
+    process = train.start();
+
+    assertThat(finish().error(1)).contains("memory", "FOREWORD_JAVA_OPTS=-Xmx");
+    assertThat(folder.toFile().list()).containsExactly("text.txt");
+  }
+
+  private Path text(String content) throws IOException {
+    return Files.writeString(folder.resolve("text.txt"), content);
+  }
+
+  private Outcome finish() throws IOException, InterruptedException {
+    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+    String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
+    return new Outcome(process.waitFor(), out, err);
+  }
+
+  private static ProcessBuilder foreword(Object... args) {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    List<String> command =
+        new ArrayList<>(
+            List.of(java, "-cp", System.getProperty("java.class.path"), Main.class.getName()));
+    for (Object arg : args) {
+      command.add(arg.toString());
+    }
+    ProcessBuilder builder = new ProcessBuilder(command);
+    // The JVM announces these on standard error.
+    builder
+        .environment()
+        .keySet()
+        .removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+    return builder;
+  }
+}
