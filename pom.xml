@@ -24,6 +24,7 @@
     <module>english</module>
     <module>testkit</module>
     <module>app</module>
+    <module>bench</module>
   </modules>
 
   <properties>

@@ -1,0 +1,60 @@
+package dev.foreword.bench;
+
+import java.io.PrintStream;
+import java.util.LinkedHashSet;
+import java.util.Set;
+
+/** A Markdown table. Each row is printed at once, so that a run cut short still shows it. */
+final class Report {
+  private final PrintStream out;
+  private final Set<String> notes = new LinkedHashSet<>();
+
+  Report(PrintStream out) {
+    this.out = out;
+    out.println("| What | Foreword | Peer | Ratio | Target |");
+    out.println("|---|---|---|---|---|");
+  }
+
+  /** A row that compares Foreword with a peer. */
+  void row(String what, String foreword, String peer, String ratio, String target) {
+    out.println("| " + String.join(" | ", what, foreword, peer, ratio, target) + " |");
+  }
+
+  /** A row about Foreword alone. */
+  void row(String what, String foreword, String target) {
+    row(what, foreword, "", "", target);
+  }
+
+  /** A line under the table, such as a peer's settings or why it is absent. Repeats are dropped. */
+  void note(String note) {
+    notes.add(note);
+  }
+
+  void finish(String hardware) {
+    out.println();
+    out.println("- " + hardware);
+    notes.forEach(note -> out.println("- " + note));
+  }
+
+  static String seconds(double seconds) {
+    return "%.2f s".formatted(seconds);
+  }
+
+  static String microseconds(double nanoseconds) {
+    return "%.2f µs".formatted(nanoseconds / 1e3);
+  }
+
+  static String gigabytes(double bytes) {
+    return "%.2f GB".formatted(bytes / 1e9);
+  }
+
+  /** The ratio of two times. */
+  static String asFast(double foreword, double peer) {
+    return "%.1f times as fast".formatted(peer / foreword);
+  }
+
+  /** The ratio of two sizes. */
+  static String asLarge(double foreword, double peer) {
+    return "%.2f of the peer's".formatted(foreword / peer);
+  }
+}

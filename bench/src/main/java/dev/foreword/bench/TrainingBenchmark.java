@@ -1,0 +1,60 @@
+package dev.foreword.bench;
+
+import dev.foreword.model.Model;
+import dev.foreword.model.ModelInfo;
+import java.io.IOException;
+import java.nio.file.Files;
+
+/** The time, memory and model size of training, as whole processes. */
+final class TrainingBenchmark implements Benchmark {
+  @Override
+  public String name() {
+    return "training";
+  }
+
+  @Override
+  public void run(Workspace work, Report report) throws IOException, InterruptedException {
+    for (Split split : work.splits()) {
+      measure(split, work, report);
+    }
+  }
+
+  private static void measure(Split split, Workspace work, Report report)
+      throws IOException, InterruptedException {
+    KenLm kenLm = work.kenLm();
+    boolean compares = kenLm.isPresent(report);
+    Run ours = work.training(split);
+    Run peer = compares ? kenLm.training(split) : ours;
+    report.row(
+        "Raw text to a 5-gram model, " + split,
+        Report.seconds(ours.seconds()),
+        compares ? "KenLM " + Report.seconds(peer.seconds()) : "KenLM absent",
+        compares ? Report.asFast(ours.seconds(), peer.seconds()) : "",
+        "5 times as fast");
+    if (ours.peakBytes() > 0) {
+      report.row(
+          "Peak resident memory, " + split,
+          Report.gigabytes((double) ours.peakBytes()),
+          compares ? "KenLM " + Report.gigabytes((double) peer.peakBytes()) : "KenLM absent",
+          compares ? Report.asLarge((double) ours.peakBytes(), (double) peer.peakBytes()) : "",
+          split == Split.TRAIN ? "3 GB" : "");
+    }
+    try (Model model = Model.open(work.model(split))) {
+      ModelInfo info = model.info();
+      double size = (double) info.bytes() / (double) info.ngrams();
+      double peerSize = compares ? bytesAnNgram(kenLm, split) : 0;
+      report.row(
+          "Bytes an n-gram, unpruned, " + split,
+          "%.2f (%,d n-grams)".formatted(size, info.ngrams()),
+          compares ? "KenLM probing %.2f".formatted(peerSize) : "KenLM absent",
+          compares ? Report.asLarge(size, peerSize) : "",
+          "5.5");
+    }
+  }
+
+  private static double bytesAnNgram(KenLm kenLm, Split split)
+      throws IOException, InterruptedException {
+    long ngrams = kenLm.orders(split).stream().mapToLong(KenLm.Order::ngrams).sum();
+    return (double) Files.size(kenLm.model(split)) / (double) ngrams;
+  }
+}
