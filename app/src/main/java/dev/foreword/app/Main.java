@@ -26,7 +26,7 @@ public final class Main {
 
   static int run(String[] args, Streams streams) {
     try {
-      execute(args, streams);
+      execute(helpAsOption(args), streams);
       streams.out().flush();
       return SUCCESS;
     } catch (ParameterException e) {
@@ -39,6 +39,14 @@ public final class Main {
       streams.tell(Messages.failure(e));
       return FAILURE;
     }
+  }
+
+  /** People type {@code foreword help train} as readily as {@code foreword train --help}. */
+  private static String[] helpAsOption(String[] args) {
+    if (args.length == 0 || !args[0].equals("help")) {
+      return args;
+    }
+    return args.length == 1 ? new String[] {"--help"} : new String[] {args[1], "--help"};
   }
 
   private static void execute(String[] args, Streams streams) throws IOException {

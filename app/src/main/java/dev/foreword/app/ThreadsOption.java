@@ -1,5 +1,6 @@
 package dev.foreword.app;
 
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 
 /** How many threads share the work. The result is the same for any number. */
@@ -7,11 +8,18 @@ final class ThreadsOption {
   @Option(
       names = "--threads",
       paramLabel = "N",
-      converter = Converters.Positive.class,
+      converter = Count.class,
       description = "Threads to use (default: one for each processor).")
   private int threads = Runtime.getRuntime().availableProcessors();
 
   int count() {
     return threads;
+  }
+
+  static final class Count implements ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String value) {
+      return Converters.between(1, 1024, value);
+    }
   }
 }

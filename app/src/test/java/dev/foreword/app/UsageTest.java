@@ -24,6 +24,12 @@ class UsageTest {
   }
 
   @Test
+  void helpIsAlsoACommand() {
+    assertThat(foreword("help").result()).isEqualTo(foreword("--help").result());
+    assertThat(foreword("help", "train").result()).isEqualTo(foreword("train", "-h").result());
+  }
+
+  @Test
   void onlyTheNamedCommandIsLoaded() {
     assertThat(Commands.parserFor(new String[] {"info"}).getSubcommands()).containsOnlyKeys("info");
   }
@@ -51,7 +57,7 @@ class UsageTest {
           train -o m                           | FILE
           train a.txt -o -                     | '-' is not a file name
           train a.txt -o m --order 7           | '7' is not a whole number from 1 to 6
-          train a.txt -o m --threads 0         | '0' is not a whole number from 1
+          train a.txt -o m --threads 0         | '0' is not a whole number from 1 to 1024
           train a.txt -o m --smoothing imported| not one of kneser-ney, stupid-backoff, mle
           train a.txt -o m --language english  | 'english' is not a language code
           clean a.txt --encoding klingon       | 'klingon' is not a known encoding
