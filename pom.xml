@@ -33,6 +33,8 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- The launcher builds elsewhere, so that it never collides with a build by hand or in an IDE. -->
     <output.folder>target</output.folder>
+    <!-- The last release that runs on Java 17. -->
+    <google-java-format.version>1.28.0</google-java-format.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
   </properties>
 
@@ -184,8 +186,7 @@
             <lineEndings>UNIX</lineEndings>
             <java>
               <googleJavaFormat>
-                <!-- The one release that runs on both Java 17 and Java 25. -->
-                <version>1.28.0</version>
+                <version>${google-java-format.version}</version>
               </googleJavaFormat>
             </java>
           </configuration>
@@ -195,6 +196,16 @@
   </build>
 
   <profiles>
+    <!-- Spotless demands a later formatter on a later JDK. -->
+    <profile>
+      <id>recent-jdk</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <google-java-format.version>1.30.0</google-java-format.version>
+      </properties>
+    </profile>
     <!-- Formatting and static analysis: on unless -Dquick is given. -->
     <profile>
       <id>checks</id>
