@@ -7,6 +7,9 @@ import dev.foreword.work.Workers;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** All the n-gram counts of a corpus, up to one order. */
@@ -32,18 +35,14 @@ public final class NgramCounts {
       ShardPlan plan = new ShardPlan(text.frequencies());
       ShardCounts[] counted = new ShardCounts[plan.size()];
       Meter meter = new Meter(progress, "Counting", tokens);
-      index(text.blocks(), plan, threads);
-      int[] schedule = largestFirst(plan);
       List<ShardCounter> counters =
-          Workers.forEach(
-              threads,
-              plan.size(),
+          countShards(
+              text,
+              plan,
               () -> new ShardCounter(order, continuationCounts, terms.size()),
-              (counter, turn) -> {
-                int shard = schedule[turn];
-                counted[shard] = countShard(text, plan, shard, counter);
-                meter.add(plan.tokens(shard));
-              });
+              () -> (shard, number) -> counted[number] = shard,
+              threads,
+              meter);
       shards = List.of(counted);
       addUp(counters, continuationCounts);
     }
@@ -59,6 +58,66 @@ public final class NgramCounts {
   public static NgramCounts of(
       TokenizedCorpus text, int order, boolean continuationCounts, int threads, Progress progress) {
     return new NgramCounts(text, order, continuationCounts, threads, progress);
+  }
+
+  /**
+   * Gives every n-gram from 1 to {@code order} words long, with its plain count, to one of the
+   * visitors, each of which serves one thread. No shard is kept after it has been visited.
+   *
+   * @param meter hears the number of tokens done
+   */
+  public static Tally visit(
+      TokenizedCorpus text, int order, List<? extends NgramVisitor> visitors, Meter meter) {
+    Tally tally = new Tally();
+    long[] frequencies = text.frequencies();
+    int[] word = new int[1];
+    for (int id = Term.GAP + 1; id < frequencies.length; id++) {
+      if (frequencies[id] > 0) {
+        word[0] = id;
+        tally.add(1, frequencies[id]);
+        visitors.get(0).visit(word, 0, 1, frequencies[id]);
+      }
+    }
+    if (order > 1) {
+      AtomicInteger next = new AtomicInteger();
+      countShards(
+              text,
+              new ShardPlan(frequencies),
+              () -> new ShardCounter(order, false, frequencies.length),
+              () -> {
+                ShardWalker walker = new ShardWalker(order, visitors.get(next.getAndIncrement()));
+                return (shard, number) -> walker.walk(shard);
+              },
+              visitors.size(),
+              meter)
+          .forEach(counter -> tally.add(counter.tally()));
+    }
+    return tally;
+  }
+
+  private record Worker(ShardCounter counter, ObjIntConsumer<ShardCounts> consumer) {}
+
+  /** Each thread has a counter, and a consumer that takes its shards and their numbers. */
+  private static List<ShardCounter> countShards(
+      TokenizedCorpus text,
+      ShardPlan plan,
+      Supplier<ShardCounter> newCounter,
+      Supplier<ObjIntConsumer<ShardCounts>> newConsumer,
+      int threads,
+      Meter meter) {
+    index(text.blocks(), plan, threads);
+    int[] schedule = largestFirst(plan);
+    List<Worker> workers =
+        Workers.forEach(
+            threads,
+            plan.size(),
+            () -> new Worker(newCounter.get(), newConsumer.get()),
+            (worker, turn) -> {
+              int shard = schedule[turn];
+              worker.consumer().accept(countShard(text, plan, shard, worker.counter()), shard);
+              meter.add(plan.tokens(shard));
+            });
+    return workers.stream().map(Worker::counter).toList();
   }
 
   private static void index(List<TokenBlock> blocks, ShardPlan plan, int threads) {

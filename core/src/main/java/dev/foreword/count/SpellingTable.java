@@ -10,7 +10,7 @@ import java.util.Arrays;
  * <p>A slot is two longs, so one cache line answers most look-ups: a tag, then the id and a count.
  * A short ASCII spelling is its own tag. Any other has a hash as its tag, and is then compared.
  */
-final class SpellingTable {
+public final class SpellingTable {
   private static final int FIRST_ID = Term.RESERVED.size();
   private static final int INLINE_LENGTH = 9;
   private static final long MIXER = 0x9E3779B97F4A7C15L;
@@ -24,7 +24,7 @@ final class SpellingTable {
   private long[] leadingUses = new long[1 << 10];
 
   /** Counts one use of the spelling, and returns its id in this table. */
-  int add(char[] text, int start, int end, boolean leading) {
+  public int add(char[] text, int start, int end, boolean leading) {
     long tag = 0;
     int allBits = 0;
     for (int at = start; at < end; at++) {
@@ -51,16 +51,16 @@ final class SpellingTable {
   }
 
   /** One more than the largest id. */
-  int size() {
+  public int size() {
     return size;
   }
 
   /** Hears one spelling. */
-  interface Visitor {
+  public interface Visitor {
     void visit(int id, String spelling, long uses, long leadingUses);
   }
 
-  void forEach(Visitor visitor) {
+  public void forEach(Visitor visitor) {
     long[] uses = new long[size];
     for (int slot = 0; slot < slots.length; slot += 2) {
       uses[idAt(slot)] = slots[slot + 1] >>> ID_BITS;

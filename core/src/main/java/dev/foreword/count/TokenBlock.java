@@ -6,34 +6,43 @@ import dev.foreword.text.token.Term;
  * A stretch of the text as ids, after a lead that repeats the tokens before it. It is short enough
  * for 16-bit positions, which halves the size of its index by shard.
  */
-final class TokenBlock {
-  /** Room for the longest context. */
-  static final int LEAD = NgramCounts.MAX_ORDER - 1;
+public final class TokenBlock {
+  /** Room for the longest context. The block's own tokens start here. */
+  public static final int LEAD = NgramCounts.MAX_ORDER - 1;
 
   static final int MAX_LENGTH = Character.MAX_VALUE;
 
   private final long chunk;
   private final int file;
   private final int[] tokens;
+  private final char[] lineEnds;
   private char[] positions = {};
   private char[] shardStarts = {};
 
-  TokenBlock(long chunk, int file, int[] tokens) {
+  TokenBlock(long chunk, int file, int[] tokens, char[] lineEnds) {
     this.chunk = chunk;
     this.file = file;
     this.tokens = tokens;
+    this.lineEnds = lineEnds;
   }
 
   long chunk() {
     return chunk;
   }
 
-  int file() {
+  /** The place of its file among the corpus's files. */
+  public int file() {
     return file;
   }
 
-  int[] tokens() {
+  /** The caller must not change the array. */
+  public int[] tokens() {
     return tokens;
+  }
+
+  /** For each line that ends in the block, the position after it, if the collector noted lines. */
+  public char[] lineEnds() {
+    return lineEnds;
   }
 
   /** Replaces one thread's own ids with the vocabulary's. */
@@ -60,7 +69,7 @@ final class TokenBlock {
     for (int shard = 2; shard < starts.length; shard++) {
       starts[shard] = (char) (starts[shard] + starts[shard - 1]);
     }
-    char[] sorted = new char[tokens.length - LEAD];
+    char[] sorted = positions.length > 0 ? positions : new char[tokens.length - LEAD];
     for (int at = LEAD; at < tokens.length; at++) {
       sorted[starts[shardAt[at] + 1]++] = (char) at;
     }

@@ -27,17 +27,17 @@ final class VocabularyMerger {
   private final int[][] idsByThread;
   private long[] frequencies;
 
-  VocabularyMerger(List<BlockCollector> threads, Language language, boolean foldsCase) {
+  VocabularyMerger(List<? extends Collector> threads, Language language, boolean foldsCase) {
     this.language = language;
     this.foldsCase = foldsCase;
     this.idsByThread = new int[threads.size()][];
     List<Use> uses = sortedUses(threads);
     frequencies = new long[terms.size() + uses.size()];
     for (int thread = 0; thread < threads.size(); thread++) {
-      idsByThread[thread] = new int[threads.get(thread).spellings().size()];
+      idsByThread[thread] = new int[threads.get(thread).idLimit()];
       for (int id = 0; id < Term.RESERVED.size(); id++) {
         idsByThread[thread][id] = id;
-        frequencies[id] += threads.get(thread).reservedUses(id);
+        frequencies[id] += threads.get(thread).blocks().reservedUses(id);
       }
     }
     for (int first = 0, end = 0; first < uses.size(); first = end) {
@@ -68,7 +68,7 @@ final class VocabularyMerger {
   }
 
   /** Each thread sorts its own part, which leaves only a merge for the last sort. */
-  private List<Use> sortedUses(List<BlockCollector> threads) {
+  private List<Use> sortedUses(List<? extends Collector> threads) {
     UnaryOperator<String> keyOf = foldsCase ? language::fold : UnaryOperator.identity();
     List<Use> all = new ArrayList<>();
     Workers.<List<Use>>forEach(
@@ -78,8 +78,7 @@ final class VocabularyMerger {
             (uses, thread) -> {
               threads
                   .get(thread)
-                  .spellings()
-                  .forEach(
+                  .forEachTerm(
                       (id, spelling, count, leading) -> {
                         Term term = new Term(keyOf.apply(spelling), spelling);
                         uses.add(new Use(term, thread, id, count, count - leading));

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,6 +80,12 @@ public final class Corpus {
     return new Corpus(List.of(new Input(null, source)));
   }
 
+  /** Files that another corpus has found. They keep that corpus's settings. */
+  public static Corpus ofFiles(List<TextFile> files) {
+    List<TextFile> fixed = List.copyOf(files);
+    return new Corpus(List.of(new Input(null, input -> fixed)));
+  }
+
   /** These corpora one after the other, each with its own settings. */
   public static Corpus concat(List<Corpus> corpora) {
     List<Input> inputs = new ArrayList<>();
@@ -114,15 +121,21 @@ public final class Corpus {
    * @throws ForewordException if the output is also a named input, by whatever link
    */
   public Corpus writingTo(Path output) {
+    return writingTo(List.of(output));
+  }
+
+  /** The same, for any number of outputs at once. */
+  public Corpus writingTo(List<Path> outputs) {
+    List<Path> fixed = List.copyOf(outputs);
+    Outputs written = new Outputs(fixed);
     for (Input input : inputs) {
-      if (input.path != null
-          && FileFinder.isSameFile(input.path, output)
-          && (Files.isRegularFile(output) || Files.isDirectory(output))) {
+      Path output = input.path == null ? null : written.sameAs(input.path);
+      if (output != null && (Files.isRegularFile(output) || Files.isDirectory(output))) {
         throw FileErrors.refusal(
             "The output " + output + " is also the input " + input.path + "; choose another name");
       }
     }
-    return map(input -> input.without(output));
+    return map(input -> input.without(fixed));
   }
 
   /**
@@ -202,9 +215,9 @@ public final class Corpus {
       return new Input(path, source, skipped, decoding, other, outputs);
     }
 
-    Input without(Path output) {
-      List<Path> more = new ArrayList<>(outputs);
-      more.add(output);
+    Input without(List<Path> written) {
+      List<Path> more =
+          outputs.isEmpty() ? written : Stream.concat(outputs.stream(), written.stream()).toList();
       return new Input(path, source, skipped, decoding, selection, more);
     }
   }

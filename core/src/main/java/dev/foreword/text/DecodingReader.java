@@ -39,6 +39,7 @@ final class DecodingReader extends Reader {
   private boolean closed;
   private int invalidLength;
   private long skipped;
+  private long bytesRead;
   private long line = 1;
   private char previous;
 
@@ -99,6 +100,10 @@ final class DecodingReader extends Reader {
     } catch (IOException e) {
       throw FileErrors.reading(name, e);
     }
+  }
+
+  long bytesRead() {
+    return bytesRead;
   }
 
   private void requireOpen() throws IOException {
@@ -177,6 +182,7 @@ final class DecodingReader extends Reader {
     int count = in.read(bytes.array(), bytes.limit(), bytes.capacity() - bytes.limit());
     streamEnded = count < 0;
     bytes.limit(bytes.limit() + Math.max(count, 0));
+    bytesRead += Math.max(count, 0);
   }
 
   private void countLines(char[] text, int from, int to) {

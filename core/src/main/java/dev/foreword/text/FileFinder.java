@@ -23,7 +23,7 @@ final class FileFinder {
 
   private final Decoding decoding;
   private final Selection selection;
-  private final List<Path> outputs;
+  private final Outputs outputs;
   private final SkippedBytes skipped;
   private final List<TextFile> found = new ArrayList<>();
   private final Set<Path> visitedFolders = new HashSet<>();
@@ -31,7 +31,7 @@ final class FileFinder {
   FileFinder(Decoding decoding, Selection selection, List<Path> outputs, SkippedBytes skipped) {
     this.decoding = decoding;
     this.selection = selection;
-    this.outputs = outputs;
+    this.outputs = new Outputs(outputs);
     this.skipped = skipped;
   }
 
@@ -51,15 +51,6 @@ final class FileFinder {
     return found;
   }
 
-  /** Whether two paths lead to one existing file, by whatever links. */
-  static boolean isSameFile(Path a, Path b) {
-    try {
-      return Files.exists(b) && Files.isSameFile(a, b);
-    } catch (IOException e) {
-      return false;
-    }
-  }
-
   private void addFolder(Path folder, Path relative) {
     try {
       // Links may lead to a folder twice, or in a circle.
@@ -68,7 +59,7 @@ final class FileFinder {
       }
       for (Path child : sortedChildren(folder)) {
         Path name = child.getName(child.getNameCount() - 1);
-        if (Selection.isHidden(name.toString()) || isOutput(child)) {
+        if (Selection.isHidden(name.toString()) || outputs.sameAs(child) != null) {
           continue;
         }
         Path path = relative.resolve(name);
@@ -86,15 +77,6 @@ final class FileFinder {
     } catch (IOException e) {
       throw FileErrors.reading(folder, e);
     }
-  }
-
-  private boolean isOutput(Path path) {
-    for (Path output : outputs) {
-      if (isSameFile(path, output)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private static List<Path> sortedChildren(Path folder) throws IOException {

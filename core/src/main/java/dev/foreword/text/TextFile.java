@@ -6,6 +6,7 @@ import java.io.Reader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.LongConsumer;
+import java.util.function.UnaryOperator;
 
 /** One text of a {@link Corpus}: a file, a file in a zip, a pipe or a string. */
 public final class TextFile {
@@ -53,6 +54,11 @@ public final class TextFile {
     return size;
   }
 
+  /** The bytes of text that a reader from {@link #open} has used, unpacked but not decoded. */
+  public long bytesUsedBy(Reader reader) {
+    return reader instanceof DecodingReader decoding ? decoding.bytesRead() : size;
+  }
+
   /** What {@link #storedBytesRead} comes to at the end of the text, or -1 for a pipe. */
   public long storedSize() {
     return storedSize;
@@ -83,6 +89,12 @@ public final class TextFile {
   public Reader open() {
     storedBytesRead = 0;
     return text.open(read -> storedBytesRead = read);
+  }
+
+  /** This file, with each of its readers wrapped in one that watches or changes the text. */
+  public TextFile through(UnaryOperator<Reader> filter) {
+    return new TextFile(
+        name, relativePath, size, storedSize, onRead -> filter.apply(text.open(onRead)));
   }
 
   @Override

@@ -1,0 +1,64 @@
+package dev.foreword.count;
+
+import dev.foreword.text.token.Chunk;
+import dev.foreword.text.token.Term;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Packs the ids that one thread reads into blocks. */
+public final class BlockWriter {
+  private final long[] reservedUses = new long[Term.RESERVED.size()];
+  private final List<TokenBlock> blocks = new ArrayList<>();
+  private final int[] pending = new int[TokenBlock.MAX_LENGTH];
+  private final Chunk chunk;
+  private int length = TokenBlock.LEAD;
+  private char[] lineEnds = {};
+  private int lines;
+
+  /** The ids will come from {@code chunk}, which is refilled after each {@link #flush}. */
+  BlockWriter(Chunk chunk, int sentenceEdge) {
+    this.chunk = chunk;
+    Arrays.fill(pending, 0, TokenBlock.LEAD, sentenceEdge);
+  }
+
+  /** Appends an id from the thread's {@link SpellingTable}. */
+  public void append(int id) {
+    pending[length++] = id;
+    if (length == pending.length) {
+      flush();
+    }
+  }
+
+  /** Appends one of the reserved ids of {@link Term}. */
+  public void appendReserved(int id) {
+    reservedUses[id]++;
+    append(id);
+  }
+
+  /** Notes that a line ends here, for readers that treat lines as documents. */
+  public void endLine() {
+    if (lines == lineEnds.length) {
+      lineEnds = Arrays.copyOf(lineEnds, 2 * lines + 64);
+    }
+    lineEnds[lines++] = (char) length;
+  }
+
+  void flush() {
+    if (length > TokenBlock.LEAD || lines > 0) {
+      int[] tokens = Arrays.copyOf(pending, length);
+      blocks.add(
+          new TokenBlock(chunk.number(), chunk.file(), tokens, Arrays.copyOf(lineEnds, lines)));
+      length = TokenBlock.LEAD;
+      lines = 0;
+    }
+  }
+
+  long reservedUses(int id) {
+    return reservedUses[id];
+  }
+
+  List<TokenBlock> blocks() {
+    return blocks;
+  }
+}

@@ -1,0 +1,14 @@
+package dev.foreword.count;
+
+import dev.foreword.text.token.TokenSink;
+
+/** Decides what one thread's tokens count as, and writes them as ids of that thread's own. */
+public interface Collector extends TokenSink {
+  BlockWriter blocks();
+
+  /** One more than the largest id. */
+  int idLimit();
+
+  /** Gives the term behind each id that was written. Ids with equal terms are merged. */
+  void forEachTerm(SpellingTable.Visitor visitor);
+}

@@ -1,0 +1,45 @@
+package dev.foreword.count;
+
+import dev.foreword.text.TextSettings;
+import dev.foreword.text.token.ModelTokenSink;
+
+/** Collects the tokens that a model sees, as they are spelled. */
+final class ModelCollector extends ModelTokenSink implements Collector {
+  private final SpellingTable spellings = new SpellingTable();
+  private final BlockWriter blocks;
+
+  ModelCollector(TextSettings.Tokens tokens, boolean marksSentences, BlockWriter blocks) {
+    super(tokens, marksSentences);
+    this.blocks = blocks;
+  }
+
+  @Override
+  public void word(char[] text, int start, int end, boolean leading) {
+    blocks.append(spellings.add(text, start, end, leading));
+  }
+
+  @Override
+  protected void nonWord(char[] key) {
+    blocks.append(spellings.add(key, 0, key.length, false));
+  }
+
+  @Override
+  protected void reserved(int id) {
+    blocks.appendReserved(id);
+  }
+
+  @Override
+  public BlockWriter blocks() {
+    return blocks;
+  }
+
+  @Override
+  public int idLimit() {
+    return spellings.size();
+  }
+
+  @Override
+  public void forEachTerm(SpellingTable.Visitor visitor) {
+    spellings.forEach(visitor);
+  }
+}

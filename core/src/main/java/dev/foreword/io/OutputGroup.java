@@ -1,0 +1,68 @@
+package dev.foreword.io;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plain files that belong together: none is replaced until all are written. After a failure, the
+ * folders that were made for them are removed too.
+ */
+public final class OutputGroup implements AutoCloseable {
+  private final List<OutputFile> open = new ArrayList<>();
+  private final Deque<Path> newFolders = new ArrayDeque<>();
+
+  /**
+   * Starts a file as {@link OutputFile#createPlain} does, making its folders if they are missing.
+   * The group commits and closes it.
+   */
+  public OutputFile create(Path target) {
+    makeFolders(target.getParent(), target);
+    OutputFile file = OutputFile.createPlain(target);
+    open.add(file);
+    return file;
+  }
+
+  private void makeFolders(@Nullable Path folder, Path target) {
+    if (folder == null || Files.isDirectory(folder)) {
+      return;
+    }
+    if (Files.exists(folder)) {
+      throw FileErrors.refusal("Cannot write in " + folder + ": it is a file; name a folder");
+    }
+    makeFolders(folder.getParent(), target);
+    try {
+      // A name such as "new/.." exists as soon as its parent does.
+      if (!Files.isDirectory(folder)) {
+        newFolders.push(Files.createDirectory(folder));
+      }
+    } catch (IOException e) {
+      throw FileErrors.writing(target, e);
+    }
+  }
+
+  /** Puts every file in its place. */
+  public void commit() {
+    open.forEach(OutputFile::commit);
+    open.clear();
+    newFolders.clear();
+  }
+
+  /** Discards what has not been committed. */
+  @Override
+  public void close() {
+    open.forEach(OutputFile::close);
+    for (Path folder : newFolders) {
+      try {
+        Files.delete(folder);
+      } catch (IOException ignored) {
+        // Something else has been put there, and stays.
+      }
+    }
+  }
+}
