@@ -3,43 +3,68 @@ package dev.foreword.predict;
 import dev.foreword.ForewordException;
 import dev.foreword.model.Model;
 import dev.foreword.model.Smoothing;
-import dev.foreword.model.format.BestWords;
-import dev.foreword.model.format.ContextMatch;
-import dev.foreword.model.format.ModelFile;
-import dev.foreword.model.format.TopWords;
+import dev.foreword.predict.profile.PhraseIndex;
+import dev.foreword.predict.profile.Rules;
+import dev.foreword.predict.profile.SharedStore;
+import dev.foreword.predict.slips.Prefix;
+import dev.foreword.text.TextSettings;
 import dev.foreword.text.token.Language;
+import dev.foreword.text.token.NormalForm;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Suggests words from a model. A predictor is immutable and safe to share between threads.
  *
  * <pre>{@code
  * try (Model model = Model.open(path)) {
- *   Predictor.of(model).next("thanks for the", 3);
+ *   Predictor predictor = Predictor.of(model);
+ *   predictor.next("thanks for the", 3);
+ *   predictor.complete("thanks for the fol", 3);
  * }
  * }</pre>
  */
 public final class Predictor {
   private final Model model;
+  private final TextSettings settings;
   private final Language language;
-  private final WordCache words;
+  private final Blocklist blocklist;
+  private final @Nullable Profile profile;
 
-  private Predictor(Model model, Blocklist blocklist) {
+  // Caches. A thread that misses another's only makes its own.
+  private volatile WordCache words;
+  private @Nullable ModelKeys keys;
+
+  private Predictor(
+      Model model, Blocklist blocklist, @Nullable Profile profile, @Nullable ModelKeys keys) {
     this.model = model;
-    this.language = Language.of(model.info().text().language());
-    this.words = new WordCache(model, language, blocklist);
+    this.settings = model.info().text();
+    this.language = Language.of(settings.language());
+    this.blocklist = blocklist;
+    this.profile = profile;
+    this.keys = keys;
+    Rules rules = profile == null ? Rules.DEFAULT : profile.store().view(settings).rules();
+    this.words = new WordCache(model, language, blocklist, rules);
   }
 
   /** A predictor that leaves out the offensive words of the model's language. */
   public static Predictor of(Model model) {
-    return new Predictor(model, Blocklist.of(model.info().text().language()));
+    return new Predictor(model, Blocklist.of(model.info().text().language()), null, null);
   }
 
   /** A predictor that leaves out the words of this list instead. */
   public Predictor withBlocklist(Blocklist blocklist) {
-    return new Predictor(model, blocklist);
+    return new Predictor(model, blocklist, profile, keys);
+  }
+
+  /**
+   * A predictor that mixes this profile with the model, and obeys its blocked, allowed and
+   * forgotten words. It sees each change to the profile at once, and one that another process makes
+   * within a millisecond.
+   */
+  public Predictor withProfile(Profile profile) {
+    return new Predictor(model, blocklist, profile, keys());
   }
 
   /**
@@ -50,27 +75,126 @@ public final class Predictor {
    * @throws ForewordException if {@code k} is negative, or the model proves to be damaged
    */
   public List<Suggestion> next(String text, int k) {
+    return wantsAny(k) ? query(text, text.length()).best(k, null) : List.of();
+  }
+
+  /**
+   * The {@code k} words most likely to be the one that is being typed at the end of the text: whole
+   * words, best first, in the case that was typed. Slips, and missing accents and apostrophes, are
+   * forgiven. Between words this equals {@link #next}. Inside a number, an address, an @name or a
+   * #tag there are none, and otherwise fewer only if no more words fit.
+   *
+   * @throws ForewordException if {@code k} is negative, or the model proves to be damaged
+   */
+  public List<Suggestion> complete(String text, int k) {
+    TypedWord typed = TypedWord.before(text, text.length(), language, settings.tokens());
+    String letters = typed.letters();
+    if (!wantsAny(k) || letters == null) {
+      return List.of();
+    }
+    if (letters.isEmpty()) {
+      return next(text, k);
+    }
+    Query query = query(text, typed.start());
+    if (model.info().smoothing() != Smoothing.MLE) {
+      return query.best(k, typed(letters, true));
+    }
+    // Nothing re-ranks the textbook baseline, so corrections only fill the places that are left.
+    List<Suggestion> found = new ArrayList<>(query.best(k, typed(letters, false)));
+    if (found.size() < k) {
+      for (Suggestion forgiven : query.best(k, typed(letters, true))) {
+        if (forgiven.kind() == Suggestion.Kind.CORRECTION && found.size() < k) {
+          found.add(forgiven);
+        }
+      }
+    }
+    return List.copyOf(found);
+  }
+
+  /**
+   * The characters that a completion at this caret replaces: the word being typed, with its tail
+   * after the caret. Where no word is being typed, as just before one, it is empty at the caret.
+   *
+   * @throws ForewordException if the caret is not in the text
+   */
+  public Span wordAt(String text, int caret) {
+    if (caret < 0 || caret > text.length()) {
+      throw new ForewordException(
+          "The caret must be from 0 to the text's length, "
+              + text.length()
+              + ", not "
+              + caret
+              + ".");
+    }
+    return TypedWord.around(text, caret, language, settings.tokens());
+  }
+
+  /**
+   * The words and marks, as they were typed, of the context that a suggestion for this text came
+   * from. There is one fewer than its context length if that starts a sentence.
+   */
+  public List<String> contextOf(String text, Suggestion suggestion) {
+    int end =
+        suggestion.kind() == Suggestion.Kind.NEXT
+            ? text.length()
+            : TypedWord.before(text, text.length(), language, settings.tokens()).start();
+    TextSettings.Tokens tokens =
+        suggestion.fromProfile() ? TextSettings.Tokens.ALL : settings.tokens();
+    return ContextWords.last(suggestion.contextLength(), text, end, language, tokens);
+  }
+
+  /**
+   * The probability that {@link #next} gives this word after the text, in any case and whether it
+   * is blocked or not. It is 0 if neither the model nor the profile knows the word.
+   */
+  public double probability(String text, String word) {
+    String normal = isPretokenized() ? word : NormalForm.of(word.toCharArray(), 0, word.length());
+    return query(text, text.length()).probability(keyOf(normal));
+  }
+
+  private Query query(String text, int end) {
+    WordCache current = words;
+    PhraseIndex index = null;
+    if (profile != null) {
+      SharedStore.View view = profile.store().view(settings);
+      index = view.index();
+      if (!current.follows(view.rules())) {
+        current = new WordCache(model, language, blocklist, view.rules());
+        words = current;
+      }
+    }
+    return new Query(model, language, current, index, text, end);
+  }
+
+  private Query.Typed typed(String letters, boolean forgiving) {
+    ModelKeys known = keys();
+    return new Query.Typed(
+        new Prefix(keyOf(letters), known.keyboard, forgiving),
+        known,
+        new TypedCase(language, letters));
+  }
+
+  private ModelKeys keys() {
+    ModelKeys known = keys;
+    if (known == null) {
+      known = new ModelKeys(model);
+      keys = known;
+    }
+    return known;
+  }
+
+  private String keyOf(String word) {
+    return isPretokenized() ? word : language.fold(word);
+  }
+
+  private boolean isPretokenized() {
+    return settings.tokens() == TextSettings.Tokens.PRETOKENIZED;
+  }
+
+  private static boolean wantsAny(int k) {
     if (k < 0) {
       throw new ForewordException("The number of suggestions cannot be " + k + ".");
     }
-    ModelFile file = model.file();
-    int wanted = Math.min(k, model.info().words());
-    if (wanted == 0) {
-      return List.of();
-    }
-    TypedContext context = new TypedContext(file, language, text);
-    ContextMatch match = context.match();
-    TopWords top = new TopWords(wanted);
-    new BestWords(match, words, top).searchAll(file.vocabulary());
-    top.sort();
-    List<Suggestion> suggestions = new ArrayList<>(top.size());
-    for (int rank = 0; rank < top.size(); rank++) {
-      int length = top.contextLength(rank);
-      // Under mle the back-off weights only put the contexts in order.
-      double scale = model.info().smoothing() == Smoothing.MLE ? match.backoffTo(length) : 1;
-      String word = words.spelling(top.word(rank), context.atSentenceStart());
-      suggestions.add(new Suggestion(word, top.score(rank) / scale, length));
-    }
-    return Collections.unmodifiableList(suggestions);
+    return k > 0;
   }
 }

@@ -11,7 +11,7 @@ import dev.foreword.text.token.ModelTokenSink;
 import dev.foreword.text.token.Tokenizer;
 import java.util.Arrays;
 
-/** The end of a typed text as a model's ids, read the way the model's training text was. */
+/** The end of a typed context as a model's ids, read the way the model's training text was. */
 final class TypedContext extends ModelTokenSink {
   private final ModelFile model;
   private final Vocabulary vocabulary;
@@ -22,16 +22,16 @@ final class TypedContext extends ModelTokenSink {
   private int[] ids = new int[12];
   private int size;
 
-  TypedContext(ModelFile model, Language language, String text) {
+  TypedContext(ModelFile model, Language language, String text, int end) {
     super(model.info().text().tokens(), model.info().smoothing() != Smoothing.MLE);
     ModelInfo info = model.info();
     this.model = model;
     this.vocabulary = model.vocabulary();
     this.language = language;
     this.foldsCase = info.text().tokens() != TextSettings.Tokens.PRETOKENIZED;
-    int start = Tokenizer.tailStart(text, text.length(), info.order() - 1);
-    char[] tail = new char[text.length() - start];
-    text.getChars(start, text.length(), tail, 0);
+    int start = Tokenizer.tailStart(text, end, info.order() - 1);
+    char[] tail = new char[end - start];
+    text.getChars(start, end, tail, 0);
     reserved(sentenceEdge());
     Tokenizer tokenizer = new Tokenizer(language, info.text().tokens(), this);
     tokenizer.read(tail, tail.length, false);

@@ -1,6 +1,8 @@
 package dev.foreword.predict;
 
 import dev.foreword.model.Model;
+import dev.foreword.model.format.Vocabulary;
+import dev.foreword.predict.profile.Rules;
 import dev.foreword.text.token.Language;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -11,35 +13,71 @@ import org.jspecify.annotations.Nullable;
  */
 final class WordCache implements IntPredicate {
   private static final int SLOTS = 1 << 15;
+  private static final int KEY_SLOTS = 1 << 13;
 
-  private record Entry(int id, String spelling, String capitalised, boolean allowed) {}
+  private record Entry(int id, String key, String spelling, String capitalised, boolean allowed) {}
+
+  private record Verdict(String key, boolean allowed) {}
 
   private final @Nullable Entry[] entries = new Entry[SLOTS];
+  private final @Nullable Verdict[] verdicts = new Verdict[KEY_SLOTS];
   private final Model model;
   private final Language language;
   private final Blocklist blocklist;
+  private final Rules rules;
 
-  WordCache(Model model, Language language, Blocklist blocklist) {
+  /** Words must pass the list of offensive words as the user's rules change it. */
+  WordCache(Model model, Language language, Blocklist offensive, Rules rules) {
     this.model = model;
     this.language = language;
-    this.blocklist = blocklist;
+    this.blocklist =
+        (rules.blocksOffensive() ? offensive : Blocklist.none())
+            .blocking(rules.blocked())
+            .allowing(rules.allowed());
+    this.rules = rules;
   }
 
-  /** Whether the word may be suggested. */
+  @SuppressWarnings("ReferenceEquality") // any change makes new rules
+  boolean follows(Rules current) {
+    return rules == current;
+  }
+
+  /** Whether the model's word may be suggested. */
   @Override
   public boolean test(int id) {
     return entry(id).allowed();
+  }
+
+  /** Whether the word with this key may be suggested, be it the model's or not. */
+  boolean allows(String key) {
+    int slot = key.hashCode() & (KEY_SLOTS - 1);
+    Verdict verdict = verdicts[slot];
+    if (verdict == null || !verdict.key().equals(key)) {
+      verdict = new Verdict(key, passes(key));
+      verdicts[slot] = verdict;
+    }
+    return verdict.allowed();
+  }
+
+  String key(int id) {
+    return entry(id).key();
   }
 
   String spelling(int id, boolean capitalised) {
     return capitalised ? entry(id).capitalised() : entry(id).spelling();
   }
 
+  private boolean passes(String key) {
+    return !blocklist.blocks(key) && !rules.forgets(key);
+  }
+
   private Entry entry(int id) {
     Entry entry = entries[id & (SLOTS - 1)];
     if (entry == null || entry.id() != id) {
-      String spelling = model.file().vocabulary().spelling(id);
-      entry = new Entry(id, spelling, language.capitalise(spelling), !blocklist.blocks(spelling));
+      Vocabulary vocabulary = model.file().vocabulary();
+      String key = vocabulary.key(id);
+      String spelling = vocabulary.spelling(id);
+      entry = new Entry(id, key, spelling, language.capitalise(spelling), passes(key));
       entries[id & (SLOTS - 1)] = entry;
     }
     return entry;

@@ -1,0 +1,32 @@
+package dev.foreword.predict;
+
+import org.jspecify.annotations.Nullable;
+
+/** A word that some {@link Source} has put forward. Candidates sort best first. */
+final class Candidate implements Comparable<Candidate> {
+  /** The form under which every source knows the word. */
+  final String key;
+
+  /** The chance that the user would have typed what they did, had they meant this word. */
+  final double weight;
+
+  double score;
+
+  /** The source that gave the most to the score. */
+  @Nullable Source origin;
+
+  Candidate(String key, double weight) {
+    this.key = key;
+    this.weight = weight;
+  }
+
+  /** Ties go by code point, as they do among a model's ids. */
+  @Override
+  public int compareTo(Candidate other) {
+    int order = Double.compare(other.score, score);
+    for (int at = 0; order == 0 && at < Math.min(key.length(), other.key.length()); at++) {
+      order = Integer.compare(key.codePointAt(at), other.key.codePointAt(at));
+    }
+    return order != 0 ? order : Integer.compare(key.length(), other.key.length());
+  }
+}

@@ -1,0 +1,27 @@
+package dev.foreword.predict;
+
+import dev.foreword.model.Model;
+import dev.foreword.model.format.Vocabulary;
+import dev.foreword.predict.slips.KeyTrie;
+import dev.foreword.predict.slips.Keyboard;
+
+/**
+ * What completion needs of a model. It is made on first use, so that predicting starts no slower.
+ */
+final class ModelKeys implements KeyTrie.Keys {
+  final KeyTrie trie;
+  final Keyboard keyboard;
+  private final Model model;
+
+  ModelKeys(Model model) {
+    this.model = model;
+    Vocabulary vocabulary = model.file().vocabulary();
+    trie = new KeyTrie(this, vocabulary.firstWord(), vocabulary.size());
+    keyboard = new Keyboard(model.info().text().language());
+  }
+
+  @Override
+  public String key(int id) {
+    return model.file().vocabulary().key(id);
+  }
+}

@@ -1,0 +1,69 @@
+package dev.foreword.predict;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Mixes sources in proportion to their trust, and finds exactly the best words of the mixture.
+ *
+ * <p>It asks each source for more of its best words until the last word that it needs beats all
+ * that a word which nobody named could still score: the threshold algorithm of Fagin, Lotem and
+ * Naor.
+ */
+final class Ranker implements Source.Nominations {
+  private final List<Source> sources;
+  private final double[] shares;
+  private final Map<String, Candidate> candidates = new HashMap<>();
+
+  Ranker(List<Source> sources) {
+    this.sources = sources;
+    this.shares = new double[sources.size()];
+    double trust = 0;
+    for (Source source : sources) {
+      trust += source.trust();
+    }
+    for (int i = 0; i < shares.length; i++) {
+      shares[i] = sources.get(i).trust() / trust;
+    }
+  }
+
+  /** The best {@code k} words, best first; {@code k} is at least 1. */
+  List<Candidate> best(int k) {
+    for (long depth = k + 3L; ; depth *= 3) {
+      double unnamed = 0;
+      for (int i = 0; i < shares.length; i++) {
+        unnamed +=
+            shares[i] * sources.get(i).nominate((int) Math.min(depth, Integer.MAX_VALUE), this);
+      }
+      List<Candidate> ranked = new ArrayList<>(candidates.values());
+      ranked.sort(null);
+      if (unnamed == 0 || (ranked.size() >= k && ranked.get(k - 1).score > unnamed * (1 + 1e-9))) {
+        return ranked.subList(0, Math.min(k, ranked.size()));
+      }
+    }
+  }
+
+  Candidate score(String key, double weight) {
+    Candidate candidate = new Candidate(key, weight);
+    double largest = 0;
+    for (int i = 0; i < shares.length; i++) {
+      double part = shares[i] * sources.get(i).probability(key);
+      candidate.score += part;
+      if (part > largest) {
+        largest = part;
+        candidate.origin = sources.get(i);
+      }
+    }
+    candidate.score *= weight;
+    return candidate;
+  }
+
+  @Override
+  public void add(String key, double weight) {
+    if (!candidates.containsKey(key)) {
+      candidates.put(key, score(key, weight));
+    }
+  }
+}

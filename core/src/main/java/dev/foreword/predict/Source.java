@@ -1,0 +1,26 @@
+package dev.foreword.predict;
+
+/** One body of evidence about the word at one place in a text, for the {@link Ranker} to mix. */
+interface Source {
+  /** Takes the words that a source puts forward. The same word may come more than once. */
+  interface Nominations {
+    void add(String key, double weight);
+  }
+
+  /** How far the source is to be trusted here, where the model has 1. */
+  double trust();
+
+  /** The probability of the word with this key, which is 0 if the source does not know it. */
+  double probability(String key);
+
+  /**
+   * Puts forward about {@code depth} of its best words, among those that fit what was typed and may
+   * be suggested.
+   *
+   * @return the most that weight times probability can be for any other such word; 0 if it has none
+   */
+  double nominate(int depth, Nominations nominations);
+
+  /** The length of the longest context that the source has seen the word follow. */
+  int contextLength(String key);
+}

@@ -1,0 +1,114 @@
+package dev.foreword.predict;
+
+import dev.foreword.text.TextSettings;
+import dev.foreword.text.token.Characters;
+import dev.foreword.text.token.Language;
+import dev.foreword.text.token.NormalForm;
+import dev.foreword.text.token.TokenClass;
+import dev.foreword.text.token.TokenSink;
+import dev.foreword.text.token.Tokenizer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is being typed at a caret. The tokenizer decides, so it is what training would call a word.
+ *
+ * @param start where the word starts in the text; the caret, if no word is being typed
+ * @param letters the word so far, in normal form; empty between words, and null inside something
+ *     that no word may be put in, such as a number or an address
+ */
+record TypedWord(int start, @Nullable String letters) {
+  static TypedWord before(String text, int caret, Language language, TextSettings.Tokens tokens) {
+    int run = caret;
+    boolean plain = true;
+    for (; run > 0 && !Characters.isSpace(text.charAt(run - 1)); run--) {
+      if (caret - run == Tokenizer.MAX_RUN_LENGTH) {
+        return new TypedWord(caret, null);
+      }
+      char c = text.charAt(run - 1);
+      plain &= (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    }
+    if (plain && caret - run <= Tokenizer.MAX_WORD_LENGTH) {
+      return new TypedWord(run, text.substring(run, caret));
+    }
+    char[] typed = text.substring(run, caret).toCharArray();
+    if (tokens == TextSettings.Tokens.PRETOKENIZED) {
+      return new TypedWord(run, new String(typed).replace("\0", ""));
+    }
+    String letters = lastWord(NormalForm.of(typed, 0, typed.length), language);
+    int start = letters == null || letters.isEmpty() ? caret : run + startOf(letters, typed);
+    return new TypedWord(start, letters);
+  }
+
+  /** The word with its tail after the caret. */
+  static Span around(String text, int caret, Language language, TextSettings.Tokens tokens) {
+    int start = before(text, caret, language, tokens).start;
+    int end = caret;
+    int limit = Math.min(text.length(), start + Tokenizer.MAX_RUN_LENGTH);
+    for (int at = caret; start < caret && at < limit && !Characters.isSpace(text.charAt(at)); ) {
+      int c = text.codePointAt(at);
+      boolean touches = at == end;
+      at += Character.charCount(c);
+      boolean joins = Characters.isWordPart(c) || tokens == TextSettings.Tokens.PRETOKENIZED;
+      if (joins && !touches && before(text, at, language, tokens).start != start) {
+        break;
+      }
+      end = joins ? at : end;
+    }
+    return new Span(start, end);
+  }
+
+  private static @Nullable String lastWord(String run, Language language) {
+    if (run.isEmpty()) {
+      return "";
+    }
+    if (run.regionMatches(true, 0, "www.", 0, 4)) {
+      return null;
+    }
+    int last = run.codePointBefore(run.length());
+    // After a sign, one more letter shows whether a word or an address is under way.
+    boolean endsInSign = !Characters.isWordPart(last);
+    char[] probe = (endsInSign ? run.concat("a") : run).toCharArray();
+    LastToken sink = new LastToken();
+    new Tokenizer(language, TextSettings.Tokens.ALL, sink).read(probe, probe.length, true);
+    if (sink.word == null || !endsInSign) {
+      return sink.word;
+    }
+    return last == '.' ? "" : sink.word.substring(0, sink.word.length() - 1);
+  }
+
+  /** The text as typed is longer or shorter than its normal form, if it has loose accents. */
+  private static int startOf(String letters, char[] typed) {
+    int same = typed.length - letters.length();
+    if (same >= 0 && letters.equals(new String(typed, same, letters.length()))) {
+      return same;
+    }
+    int start = typed.length - 1;
+    while (start > 0 && !NormalForm.of(typed, start, typed.length).endsWith(letters)) {
+      start--;
+    }
+    return start;
+  }
+
+  /** Keeps the last token, if that is a word. */
+  private static final class LastToken implements TokenSink {
+    @Nullable String word;
+
+    @Override
+    public void word(char[] text, int start, int end, boolean leading) {
+      word = new String(text, start, end - start);
+    }
+
+    @Override
+    public void punctuation(char mark) {
+      word = null;
+    }
+
+    @Override
+    public void classed(TokenClass kind, char[] text, int start, int end) {
+      word = null;
+    }
+
+    @Override
+    public void endSentence() {}
+  }
+}

@@ -1,0 +1,90 @@
+package dev.foreword.predict.profile;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * What a user wants, and does not want, to be suggested. For each word, the last change decides.
+ *
+ * @param blocksOffensive whether the list of offensive words applies
+ */
+public record Rules(
+    boolean blocksOffensive, List<String> blocked, List<String> allowed, Forgotten forgotten) {
+  public static final Rules DEFAULT = new Rules(true, List.of(), List.of(), Forgotten.NONE);
+
+  public Rules blockingOffensive(boolean blocks) {
+    return new Rules(blocks, blocked, allowed, forgotten);
+  }
+
+  public Rules blocking(Collection<String> words) {
+    return new Rules(blocksOffensive, plus(blocked, words), minus(allowed, words), forgotten);
+  }
+
+  public Rules allowing(Collection<String> words) {
+    return new Rules(
+        blocksOffensive, minus(blocked, words), plus(allowed, words), forgotten.without(words));
+  }
+
+  /** The words also leave both lists, where they could be read. */
+  public Rules forgetting(Collection<String> words) {
+    Forgotten more = forgotten.with(words);
+    Forgotten these = Forgotten.NONE.with(words);
+    return new Rules(
+        blocksOffensive,
+        blocked.stream().filter(word -> !these.covers(word)).toList(),
+        allowed.stream().filter(word -> !these.covers(word)).toList(),
+        more);
+  }
+
+  /** Whether the word must be neither learned nor suggested. */
+  public boolean forgets(String word) {
+    return forgotten.covers(word)
+        && Collections.binarySearch(allowed, word, String.CASE_INSENSITIVE_ORDER) < 0
+        && Writing.isWord(word);
+  }
+
+  /** The number of words that the rules name. */
+  public int size() {
+    return blocked.size() + allowed.size() + forgotten.size();
+  }
+
+  private static List<String> plus(List<String> list, Collection<String> words) {
+    Set<String> all = setOf(list);
+    all.addAll(words);
+    return List.copyOf(all);
+  }
+
+  private static List<String> minus(List<String> list, Collection<String> words) {
+    Set<String> rest = setOf(list);
+    words.forEach(rest::remove);
+    return List.copyOf(rest);
+  }
+
+  private static Set<String> setOf(List<String> words) {
+    Set<String> set = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    set.addAll(words);
+    return set;
+  }
+
+  byte[] record() {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    out.write(blocksOffensive ? 1 : 0);
+    Records.putStrings(out, blocked);
+    Records.putStrings(out, allowed);
+    forgotten.write(out);
+    return out.toByteArray();
+  }
+
+  static Rules read(ByteBuffer record) {
+    return new Rules(
+        record.get() != 0,
+        List.copyOf(Records.getStrings(record)),
+        List.copyOf(Records.getStrings(record)),
+        Forgotten.read(record));
+  }
+}

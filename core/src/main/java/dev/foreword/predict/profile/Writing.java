@@ -1,0 +1,155 @@
+package dev.foreword.predict.profile;
+
+import dev.foreword.text.token.Term;
+import java.io.ByteArrayOutputStream;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/**
+ * Text as a growing row of tokens, each the id of a spelling. The reserved ids are those of {@link
+ * Term}. One thread at a time may use it.
+ */
+public final class Writing {
+  /** The most tokens in a profile. Past it, the oldest make room. */
+  public static final int MAX_TOKENS = 2_000_000;
+
+  private static final int FIRST_ID = Term.RESERVED.size();
+
+  private final List<String> spellings = new ArrayList<>();
+  private final Map<String, Integer> ids = new HashMap<>();
+
+  /** An id, shifted left past the bit that says whether it opens a sentence or a quotation. */
+  private int[] tokens = new int[64];
+
+  private int size;
+
+  public int size() {
+    return size;
+  }
+
+  int id(int position) {
+    return tokens[position] >>> 1;
+  }
+
+  boolean isLeading(int position) {
+    return (tokens[position] & 1) != 0;
+  }
+
+  static boolean isReserved(int id) {
+    return id < FIRST_ID;
+  }
+
+  /** One more than the largest id. */
+  int idCount() {
+    return FIRST_ID + spellings.size();
+  }
+
+  String spelling(int id) {
+    return spellings.get(id - FIRST_ID);
+  }
+
+  void add(String spelling, boolean leading) {
+    add(intern(spelling), leading);
+  }
+
+  void add(int id, boolean leading) {
+    if (size == tokens.length) {
+      tokens = Arrays.copyOf(tokens, size * 2);
+    }
+    tokens[size++] = id << 1 | (leading ? 1 : 0);
+  }
+
+  private int intern(String spelling) {
+    Integer known = ids.putIfAbsent(spelling, idCount());
+    if (known != null) {
+      return known;
+    }
+    spellings.add(spelling);
+    return idCount() - 1;
+  }
+
+  /** The tokens from this position on, with a gap in place of each unwanted spelling. */
+  public Writing from(int start, Predicate<String> unwanted) {
+    Writing kept = new Writing();
+    int[] newIds = new int[idCount()];
+    Arrays.fill(newIds, -1);
+    for (int position = start; position < size; position++) {
+      int id = id(position);
+      if (newIds[id] < 0 && isReserved(id)) {
+        newIds[id] = id;
+      } else if (newIds[id] < 0) {
+        newIds[id] = unwanted.test(spelling(id)) ? Term.GAP : kept.intern(spelling(id));
+      }
+      kept.add(newIds[id], isLeading(position) && newIds[id] != Term.GAP);
+    }
+    return kept;
+  }
+
+  /** The position of the first sentence that starts at this one or later. */
+  public int sentenceFrom(int position) {
+    int start = position;
+    while (start > 0 && start < size && id(start - 1) != Term.BOUNDARY) {
+      start++;
+    }
+    return start;
+  }
+
+  /** The record that adds this writing to the end of an earlier one. */
+  public byte[] recordAfter(Writing earlier) {
+    List<String> added = new ArrayList<>();
+    int[] theirIds = new int[idCount()];
+    for (int id = 0; id < theirIds.length; id++) {
+      Integer known = isReserved(id) ? Integer.valueOf(id) : earlier.ids.get(spelling(id));
+      theirIds[id] = known != null ? known : earlier.idCount() + added.size();
+      if (known == null) {
+        added.add(spelling(id));
+      }
+    }
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    Records.putStrings(out, added);
+    Records.putNumber(out, size);
+    for (int position = 0; position < size; position++) {
+      Records.putNumber(out, theirIds[id(position)] << 1 | (tokens[position] & 1));
+    }
+    return out.toByteArray();
+  }
+
+  /** Adds a record that was made to follow this writing. */
+  public void read(ByteBuffer record) {
+    for (String spelling : Records.getStrings(record)) {
+      intern(spelling);
+    }
+    for (int left = Records.getCount(record); left > 0; left--) {
+      int token = Records.getNumber(record);
+      if (token >>> 1 >= idCount()) {
+        throw new BufferUnderflowException();
+      }
+      add(token >>> 1, (token & 1) != 0);
+    }
+  }
+
+  /** How often each word occurs, by spelling. Punctuation and classes are left out. */
+  public Map<String, Integer> words() {
+    int[] counts = new int[idCount()];
+    for (int position = 0; position < size; position++) {
+      counts[id(position)]++;
+    }
+    Map<String, Integer> words = new HashMap<>();
+    for (int id = FIRST_ID; id < counts.length; id++) {
+      if (isWord(spelling(id))) {
+        words.put(spelling(id), counts[id]);
+      }
+    }
+    return words;
+  }
+
+  static boolean isWord(String spelling) {
+    return new Term(spelling, spelling).isWord();
+  }
+}
