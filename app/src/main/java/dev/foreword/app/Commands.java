@@ -13,6 +13,8 @@ final class Commands {
   static {
     BY_NAME.put("predict", PredictCommand.class);
     BY_NAME.put("train", TrainCommand.class);
+    BY_NAME.put("evaluate", EvaluateCommand.class);
+    BY_NAME.put("score", ScoreCommand.class);
     BY_NAME.put("info", InfoCommand.class);
     BY_NAME.put("clean", CleanCommand.class);
 

@@ -1,6 +1,7 @@
 package dev.foreword.app;
 
 import dev.foreword.text.TextSettings;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How text becomes tokens. */
@@ -13,12 +14,9 @@ final class TextOptions {
           "The text's language, for its abbreviations, capitals and blocked words (default: en).")
   private TextSettings settings = TextSettings.of("en");
 
-  @Option(
-      names = "--pretokenized",
-      description = "A line is a sentence, split on white space, with nothing changed.")
-  private boolean pretokenized;
+  @Mixin private PretokenizedOption pretokenized;
 
   TextSettings settings() {
-    return pretokenized ? settings.pretokenized() : settings;
+    return pretokenized.isGiven() ? settings.pretokenized() : settings;
   }
 }

@@ -3,7 +3,6 @@ package dev.foreword.bench;
 import dev.foreword.model.Model;
 import dev.foreword.model.ModelInfo;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 
 /** Whether Foreword and {@code lmplz} find the same counts and discounts in the same tokens. */
@@ -21,11 +20,8 @@ final class CountsBenchmark implements Benchmark {
     if (!work.kenLm().isPresent(report)) {
       return;
     }
-    Path path = work.file("pretokenized.fwm");
-    Path tokens = work.tokens(Split.TENTH);
-    work.foreword("pretokenized.out", "train", "--pretokenized", tokens, "-o", path);
     List<KenLm.Order> peerOrders = work.kenLm().orders(Split.TENTH);
-    try (Model model = Model.open(path)) {
+    try (Model model = Model.open(work.pretokenizedModel())) {
       for (ModelInfo.Order ours : model.info().orders()) {
         KenLm.Order peer = peerOrders.get(ours.n() - 1);
         report.row(

@@ -16,6 +16,7 @@ public final class Main {
           new TrainingBenchmark(),
           new AccuracyBenchmark(),
           new NextWordBenchmark(),
+          new ScoringBenchmark(),
           new CountsBenchmark());
 
   private static final List<Split> SPLITS = List.of(Split.values());

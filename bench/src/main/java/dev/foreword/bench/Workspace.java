@@ -19,6 +19,7 @@ final class Workspace {
   private final Map<Split, Run> trainings = new EnumMap<>(Split.class);
   private final Map<Split, Run> cleanings = new EnumMap<>(Split.class);
   private final KenLm kenLm = new KenLm(this);
+  private boolean hasPretokenizedModel;
 
   Workspace(Path corpus, List<Split> splits) throws IOException, InterruptedException {
     this.corpus = corpus;
@@ -105,6 +106,16 @@ final class Workspace {
       cleanings.put(split, run);
     }
     return run.output();
+  }
+
+  /** The model trained on the same tokens of {@code tenth/} as the peers. */
+  Path pretokenizedModel() throws IOException, InterruptedException {
+    Path model = file("pretokenized.fwm");
+    if (!hasPretokenizedModel) {
+      foreword("pretokenized.out", "train", "--pretokenized", tokens(Split.TENTH), "-o", model);
+      hasPretokenizedModel = true;
+    }
+    return model;
   }
 
   private Path modelFile(Split split) {

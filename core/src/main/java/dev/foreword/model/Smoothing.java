@@ -27,4 +27,9 @@ public enum Smoothing {
   public String label() {
     return label;
   }
+
+  /** Whether the scores after a context are probabilities, which add up to 1. */
+  public boolean isNormalised() {
+    return this != STUPID_BACKOFF && this != MLE;
+  }
 }

@@ -67,6 +67,10 @@ public final class Predictor {
     return new Predictor(model, blocklist, profile, keys());
   }
 
+  public Model model() {
+    return model;
+  }
+
   /**
    * The {@code k} words most likely to follow the text, best first, exactly as scoring every word
    * would give them. Ties go by alphabet. There are fewer only if the model has no more words.

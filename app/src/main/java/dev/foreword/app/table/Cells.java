@@ -6,7 +6,11 @@ import java.math.BigDecimal;
 final class Cells {
   private Cells() {}
 
+  /** A figure that does not exist is an empty cell. */
   static String text(Object cell) {
+    if (cell instanceof Double number && number.isNaN()) {
+      return "";
+    }
     return cell instanceof BigDecimal decimal ? decimal.toPlainString() : cell.toString();
   }
 

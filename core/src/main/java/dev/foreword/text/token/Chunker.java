@@ -16,8 +16,13 @@ import org.jspecify.annotations.Nullable;
  * that is longer than a chunk, after a word. The cuts depend on the text alone.
  */
 public final class Chunker implements AutoCloseable {
+  /** Holds the longest run, yet spreads a small text over many threads. */
+  private static final int SMALL_SIZE = 2 * Tokenizer.MAX_RUN_LENGTH;
+
   private final List<TextFile> files;
   private final Meter meter;
+  private final int size;
+  private final boolean prompt;
 
   /** What was read past the last cut. */
   private final char[] rest = new char[Chunk.CAPACITY];
@@ -31,15 +36,35 @@ public final class Chunker implements AutoCloseable {
   private long chunks;
 
   public Chunker(Corpus corpus, Progress progress) {
+    this(corpus, progress, Chunk.CAPACITY, false);
+  }
+
+  private Chunker(Corpus corpus, Progress progress, int size, boolean prompt) {
     this.files = corpus.files();
     this.meter = new Meter(progress, "Reading", TextFile.totalStoredSize(files));
+    this.size = size;
+    this.prompt = prompt;
+  }
+
+  /** For work that is slow for each word: the chunks are small. */
+  public static Chunker fine(Corpus corpus, Progress progress) {
+    return new Chunker(corpus, progress, SMALL_SIZE, false);
+  }
+
+  /** For a dialogue: whole lines never wait for more input, so the cuts depend on its timing. */
+  public static Chunker prompt(Corpus corpus) {
+    return new Chunker(corpus, Progress.SILENT, Chunk.CAPACITY, true);
+  }
+
+  public List<TextFile> files() {
+    return files;
   }
 
   /** How many of the threads would get any text. */
   public int usefulThreads(int threads) {
     long chunkCount = 0;
     for (TextFile each : files) {
-      chunkCount += each.size() < 0 ? threads : 1 + each.size() / Chunk.CAPACITY;
+      chunkCount += each.size() < 0 ? threads : 1 + each.size() / size;
     }
     return (int) Math.max(1, Math.min(threads, chunkCount));
   }
@@ -76,25 +101,43 @@ public final class Chunker implements AutoCloseable {
     int length = restLength;
     System.arraycopy(rest, 0, text, 0, length);
     while (true) {
-      int read = reader.read(text, length, Chunk.CAPACITY - length);
+      int wholeLines = prompt && length > 0 && !reader.ready() ? lastLineFeedEnd(text, length) : 0;
+      if (wholeLines > 0) {
+        midLine = false;
+        midSentence = false;
+        return keepRest(text, wholeLines, length);
+      }
+      int read = reader.read(text, length, size - length);
       if (read < 0) {
         report(current);
         return endFile(text, length);
       }
       length += read;
-      if (length == Chunk.CAPACITY) {
+      if (length == size) {
         report(current);
         int cut = cut(text);
         if (cut > 0) {
-          restLength = length - cut;
-          System.arraycopy(text, cut, rest, 0, restLength);
-          return cut;
+          return keepRest(text, cut, length);
         }
         // No white space at all: this is one unknown word, however much of it is kept.
         length = Tokenizer.MAX_RUN_LENGTH + 1;
-        text[length++] = text[Chunk.CAPACITY - 1];
+        text[length++] = text[size - 1];
       }
     }
+  }
+
+  private int keepRest(char[] text, int cut, int length) {
+    restLength = length - cut;
+    System.arraycopy(text, cut, rest, 0, restLength);
+    return cut;
+  }
+
+  private static int lastLineFeedEnd(char[] text, int length) {
+    int end = length;
+    while (end > 0 && text[end - 1] != '\n') {
+      end--;
+    }
+    return end;
   }
 
   private int endFile(char[] text, int length) {
@@ -110,7 +153,7 @@ public final class Chunker implements AutoCloseable {
 
   /** Where to cut a full chunk, or 0. The last character waits, as it may be half of a CRLF. */
   private int cut(char[] text) {
-    for (int at = Chunk.CAPACITY - 1; at > 0; at--) {
+    for (int at = size - 1; at > 0; at--) {
       if (text[at - 1] == '\n' || (text[at - 1] == '\r' && text[at] != '\n')) {
         midLine = false;
         midSentence = false;
@@ -118,7 +161,7 @@ public final class Chunker implements AutoCloseable {
       }
     }
     int lastSpace = 0;
-    for (int at = Chunk.CAPACITY - 1; at > 0; at--) {
+    for (int at = size - 1; at > 0; at--) {
       if (Characters.isSpace(text[at - 1]) && !Characters.isLineEnd(text[at - 1])) {
         lastSpace = Math.max(lastSpace, at);
         if (isPlainWordBefore(text, at - 1)) {

@@ -1,0 +1,79 @@
+package dev.foreword.evaluate;
+
+import dev.foreword.model.format.IdSink;
+import dev.foreword.model.format.ModelFile;
+import dev.foreword.text.TextSettings;
+import dev.foreword.text.token.Chunk;
+import dev.foreword.text.token.Language;
+import dev.foreword.text.token.Tokenizer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Scores the lines of one chunk after another, on one thread. */
+final class ChunkScorer extends IdSink {
+  /**
+   * A chunk's scores, which a {@link LineJoiner} completes.
+   *
+   * @param head the first ids, unscored, if their context lies in the chunk before
+   * @param lines a score for each line end, and one more for what follows the last
+   * @param tail the last ids after the head, as context for the next chunk
+   */
+  @SuppressWarnings("ArrayRecordComponent") // only passed on, never compared
+  record Result(int[] head, List<TextScore> lines, int[] tail) {}
+
+  private final ModelFile model;
+  private final int longestContext;
+  private final Tokenizer tokenizer = newTokenizer();
+  private int[] ids = new int[1 << 10];
+  private int size;
+  private int[] lineEnds = new int[1 << 6];
+  private int lines;
+
+  ChunkScorer(ModelFile model, boolean pretokenized) {
+    super(
+        model,
+        Language.of(model.info().text().language()),
+        pretokenized ? TextSettings.Tokens.PRETOKENIZED : model.info().text().tokens());
+    this.model = model;
+    this.longestContext = model.layout().order() - 1;
+  }
+
+  Result score(Chunk chunk) {
+    return score(chunk.text(), chunk.length(), chunk.startsMidSentence());
+  }
+
+  Result score(char[] text, int length, boolean continues) {
+    size = 0;
+    lines = 0;
+    if (!continues) {
+      token(sentenceEdge());
+    }
+    tokenizer.read(text, length, continues);
+    endLine();
+    int headLength = continues ? Math.min(longestContext, lineEnds[0]) : 0;
+    List<TextScore> scores = new ArrayList<>(lines);
+    for (int line = 0, from = continues ? headLength : 1; line < lines; from = lineEnds[line++]) {
+      scores.add(TokenScores.of(model, ids, from, lineEnds[line]));
+    }
+    int tailStart = Math.max(headLength, size - longestContext);
+    return new Result(
+        Arrays.copyOf(ids, headLength), scores, Arrays.copyOfRange(ids, tailStart, size));
+  }
+
+  @Override
+  protected void token(int id) {
+    if (size == ids.length) {
+      ids = Arrays.copyOf(ids, size * 2);
+    }
+    ids[size++] = id;
+  }
+
+  @Override
+  public void endLine() {
+    if (lines == lineEnds.length) {
+      lineEnds = Arrays.copyOf(lineEnds, lines * 2);
+    }
+    lineEnds[lines++] = size;
+  }
+}

@@ -1,0 +1,141 @@
+package dev.foreword.evaluate;
+
+import dev.foreword.Progress;
+import dev.foreword.io.FileErrors;
+import dev.foreword.predict.Predictor;
+import dev.foreword.text.Corpus;
+import dev.foreword.text.TextFile;
+import dev.foreword.text.token.Chunk;
+import dev.foreword.text.token.Chunker;
+import dev.foreword.work.InOrder;
+import dev.foreword.work.Workers;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Measures predictors on text that they were not trained on. An evaluator is immutable: each
+ * setting returns a new one.
+ *
+ * <pre>{@code
+ * Evaluation result = Evaluator.create().evaluate(Corpus.of(heldOut), Predictor.of(model));
+ * result.total().top3().value();
+ * }</pre>
+ *
+ * <p>Every figure but the latency is the same for any number of threads. Time is linear in the
+ * text, and memory does not grow with it.
+ */
+public final class Evaluator {
+  private final boolean pretokenized;
+  private final long seed;
+  private final int threads;
+  private final Progress progress;
+
+  private Evaluator(boolean pretokenized, long seed, int threads, Progress progress) {
+    this.pretokenized = pretokenized;
+    this.seed = seed;
+    this.threads = threads;
+    this.progress = progress;
+  }
+
+  /** An evaluator with the seed 1, on all cores. */
+  public static Evaluator create() {
+    return new Evaluator(false, 1, Runtime.getRuntime().availableProcessors(), Progress.SILENT);
+  }
+
+  /** Whether perplexity takes each line as one sentence, and its tokens exactly as they stand. */
+  public Evaluator pretokenized(boolean pretokenized) {
+    return new Evaluator(pretokenized, seed, threads, progress);
+  }
+
+  /** The seed of the resampling behind the intervals. */
+  public Evaluator seed(long seed) {
+    return new Evaluator(pretokenized, seed, threads, progress);
+  }
+
+  /** The most threads to use, from 1 to 1,024. */
+  public Evaluator threads(int threads) {
+    return new Evaluator(pretokenized, seed, Workers.checkThreads(threads), progress);
+  }
+
+  public Evaluator progress(Progress progress) {
+    return new Evaluator(pretokenized, seed, threads, progress);
+  }
+
+  /**
+   * Measures one predictor.
+   *
+   * @throws dev.foreword.ForewordException if the text cannot be read or has no words
+   */
+  public Evaluation evaluate(Corpus corpus, Predictor predictor) {
+    return evaluate(corpus, List.of(predictor)).get(0);
+  }
+
+  /** Measures each of the predictors, reading the text once. */
+  public List<Evaluation> evaluate(Corpus corpus, List<Predictor> predictors) {
+    try (Chunker chunker = Chunker.fine(corpus, progress)) {
+      Run run = new Run(chunker, predictors);
+      Workers.run(chunker.usefulThreads(threads), run::work);
+      List<Evaluation> results = run.boards.stream().map(Scoreboard::finish).toList();
+      if (results.stream().anyMatch(result -> result.total().positions() == 0)) {
+        List<TextFile> files = chunker.files();
+        String where = files.size() == 1 ? files.get(0).name() : "the " + files.size() + " files";
+        throw FileErrors.refusal(
+            "There are no words in " + where + ", so there is nothing to predict.");
+      }
+      return results;
+    }
+  }
+
+  private record Trials(int file, List<Trial> byPredictor) {}
+
+  /** What the threads of one evaluation share. */
+  private final class Run {
+    private final Chunker chunker;
+    private final List<Predictor> predictors;
+    private final List<Scoreboard> boards = new ArrayList<>();
+    private final InOrder<Trials> inOrder = new InOrder<>(4 * threads, this::addUp);
+    private String lead = "";
+
+    Run(Chunker chunker, List<Predictor> predictors) {
+      this.chunker = chunker;
+      this.predictors = predictors;
+      for (Predictor predictor : predictors) {
+        boards.add(new Scoreboard(predictor.model().file(), chunker.files(), seed));
+      }
+    }
+
+    Run work() {
+      List<ChunkScorer> scorers = new ArrayList<>();
+      for (Predictor predictor : predictors) {
+        scorers.add(new ChunkScorer(predictor.model().file(), pretokenized));
+      }
+      Chunk chunk = new Chunk();
+      for (Passage passage = next(chunk); passage != null; passage = next(chunk)) {
+        List<Trial> trials = new ArrayList<>();
+        for (int i = 0; i < predictors.size(); i++) {
+          Trial trial = new Trial(predictors.get(i), scorers.get(i).score(chunk));
+          passage.visit(trial);
+          trials.add(trial);
+        }
+        inOrder.put(chunk.number(), new Trials(chunk.file(), trials));
+      }
+      return this;
+    }
+
+    private synchronized @Nullable Passage next(Chunk chunk) {
+      if (!chunker.next(chunk)) {
+        return null;
+      }
+      Passage passage = new Passage(lead, chunk);
+      lead = passage.tail();
+      return passage;
+    }
+
+    private void addUp(Trials trials) {
+      for (int i = 0; i < boards.size(); i++) {
+        boards.get(i).add(trials.file(), trials.byPredictor().get(i));
+      }
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package dev.foreword.evaluate;
+
+import dev.foreword.model.format.ModelFile;
+import java.util.Arrays;
+import java.util.List;
+
+/** Joins the scores of chunks, in their order, into those of whole lines. */
+final class LineJoiner {
+  private final ModelFile model;
+  private int[] context = {};
+  private TextScore openLine = TextScore.EMPTY;
+
+  LineJoiner(ModelFile model) {
+    this.model = model;
+  }
+
+  /** Returns the scores of the lines that end in this chunk, and uses it up. */
+  List<TextScore> add(ChunkScorer.Result chunk) {
+    int[] ids = join(context, chunk.head());
+    TextScore head = TokenScores.of(model, ids, context.length, ids.length);
+    ids = join(ids, chunk.tail());
+    context = Arrays.copyOfRange(ids, Math.max(0, ids.length - model.layout().order()), ids.length);
+    List<TextScore> lines = chunk.lines();
+    lines.set(0, openLine.plus(head).plus(lines.get(0)));
+    openLine = lines.remove(lines.size() - 1);
+    return lines;
+  }
+
+  private static int[] join(int[] first, int[] second) {
+    int[] both = Arrays.copyOf(first, first.length + second.length);
+    System.arraycopy(second, 0, both, first.length, second.length);
+    return both;
+  }
+}

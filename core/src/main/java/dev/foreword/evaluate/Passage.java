@@ -1,0 +1,80 @@
+package dev.foreword.evaluate;
+
+import dev.foreword.text.token.Characters;
+import dev.foreword.text.token.Chunk;
+import dev.foreword.text.token.Tokenizer;
+
+/** A chunk, after the end of any line that it continues, as the words to predict in it. */
+final class Passage {
+  /** More runs than any predictor looks back over. The limits keep a long line's cost linear. */
+  private static final int CONTEXT_RUNS = 256;
+
+  private static final int CONTEXT_CHARS = 8 * Tokenizer.MAX_RUN_LENGTH;
+
+  /** Hears a passage in order. */
+  interface Visitor {
+    /** A word to predict, as it is written, after the text of its line so far. */
+    void position(String typed, String word);
+
+    void endLine();
+  }
+
+  private final String text;
+  private final int leadLength;
+
+  /** The lead is the {@link #tail} of the passage before. */
+  Passage(String lead, Chunk chunk) {
+    this(lead.concat(new String(chunk.text(), 0, chunk.length())), lead.length());
+  }
+
+  Passage(String text, int leadLength) {
+    this.text = text;
+    this.leadLength = leadLength;
+  }
+
+  /** What the next passage needs of this one's last line, if that has not ended. */
+  String tail() {
+    int limit = Math.max(0, text.length() - CONTEXT_CHARS);
+    int start = text.length();
+    for (int runs = 0; start > limit && runs <= CONTEXT_RUNS; start--) {
+      char before = text.charAt(start - 1);
+      if (Characters.isLineEnd(before)) {
+        break;
+      }
+      if (start < text.length()
+          && Answers.separates(before)
+          && !Answers.separates(text.charAt(start))) {
+        runs++;
+      }
+    }
+    return text.substring(start);
+  }
+
+  /** A run belongs to the passage that holds the white space after it. */
+  void visit(Visitor visitor) {
+    int[] runStarts = new int[CONTEXT_RUNS];
+    int runs = 0;
+    int lineStart = 0;
+    int start = 0;
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (!Answers.separates(c)) {
+        continue;
+      }
+      if (at > start) {
+        int oldest = runs < CONTEXT_RUNS ? lineStart : runStarts[runs % CONTEXT_RUNS];
+        runStarts[runs++ % CONTEXT_RUNS] = start;
+        String word = at < leadLength ? null : Answers.word(text, start, at);
+        if (word != null) {
+          visitor.position(text.substring(Math.max(oldest, start - CONTEXT_CHARS), start), word);
+        }
+      }
+      start = at + 1;
+      if (Characters.isLineEnd(c)) {
+        visitor.endLine();
+        lineStart = start;
+        runs = 0;
+      }
+    }
+  }
+}
