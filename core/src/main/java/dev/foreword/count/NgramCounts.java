@@ -19,6 +19,7 @@ public final class NgramCounts {
 
   private final List<Term> terms;
   private final long tokens;
+  private final long[] frequencies;
   private final long[] unigrams;
   private final Tally tally = new Tally();
   private final List<ShardCounts> shards;
@@ -26,7 +27,8 @@ public final class NgramCounts {
   private NgramCounts(
       TokenizedCorpus text, int order, boolean continuationCounts, int threads, Progress progress) {
     terms = text.terms();
-    unigrams = text.frequencies().clone();
+    frequencies = text.frequencies();
+    unigrams = frequencies.clone();
     unigrams[Term.GAP] = 0;
     tokens = Arrays.stream(unigrams).sum();
     if (order == 1) {
@@ -168,7 +170,12 @@ public final class NgramCounts {
     return tokens;
   }
 
-  /** Each id's count. The caller must not change the array. */
+  /** How often each id occurs. The caller must not change the array. */
+  public long[] frequencies() {
+    return frequencies;
+  }
+
+  /** Each id's count as a unigram. The caller must not change the array. */
   public long[] unigrams() {
     return unigrams;
   }

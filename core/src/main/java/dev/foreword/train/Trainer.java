@@ -3,27 +3,24 @@ package dev.foreword.train;
 import dev.foreword.ForewordException;
 import dev.foreword.Progress;
 import dev.foreword.count.NgramCounts;
-import dev.foreword.count.ShardCounts;
 import dev.foreword.count.TokenizedCorpus;
 import dev.foreword.io.FileErrors;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.model.Smoothing;
-import dev.foreword.model.format.EncodedShard;
+import dev.foreword.model.format.ContextSource;
 import dev.foreword.model.format.Layout;
+import dev.foreword.model.format.ModelEncoder;
 import dev.foreword.model.format.ModelWriter;
-import dev.foreword.model.format.Quantizer;
 import dev.foreword.text.Corpus;
 import dev.foreword.text.TextFile;
 import dev.foreword.text.TextSettings;
 import dev.foreword.text.token.Term;
-import dev.foreword.work.InOrder;
-import dev.foreword.work.Meter;
+import dev.foreword.train.prune.Pruner;
 import dev.foreword.work.Workers;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.function.Consumer;
 
 /**
  * Learns a model from raw text. A trainer is immutable: each setting returns a new one.
@@ -35,28 +32,32 @@ import java.util.stream.IntStream;
  * <p>The same text and settings give the same bytes, for any number of threads.
  */
 public final class Trainer {
-  /** How many encoded shards may wait for a slow one before them. */
-  private static final int WRITE_WINDOW = 128;
+  private int order = 5;
+  private Smoothing smoothing = Smoothing.KNESER_NEY;
+  private TextSettings text = TextSettings.of("en");
+  private long maxBytes = Pruner.ANY_SIZE;
+  private int minCount = 1;
+  private int threads = Runtime.getRuntime().availableProcessors();
+  private Progress progress = Progress.SILENT;
 
-  private final int order;
-  private final Smoothing smoothing;
-  private final TextSettings text;
-  private final int threads;
-  private final Progress progress;
+  private Trainer() {}
 
-  private Trainer(
-      int order, Smoothing smoothing, TextSettings text, int threads, Progress progress) {
-    this.order = order;
-    this.smoothing = smoothing;
-    this.text = text;
-    this.threads = threads;
-    this.progress = progress;
+  /** An unpruned Kneser-Ney 5-gram model of English text, trained on all cores. */
+  public static Trainer create() {
+    return new Trainer();
   }
 
-  /** A Kneser-Ney 5-gram model of English text, trained on all cores. */
-  public static Trainer create() {
-    int cores = Runtime.getRuntime().availableProcessors();
-    return new Trainer(5, Smoothing.KNESER_NEY, TextSettings.of("en"), cores, Progress.SILENT);
+  private Trainer with(Consumer<Trainer> change) {
+    Trainer copy = new Trainer();
+    copy.order = order;
+    copy.smoothing = smoothing;
+    copy.text = text;
+    copy.maxBytes = maxBytes;
+    copy.minCount = minCount;
+    copy.threads = threads;
+    copy.progress = progress;
+    change.accept(copy);
+    return copy;
   }
 
   /** The length of the longest n-grams, from 1 to 6. */
@@ -65,27 +66,43 @@ public final class Trainer {
       throw new ForewordException(
           "The order must be from 1 to " + NgramCounts.MAX_ORDER + ", not " + order + ".");
     }
-    return new Trainer(order, smoothing, text, threads, progress);
+    return with(copy -> copy.order = order);
   }
 
   public Trainer smoothing(Smoothing smoothing) {
     if (smoothing == Smoothing.IMPORTED) {
       throw new ForewordException("The smoothing must be kneser-ney, stupid-backoff or mle.");
     }
-    return new Trainer(order, smoothing, text, threads, progress);
+    return with(copy -> copy.smoothing = smoothing);
   }
 
   public Trainer text(TextSettings text) {
-    return new Trainer(order, smoothing, text, threads, progress);
+    return with(copy -> copy.text = text);
+  }
+
+  /**
+   * Keeps the words and n-grams that add most to prediction and fit in a file of this many bytes.
+   * Training fails, naming the smallest possible size, if none is that small.
+   */
+  public Trainer maxSize(long bytes) {
+    return with(copy -> copy.maxBytes = bytes);
+  }
+
+  /** Leaves out the words and n-grams that occur fewer times than this. */
+  public Trainer minCount(int count) {
+    if (count < 1) {
+      throw new ForewordException("The minimum count must be 1 or more, not " + count + ".");
+    }
+    return with(copy -> copy.minCount = count);
   }
 
   /** The most threads to use, from 1 to 1,024. */
   public Trainer threads(int threads) {
-    return new Trainer(order, smoothing, text, Workers.checkThreads(threads), progress);
+    return with(copy -> copy.threads = Workers.checkThreads(threads));
   }
 
   public Trainer progress(Progress progress) {
-    return new Trainer(order, smoothing, text, threads, progress);
+    return with(copy -> copy.progress = progress);
   }
 
   /**
@@ -119,34 +136,15 @@ public final class Trainer {
   }
 
   private ModelInfo write(NgramCounts counts, FileChannel channel) {
-    Estimator estimator =
-        switch (smoothing) {
-          case STUPID_BACKOFF -> RelativeFrequency.STUPID_BACKOFF;
-          case MLE -> RelativeFrequency.MLE;
-          default -> new KneserNey(counts.tally(), order);
-        };
-    Quantizer quantizer = smoothing == Smoothing.MLE ? Quantizer.EXACT : Quantizer.STANDARD;
-    Layout layout = Layout.of(order, counts.terms(), quantizer, true);
-    float[] unigrams = estimator.unigrams(counts.unigrams());
-    List<ShardCounts> shards = counts.shards();
-    Meter meter = new Meter(progress, "Writing", counts.tokens());
-    ModelWriter file = new ModelWriter(channel, layout, counts.terms(), unigrams);
-    InOrder<EncodedShard> inOrder = new InOrder<>(WRITE_WINDOW, file::add);
-    Workers.forEach(
-        threads,
-        shards.size(),
-        () -> Map.entry(new ShardEstimator(order, estimator, unigrams), file.newNodeWriter()),
-        (worker, index) -> {
-          ShardCounts shard = shards.get(index);
-          worker.getValue().startShard(shard.firstWord(), shard.endWord());
-          worker.getKey().estimate(shard, worker.getValue());
-          inOrder.put(index, worker.getValue().finishShard());
-          meter.add(shard.tokens());
-        });
-    return file.finish(
-        smoothing,
-        modelText(),
-        counts.tokens(),
-        IntStream.rangeClosed(1, order).mapToObj(estimator::describe).toList());
+    ContextSource source = new EstimatedCounts(counts, order, smoothing, modelText());
+    ModelEncoder encoder = new ModelEncoder(channel, threads, progress);
+    if (maxBytes == Pruner.ANY_SIZE && minCount == 1) {
+      return encoder.write(source, Layout.unpruned(source.facts()), "Writing");
+    }
+    float[] frequencies = new float[counts.terms().size()];
+    for (int id = 0; id < frequencies.length; id++) {
+      frequencies[id] = (float) counts.frequencies()[id];
+    }
+    return new Pruner(source, frequencies, minCount, encoder).write(maxBytes);
   }
 }

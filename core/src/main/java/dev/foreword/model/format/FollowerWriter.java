@@ -8,22 +8,23 @@ final class FollowerWriter {
   private final Quantizer quantizer;
   private final int codeBits;
   private final int wordBits;
+  private final int idBits;
   private final int firstWord;
   private final int[] headWords = new int[Layout.HEAD];
   private final int[] headCodes = new int[Layout.HEAD];
   private int[] codes = {};
 
-  FollowerWriter(BitWriter out, Layout layout) {
+  /** The unigrams, at depth 0, list every id, so their entries leave the id out. */
+  FollowerWriter(BitWriter out, Layout layout, int depth) {
     this.out = out;
-    this.quantizer = layout.quantizer();
+    this.quantizer = layout.quantizerAt(depth);
+    this.idBits = depth == 0 ? 0 : layout.wordBits();
     this.codeBits = quantizer.bits();
     this.wordBits = layout.wordBits();
     this.firstWord = layout.firstWord();
   }
 
-  /** The unigrams list every id, so with {@code everyId} the entries leave the id out. */
-  void write(int size, int[] words, float[] probabilities, boolean everyId) {
-    int idBits = everyId ? 0 : wordBits;
+  void write(int size, int[] words, float[] probabilities) {
     int idMask = (1 << idBits) - 1;
     boolean isLong = size > Layout.SHORT_LIST;
     if (codes.length < size) {

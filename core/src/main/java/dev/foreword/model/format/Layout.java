@@ -1,5 +1,6 @@
 package dev.foreword.model.format;
 
+import dev.foreword.model.Smoothing;
 import dev.foreword.text.token.Term;
 import java.util.List;
 
@@ -9,7 +10,7 @@ import java.util.List;
  * @param order the length of the longest n-grams
  * @param terms the size of the vocabulary
  * @param firstWord the first id that is a word; markers, classes and punctuation come before it
- * @param quantizer how probabilities and back-off weights are stored
+ * @param quantizer how the probabilities in a context are stored
  * @param keepsTotals whether each context has the sum of its counts, which guides later pruning
  */
 public record Layout(
@@ -38,6 +39,12 @@ public record Layout(
     return new Layout(order, terms.size(), firstWord, quantizer, keepsTotals);
   }
 
+  /** For a trained model that keeps all of its precision, and its totals. */
+  public static Layout unpruned(ContextSource.Facts facts) {
+    Quantizer quantizer = facts.smoothing() == Smoothing.MLE ? Quantizer.EXACT : Quantizer.STANDARD;
+    return of(facts.order(), facts.terms(), quantizer, true);
+  }
+
   /** The number of bits that hold every value up to {@code max}. */
   static int bitsFor(long max) {
     return Long.SIZE - Long.numberOfLeadingZeros(max);
@@ -46,6 +53,40 @@ public record Layout(
   /** The number of maxima over this many entries or maxima. */
   static int groups(int count) {
     return (count + FAN - 1) >>> FAN_BITS;
+  }
+
+  /** How unigrams and back-off weights are stored, on which the sums of probabilities rest. */
+  public Quantizer fineQuantizer() {
+    return quantizer.bits() < Quantizer.STANDARD.bits() ? Quantizer.STANDARD : quantizer;
+  }
+
+  /** How the probabilities in a context of this many words are stored. */
+  Quantizer quantizerAt(int depth) {
+    return depth == 0 ? fineQuantizer() : quantizer;
+  }
+
+  /** The size of a model with this much in it, to within a tenth or so. */
+  public static double estimateBytes(
+      Quantizer quantizer,
+      long terms,
+      long textBytes,
+      long contexts,
+      long entries,
+      long leaves,
+      long leafWords) {
+    int wordBits = bitsFor(terms - 1);
+    // An offset, two hash slots, a unigram and a root; a header and a place in the parent.
+    double termBits = bitsFor(textBytes) + 2.0 * wordBits + 17 + bitsFor(32 * entries);
+    double contextBits = 44 + wordBits;
+    // Heads and maxima add about a tenth to the entries.
+    double entryBits = 1.1 * (wordBits + quantizer.bits());
+    double bits =
+        terms * termBits
+            + contexts * contextBits
+            + entries * entryBits
+            + 7.0 * leaves
+            + (double) leafWords * wordBits;
+    return Header.BYTES + textBytes + bits / Byte.SIZE;
   }
 
   int totalBits() {

@@ -66,6 +66,16 @@ public final class ModelFile {
     return vocabulary;
   }
 
+  /** Writes the same model to an empty file, checking each block on the way. */
+  public void copyTo(FileChannel copy) {
+    BodyWriter body = new BodyWriter(copy, Header.BYTES);
+    while (body.position() < (header.bodyBytes() - Long.BYTES) * Byte.SIZE) {
+      body.write(bits.read(body.position(), Integer.SIZE), Integer.SIZE);
+    }
+    body.finish();
+    BodyWriter.writeFully(copy, header.toBytes(), 0);
+  }
+
   /** Checks every block now. */
   public void verify() {
     bits.checkAll();

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class Node {
   private final StoredBits bits;
   private final Layout layout;
+  private final Quantizer quantizer;
   private final int wordBits;
   private final int codeBits;
   private final int depth;
@@ -37,11 +38,13 @@ public final class Node {
     this.depth = depth;
     this.position = position;
     wordBits = layout.wordBits();
-    codeBits = layout.quantizer().bits();
-    long first = bits.read(position, Layout.COUNT_WIDTH_BITS + codeBits);
+    quantizer = layout.quantizerAt(depth);
+    codeBits = quantizer.bits();
+    int backoffEnd = Layout.COUNT_WIDTH_BITS + layout.fineQuantizer().bits();
+    long first = bits.read(position, backoffEnd);
     int countBits = (int) first & ((1 << Layout.COUNT_WIDTH_BITS) - 1);
-    backoff = layout.quantizer().decode((int) (first >>> Layout.COUNT_WIDTH_BITS));
-    long at = position + Layout.COUNT_WIDTH_BITS + codeBits + layout.totalBits();
+    backoff = layout.fineQuantizer().decode((int) (first >>> Layout.COUNT_WIDTH_BITS));
+    long at = position + backoffEnd + layout.totalBits();
     size = bits.readInt(at, countBits);
     at += countBits;
     if (countBits > wordBits + 1
@@ -78,7 +81,8 @@ public final class Node {
 
   /** About the sum of the counts that the context was estimated from, or 0 if it is not kept. */
   public float total() {
-    int code = bits.readInt(position + Layout.COUNT_WIDTH_BITS + codeBits, layout.totalBits());
+    long at = position + Layout.COUNT_WIDTH_BITS + layout.fineQuantizer().bits();
+    int code = bits.readInt(at, layout.totalBits());
     return layout.keepsTotals() ? Quantizer.TOTALS.decode(code) : 0;
   }
 
@@ -88,11 +92,11 @@ public final class Node {
   }
 
   public int word(int place) {
-    return idBits == 0 ? place : bits.readInt(entryAt(place), idBits);
+    return idBits == 0 ? place : term(entryAt(place));
   }
 
   public float probability(int place) {
-    return layout.quantizer().decode(bits.readInt(entryAt(place) + idBits, codeBits));
+    return quantizer.decode(bits.readInt(entryAt(place) + idBits, codeBits));
   }
 
   /** The word's place among the followers, or -1. */
@@ -164,7 +168,7 @@ public final class Node {
 
   float headProbability(int rank) {
     long at = headAt + (long) rank * (wordBits + codeBits) + wordBits;
-    return layout.quantizer().decode(bits.readInt(at, codeBits));
+    return quantizer.decode(bits.readInt(at, codeBits));
   }
 
   /** The position of a level of maxima. Level 1 is the one over the entries. */
@@ -178,7 +182,7 @@ public final class Node {
   }
 
   float maximum(long levelAt, int group) {
-    return layout.quantizer().decode(bits.readInt(levelAt + (long) group * codeBits, codeBits));
+    return quantizer.decode(bits.readInt(levelAt + (long) group * codeBits, codeBits));
   }
 
   private int term(long at) {

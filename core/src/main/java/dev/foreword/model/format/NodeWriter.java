@@ -33,6 +33,7 @@ public final class NodeWriter implements ContextSink {
   private final int wordBits;
   private final BitWriter out;
   private final FollowerWriter followerWriter;
+  private final FollowerWriter unigramWriter;
   private final Children[] children;
   private OrderSizes sizes = new OrderSizes();
   private int firstWord;
@@ -42,7 +43,8 @@ public final class NodeWriter implements ContextSink {
     this.out = new BitWriter(sparePages);
     this.layout = layout;
     this.wordBits = layout.wordBits();
-    this.followerWriter = new FollowerWriter(out, layout);
+    this.followerWriter = new FollowerWriter(out, layout, 1);
+    this.unigramWriter = new FollowerWriter(out, layout, 0);
     this.children = new Children[layout.order()];
     Arrays.setAll(children, depth -> new Children());
   }
@@ -83,7 +85,7 @@ public final class NodeWriter implements ContextSink {
     int leaves = own.leafWords.size;
     int countBits = Layout.bitsFor(size | branches | leaves);
     out.write(countBits, Layout.COUNT_WIDTH_BITS);
-    out.write(layout.quantizer().encode(followers.backoff), layout.quantizer().bits());
+    out.write(layout.fineQuantizer().encode(followers.backoff), layout.fineQuantizer().bits());
     out.write(
         layout.keepsTotals() ? Quantizer.TOTALS.encode(followers.total) : 0, layout.totalBits());
     out.write(size, countBits);
@@ -91,7 +93,8 @@ public final class NodeWriter implements ContextSink {
     if (layout.listsChildren(depth)) {
       childBits = writeChildren(own, depth, position, countBits, size);
     }
-    followerWriter.write(size, followers.words, followers.probabilities, depth == 0);
+    (depth == 0 ? unigramWriter : followerWriter)
+        .write(size, followers.words, followers.probabilities);
     sizes.add(depth + 1, size, out.size() - position - childBits);
     if (depth == 1) {
       roots[oldestWord - firstWord] = position;

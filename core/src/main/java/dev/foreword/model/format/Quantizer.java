@@ -41,6 +41,17 @@ public record Quantizer(int exponentBits, int mantissaBits, int minExponent) {
     return Math.max(0, Math.min(code, (1 << bits()) - 1));
   }
 
+  /** The value as a file would give it back. */
+  public float round(float value) {
+    return decode(encode(value));
+  }
+
+  /** The largest value that a file can hold and that is not above this one, if there is any. */
+  public float roundDown(float value) {
+    int code = encode(value);
+    return decode(code > 0 && decode(code) > value ? code - 1 : code);
+  }
+
   float decode(int code) {
     return Float.intBitsToFloat((code << (FLOAT_MANTISSA_BITS - mantissaBits)) + floor());
   }

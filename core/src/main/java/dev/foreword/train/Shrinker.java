@@ -1,0 +1,65 @@
+package dev.foreword.train;
+
+import dev.foreword.Progress;
+import dev.foreword.model.Model;
+import dev.foreword.model.ModelInfo;
+import dev.foreword.model.format.ModelEncoder;
+import dev.foreword.model.format.ModelFile;
+import dev.foreword.model.format.ModelWriter;
+import dev.foreword.train.prune.Pruner;
+import dev.foreword.train.prune.StoredSource;
+import dev.foreword.work.Workers;
+import java.nio.file.Path;
+
+/**
+ * Prunes a model that already exists, trained or imported, as {@link Trainer#maxSize} does. A
+ * shrinker is immutable: each setting returns a new one.
+ *
+ * <pre>{@code
+ * Shrinker.create().shrink(model, 8_000_000, Path.of("small.fwm"));
+ * }</pre>
+ */
+public final class Shrinker {
+  private final int threads;
+  private final Progress progress;
+
+  private Shrinker(int threads, Progress progress) {
+    this.threads = threads;
+    this.progress = progress;
+  }
+
+  /** A shrinker that uses all cores. */
+  public static Shrinker create() {
+    return new Shrinker(Runtime.getRuntime().availableProcessors(), Progress.SILENT);
+  }
+
+  /** The most threads to use, from 1 to 1,024. The result is the same for any number. */
+  public Shrinker threads(int threads) {
+    return new Shrinker(Workers.checkThreads(threads), progress);
+  }
+
+  public Shrinker progress(Progress progress) {
+    return new Shrinker(threads, progress);
+  }
+
+  /**
+   * Writes the best part of the model that fits in {@code maxBytes}; a copy, if all of it does.
+   *
+   * @throws dev.foreword.ForewordException if no model is that small, if the model is damaged, or
+   *     if the path cannot be written or holds something other than a model
+   */
+  public ModelInfo shrink(Model model, long maxBytes, Path smaller) {
+    ModelFile file = model.file();
+    return ModelWriter.store(
+        smaller,
+        channel -> {
+          if (file.info().bytes() <= maxBytes) {
+            file.copyTo(channel);
+            return file.info();
+          }
+          StoredSource source = new StoredSource(file, threads);
+          ModelEncoder encoder = new ModelEncoder(channel, threads, progress);
+          return new Pruner(source, source.frequencies(), 1, encoder).write(maxBytes);
+        });
+  }
+}

@@ -1,0 +1,103 @@
+package dev.foreword.train.prune;
+
+import dev.foreword.model.format.ContextSource.Facts;
+import dev.foreword.model.format.LeafRule;
+import dev.foreword.text.token.Term;
+import java.util.Arrays;
+
+/**
+ * Where a tree's predictions come from. Each time a context occurs, the longest match either picks
+ * one of its own followers or passes the choice to its parent. Adding that up over the text gives
+ * each entry a mass, which moves to the parent's entry if it is pruned. That is what keeps short
+ * contexts right once long ones are gone (Siivola, Hirsimäki and Virpioja, 2007).
+ */
+final class Masses {
+  /** For each context, how often it occurs. */
+  double[] occurrences = {};
+
+  /** For each context, how many of those choices go on to its parent. */
+  double[] passed = {};
+
+  /**
+   * For each entry, how often it, or the same word in a longer context, is picked. It is negative
+   * where a back-off model lists a word to hold it down.
+   */
+  double[] picked = {};
+
+  private double[] reaching = {};
+  private final float[] unigrams;
+
+  /** By a leaf's depth and number of words: the share of its one choice that it passes on. */
+  private final float[][] leafPassed;
+
+  Masses(Facts facts) {
+    unigrams = facts.unigrams();
+    leafPassed = new float[facts.order() + 1][facts.order() + 1];
+    for (int depth = 2; depth < facts.order(); depth++) {
+      double share = 1;
+      for (int length = depth; length < facts.order(); length++) {
+        LeafRule rule = facts.estimations().get(length).leafRule();
+        share *= rule.inherited();
+        leafPassed[depth][length - depth + 1] = (float) share;
+      }
+    }
+  }
+
+  void compute(ContextTree tree) {
+    if (occurrences.length < tree.contexts) {
+      occurrences = new double[tree.depth.length];
+      passed = new double[tree.depth.length];
+      reaching = new double[tree.depth.length];
+    }
+    if (picked.length < tree.entries()) {
+      picked = new double[tree.word.length];
+    }
+    Arrays.fill(occurrences, 0, tree.contexts, 0);
+    Arrays.fill(reaching, 0, tree.contexts, 0);
+    Arrays.fill(picked, 0, tree.entries(), 0);
+    for (int context = 0; context < tree.contexts; context++) {
+      addUp(tree, context);
+    }
+  }
+
+  float leafPassed(ContextTree tree, int context, int leaf) {
+    int words = 1;
+    while (tree.leafWord(leaf, words + 1) != Term.GAP) {
+      words++;
+    }
+    return leafPassed[tree.depth[context] + 1][words];
+  }
+
+  private void addUp(ContextTree tree, int context) {
+    int first = tree.firstEntry[context];
+    double choices = reaching[context];
+    for (int leaf = tree.firstLeaf[context]; leaf < tree.firstLeaf[context + 1]; leaf++) {
+      float share = leafPassed(tree, context, leaf);
+      picked[first + tree.leafPlace(leaf)] += 1 - share;
+      choices += share;
+    }
+    double inLonger =
+        occurrences[context] + (tree.firstLeaf[context + 1] - tree.firstLeaf[context]);
+    double asLongest = Math.max(0, tree.total[context] - inLonger);
+    occurrences[context] = inLonger + asLongest;
+    choices += asLongest;
+
+    float backoff = tree.backoff[context];
+    passed[context] = choices * backoff;
+    boolean isRoot = context == tree.contexts - 1;
+    float[] inParent = isRoot ? unigrams : tree.probability;
+    int parentFirst = isRoot ? 0 : tree.firstEntry[tree.parent[context]];
+    for (int entry = first; entry < tree.firstEntry[context + 1]; entry++) {
+      int parentEntry = parentFirst + tree.place[entry];
+      float own = tree.probability[entry] - backoff * inParent[parentEntry];
+      picked[entry] += choices * own;
+      if (!isRoot) {
+        picked[parentEntry] += picked[entry];
+      }
+    }
+    if (!isRoot) {
+      occurrences[tree.parent[context]] += occurrences[context];
+      reaching[tree.parent[context]] += passed[context];
+    }
+  }
+}

@@ -1,0 +1,155 @@
+package dev.foreword.train.prune;
+
+import dev.foreword.ForewordException;
+import dev.foreword.model.ModelInfo;
+import dev.foreword.model.Smoothing;
+import dev.foreword.model.format.ContextSource;
+import dev.foreword.model.format.ContextSource.Facts;
+import dev.foreword.model.format.Layout;
+import dev.foreword.model.format.ModelEncoder;
+import dev.foreword.model.format.Quantizer;
+import dev.foreword.text.token.Term;
+import dev.foreword.work.Meter;
+import dev.foreword.work.Workers;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/**
+ * Writes the best part of a source that fits a size.
+ *
+ * <p>One pass surveys the grades. A trial cut then gives the true size near the right grade, and
+ * the mass that falls to the unigrams. The last cut uses both, and is repeated if it is too large.
+ */
+public final class Pruner {
+  /** For no limit on size. */
+  public static final long ANY_SIZE = Long.MAX_VALUE;
+
+  /** The share of the size that a cut aims at, so that it seldom has to be repeated. */
+  private static final double AIM = 0.998;
+
+  /** How far the survey may overstate the size of a whole model. */
+  private static final double SURVEY_ERROR = 1.25;
+
+  private static final long SMALL_BYTES = 50_000_000;
+  private static final Quantizer COARSE = new Quantizer(5, 3, -32);
+  private static final Quantizer MEDIUM = new Quantizer(5, 5, -32);
+
+  private final ContextSource source;
+  private final Facts facts;
+  private final Grades grades;
+  private final ModelEncoder encoder;
+  private final Queue<GradedWalker> spareWalkers = new ConcurrentLinkedQueue<>();
+  private float[] unigramWeights;
+
+  /**
+   * Prepares to prune.
+   *
+   * @param frequencies how often each term occurs
+   * @param minCount words and n-grams seen less often go at any size; above 1 it needs counts
+   */
+  public Pruner(ContextSource source, float[] frequencies, int minCount, ModelEncoder encoder) {
+    this.source = source;
+    this.facts = source.facts();
+    this.grades = new Grades(facts, frequencies, minCount);
+    this.encoder = encoder;
+    this.unigramWeights = facts.unigrams();
+  }
+
+  /**
+   * Writes the model.
+   *
+   * @throws ForewordException if no model is that small, or no word is frequent enough
+   */
+  public ModelInfo write(long maxBytes) {
+    refuseUnlessPossible(maxBytes);
+    if (maxBytes == ANY_SIZE) {
+      return writeWhole();
+    }
+    Survey survey = survey();
+    if (survey.bytes(Grades.LOWEST, exact()) < SURVEY_ERROR * maxBytes) {
+      ModelInfo whole = writeWhole();
+      if (whole.bytes() <= maxBytes) {
+        return whole;
+      }
+    }
+    Quantizer quantizer = quantizerFor(maxBytes, survey);
+    int grade = survey.lowestThatFits((double) maxBytes, quantizer, Grades.LOWEST);
+    ModelInfo written = cut(grade, quantizer, false, "Measuring");
+    int from = Grades.LOWEST;
+    do {
+      double error = written.bytes() / survey.bytes(grade, quantizer);
+      grade = survey.lowestThatFits(AIM * maxBytes / error, quantizer, from);
+      written = cut(grade, quantizer, false, "Writing");
+      from = grade + 1;
+    } while (written.bytes() > maxBytes);
+    return written;
+  }
+
+  private void refuseUnlessPossible(long maxBytes) {
+    Cut smallest = newCut(Grades.ALWAYS, COARSE, false);
+    if (smallest.facts().terms().stream().noneMatch(Term::isWord)) {
+      throw new ForewordException(
+          "No word occurs " + grades.minCount + " times or more; lower the minimum count.");
+    }
+    long bytes = encoder.writeUnigrams(smallest.facts(), smallest.layout).bytes();
+    if (bytes > maxBytes) {
+      throw new ForewordException(
+          "No model fits in %s bytes; the smallest possible takes %s.".formatted(maxBytes, bytes));
+    }
+  }
+
+  private ModelInfo writeWhole() {
+    if (grades.minCount <= 1) {
+      return encoder.write(source, Layout.unpruned(facts), "Writing");
+    }
+    if (grades.normalised) {
+      cut(Grades.LOWEST, exact(), true, "Measuring");
+    }
+    return cut(Grades.LOWEST, exact(), true, "Writing");
+  }
+
+  private Quantizer exact() {
+    return Layout.unpruned(facts).quantizer();
+  }
+
+  /** In a small model, a bit saved on each entry buys more than its precision does. */
+  private Quantizer quantizerFor(long maxBytes, Survey survey) {
+    if (facts.smoothing() == Smoothing.MLE) {
+      return Quantizer.STANDARD;
+    }
+    boolean allFits = survey.bytes(Grades.LOWEST, MEDIUM) < maxBytes;
+    return allFits || maxBytes > SMALL_BYTES ? MEDIUM : COARSE;
+  }
+
+  private Survey survey() {
+    Meter meter = new Meter(encoder.progress(), "Grading", source.shards());
+    List<Map.Entry<GradedWalker, Survey>> workers =
+        Workers.forEach(
+            encoder.threads(),
+            source.shards(),
+            () -> Map.entry(new GradedWalker(source, grades), new Survey()),
+            (worker, shard) -> {
+              Survey survey = worker.getValue();
+              worker
+                  .getKey()
+                  .walk(shard, (tree, graded) -> survey.add(tree, graded, facts.order()));
+              meter.add(1);
+            });
+    workers.forEach(worker -> spareWalkers.add(worker.getKey()));
+    return Survey.total(workers.stream().map(Map.Entry::getValue).toList(), facts.terms(), grades);
+  }
+
+  private ModelInfo cut(int lowestGrade, Quantizer quantizer, boolean keepsTotals, String stage) {
+    Cut cut = newCut(lowestGrade, quantizer, keepsTotals);
+    ModelInfo written = encoder.write(cut, cut.layout, stage);
+    unigramWeights = cut.finish();
+    return written;
+  }
+
+  private Cut newCut(int lowestGrade, Quantizer quantizer, boolean keepsTotals) {
+    return new Cut(
+        source, grades, lowestGrade, unigramWeights, quantizer, keepsTotals, spareWalkers);
+  }
+}
