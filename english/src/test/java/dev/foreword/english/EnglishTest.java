@@ -1,6 +1,5 @@
 package dev.foreword.english;
 
-import static java.lang.Math.log10;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -33,16 +32,6 @@ class EnglishTest {
   })
   void predictsTheObviousWord(String text, String word) {
     assertThat(next(text, 1)).containsExactly(word);
-  }
-
-  /** The source's values move a little, by the share of the words that were dropped or added. */
-  @Test
-  void keepsTheSourcesProbabilities() {
-    assertThat(log10(after("").probability(id("the")))).isCloseTo(-1.3895, within(0.01));
-    assertThat(log10(after("the").backoffTo(0))).isCloseTo(-0.5416, within(0.01));
-    assertThat(log10(after("one").probability(id("of")))).isCloseTo(-0.8322, within(0.01));
-    assertThat(log10(after("one of").backoffTo(1))).isCloseTo(-1.3968, within(0.01));
-    assertThat(log10(after("one of").probability(id("the")))).isCloseTo(-0.3058, within(0.01));
   }
 
   @ParameterizedTest

@@ -1,8 +1,10 @@
 package dev.foreword.english.convert;
 
 import dev.foreword.model.Model;
+import dev.foreword.train.Shrinker;
 import java.io.IOException;
 import java.net.URISyntaxException;
+import java.nio.ByteBuffer;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -18,9 +20,12 @@ import java.util.stream.Stream;
 public final class Converter {
   /** The packages that decide the model's bytes. */
   private static final List<String> CORE_PACKAGES =
-      List.of("dev/foreword/model", "dev/foreword/text", "dev/foreword/work");
+      List.of("dev/foreword/model", "dev/foreword/text", "dev/foreword/train", "dev/foreword/work");
 
   private static final List<String> OWN_PACKAGES = List.of("dev/foreword/english/convert");
+
+  /** Three fifths of the whole model, for a tenth of a point of accuracy. */
+  private static final long MAX_BYTES = 12_000_000;
 
   private Converter() {}
 
@@ -30,12 +35,18 @@ public final class Converter {
     Path converted = cache.resolve(fingerprint() + ".fwm");
     if (!Files.exists(converted)) {
       deleteModelsIn(cache);
-      convert(converted);
+      Path whole = cache.resolve("whole-" + ProcessHandle.current().pid() + ".fwm");
+      convert(whole);
+      // In memory, since Windows cannot delete a file that is mapped.
+      Model model = Model.of("English", ByteBuffer.wrap(Files.readAllBytes(whole)));
+      Files.delete(whole);
+      Shrinker.create().shrink(model, MAX_BYTES, converted);
     }
     Files.copy(converted, Path.of(args[1]), StandardCopyOption.REPLACE_EXISTING);
   }
 
-  private static void convert(Path output) {
+  /** Writes the whole model, before it is pruned. */
+  static void convert(Path output) {
     CompletableFuture<SphinxModel> source = CompletableFuture.supplyAsync(SphinxModel::load);
     Casing casing = new Casing();
     new WrittenModel(source.join(), casing::spell).write(output);
