@@ -15,6 +15,7 @@ final class Commands {
     BY_NAME.put("train", TrainCommand.class);
     BY_NAME.put("evaluate", EvaluateCommand.class);
     BY_NAME.put("score", ScoreCommand.class);
+    BY_NAME.put("shrink", ShrinkCommand.class);
     BY_NAME.put("info", InfoCommand.class);
     BY_NAME.put("clean", CleanCommand.class);
 

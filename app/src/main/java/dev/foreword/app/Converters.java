@@ -2,10 +2,13 @@ package dev.foreword.app;
 
 import dev.foreword.ForewordException;
 import dev.foreword.text.TextSettings;
+import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -17,6 +20,27 @@ final class Converters {
     @Override
     public Integer convert(String value) {
       return between(1, Integer.MAX_VALUE, value);
+    }
+  }
+
+  /** K, M, G and T are powers of 1,000, and Ki, Mi, Gi and Ti of 1,024. */
+  static final class Size implements ITypeConverter<Long> {
+    @Override
+    public Long convert(String value) {
+      Matcher size =
+          Pattern.compile("(?i)(\\d{1,18}(?:\\.\\d{1,9})?) ?(?:([kmgt])(i)?)?b?").matcher(value);
+      if (!size.matches()) {
+        throw refusal(value, "a size, such as 500K, 10M or 1.5G");
+      }
+      int power =
+          size.group(2) == null
+              ? 0
+              : "kmgt".indexOf(Character.toLowerCase(size.group(2).charAt(0))) + 1;
+      BigDecimal unit = BigDecimal.valueOf(size.group(3) == null ? 1000 : 1024).pow(power);
+      return new BigDecimal(size.group(1))
+          .multiply(unit)
+          .min(BigDecimal.valueOf(Long.MAX_VALUE))
+          .longValue();
     }
   }
 

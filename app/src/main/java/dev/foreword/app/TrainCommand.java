@@ -16,6 +16,7 @@ import picocli.CommandLine.Option;
     customSynopsis = "foreword train [OPTIONS] FILE... -o MODEL",
     footer = {
       "  foreword train blogs.txt news.txt -o en.fwm",
+      "  foreword train corpus/ --max-size 10M -o small.fwm",
       "  foreword train texts.zip --include 'de_DE*' --language de -o de.fwm"
     })
 final class TrainCommand implements Action {
@@ -41,6 +42,20 @@ final class TrainCommand implements Action {
       description = "kneser-ney (the default), stupid-backoff or mle.")
   private Smoothing smoothing = Smoothing.KNESER_NEY;
 
+  @Option(
+      names = "--max-size",
+      paramLabel = "SIZE",
+      converter = Converters.Size.class,
+      description = "Keep the best model that fits in this many bytes, such as 10M.")
+  private long maxBytes = Long.MAX_VALUE;
+
+  @Option(
+      names = "--min-count",
+      paramLabel = "N",
+      converter = Converters.Positive.class,
+      description = "Leave out words and n-grams seen fewer than N times.")
+  private int minCount = 1;
+
   @Mixin private TextOptions text;
   @Mixin private CorpusOptions input;
   @Mixin private ThreadsOption threads;
@@ -55,6 +70,8 @@ final class TrainCommand implements Action {
           Trainer.create()
               .order(order)
               .smoothing(smoothing)
+              .maxSize(maxBytes)
+              .minCount(minCount)
               .text(text.settings())
               .threads(threads.count())
               .progress(bar)
