@@ -40,16 +40,26 @@ final class ChunkScorer extends IdSink {
   }
 
   Result score(Chunk chunk) {
-    return score(chunk.text(), chunk.length(), chunk.startsMidSentence());
+    begin(chunk.continuesLine());
+    tokenizer.read(chunk);
+    return finish(chunk.continuesLine());
   }
 
-  Result score(char[] text, int length, boolean continues) {
+  Result score(char[] text, int length) {
+    begin(false);
+    tokenizer.read(text, length, false);
+    return finish(false);
+  }
+
+  private void begin(boolean continues) {
     size = 0;
     lines = 0;
     if (!continues) {
       token(sentenceEdge());
     }
-    tokenizer.read(text, length, continues);
+  }
+
+  private Result finish(boolean continues) {
     endLine();
     int headLength = continues ? Math.min(longestContext, lineEnds[0]) : 0;
     List<TextScore> scores = new ArrayList<>(lines);

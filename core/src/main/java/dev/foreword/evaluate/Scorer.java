@@ -50,7 +50,7 @@ public final class Scorer {
   public TextScore score(String text) {
     char[] chars = text.concat("\n").toCharArray();
     List<TextScore> lines =
-        new ChunkScorer(model.file(), pretokenized).score(chars, chars.length, false).lines();
+        new ChunkScorer(model.file(), pretokenized).score(chars, chars.length).lines();
     return lines.stream().reduce(TextScore.EMPTY, TextScore::plus);
   }
 

@@ -15,15 +15,20 @@ final class Addresses {
   private static final Set<String> DOMAINS =
       Set.of(
           ("com org net edu gov mil int info biz io co uk de fi dk ru fr ca au nz eu tv ly fm nl"
-                  + " se ch pl br cn jp kr za mx cz ie pt gr hu ua tr dev app xyz example рф")
+                  + " se ch pl br cn jp kr za mx cz ie pt gr hu ua tr dev app xyz example рф"
+                  + " mobi ai cc ws gg gl li sg hk tw kz ro rs bg hr sk lv ar cl ph pk ng vn th ir")
               .split(" "));
 
   private Addresses() {}
 
   static int emailEnd(char[] text, int start, int end) {
-    int at = spanEnd(text, start, Math.min(end, start + LOOK_AHEAD), "._%+'-=");
+    int at = spanEnd(text, start, Math.min(end, start + LOOK_AHEAD), "._%+'-=&");
     boolean hasHost = at + 1 < end && text[at] == '@' && Characters.startsWord(text[at + 1]);
-    return hasHost ? nameEnd(text, at, end) : start;
+    if (!hasHost) {
+      return start;
+    }
+    int hostEnd = nameEnd(text, at, end);
+    return hasPath(text, hostEnd, end) ? pathEnd(text, hostEnd, end) : hostEnd;
   }
 
   /** For an @name or the host of an e-mail address; {@code start} is at the {@code @}. */
@@ -32,38 +37,65 @@ final class Addresses {
   }
 
   static int tagEnd(char[] text, int start, int end) {
-    boolean isTag = Character.isLetter(Characters.at(text, start + 1, end));
-    return isTag ? spanEnd(text, start + 1, end, "_") : start;
+    int at = start + 1;
+    while (at < end && Character.isDigit(text[at])) {
+      at++;
+    }
+    return Character.isLetter(Characters.at(text, at, end)) ? spanEnd(text, at, end, "_") : start;
   }
 
   static int urlEnd(char[] text, int start, int end) {
     int limit = Math.min(end, start + LOOK_AHEAD);
-    int labels = 1;
-    int lastLabel = start;
-    int at = spanEnd(text, start, limit, "-");
-    if (at + 3 < end && text[at] == ':' && text[at + 1] == '/' && text[at + 2] == '/') {
+    int schemeEnd = spanEnd(text, start, limit, "-+");
+    if (schemeEnd + 2 < end
+        && text[schemeEnd] == ':'
+        && text[schemeEnd + 1] == '/'
+        && text[schemeEnd + 2] == '/') {
       return pathEnd(text, start, end);
     }
+    int labels = 1;
+    int lastLabel = start;
+    int at = spanEnd(text, start, limit, "-_");
     while (at + 1 < limit && text[at] == '.' && Characters.startsWord(text[at + 1])) {
       labels++;
       lastLabel = at + 1;
-      at = spanEnd(text, lastLabel, limit, "-");
+      at = spanEnd(text, lastLabel, limit, "-_");
     }
     if (labels == 1) {
-      return start;
+      return hasPort(text, start, at, end) ? pathEnd(text, start, end) : start;
     }
-    boolean hasPath =
-        at + 1 < end && "/:?#".indexOf(text[at]) >= 0 && Characters.startsWord(text[at + 1]);
-    String domain = new String(text, lastLabel, at - lastLabel).toLowerCase(Locale.ROOT);
+    boolean hasPath = hasPath(text, at, end);
+    // Up to a hyphen, as in "example.com-owned".
+    int domainEnd = spanEnd(text, lastLabel, at, "");
+    String domain = new String(text, lastLabel, domainEnd - lastLabel).toLowerCase(Locale.ROOT);
     boolean couldBeDomain = domain.length() > 1 && Character.isLetter(domain.charAt(0));
     boolean isAddress =
         DOMAINS.contains(domain)
             || (couldBeDomain && (labels > 2 || (hasPath && text[at] == '/')))
-            || (labels == 4 && hasPath);
+            || (labels == 4 && hasPath)
+            || (lastLabel == start + 4 && new String(text, start, 3).equalsIgnoreCase("www"));
     if (!isAddress) {
       return start;
     }
     return hasPath || (at < end && text[at] == '/') ? pathEnd(text, start, end) : at;
+  }
+
+  private static boolean hasPath(char[] text, int hostEnd, int end) {
+    return hostEnd + 1 < end
+        && "/:?#".indexOf(text[hostEnd]) >= 0
+        && Characters.startsWord(text[hostEnd + 1]);
+  }
+
+  /** As in {@code localhost:8080/admin}. */
+  private static boolean hasPort(char[] text, int start, int hostEnd, int end) {
+    if (hostEnd == end || text[hostEnd] != ':' || !Character.isLetter(text[start])) {
+      return false;
+    }
+    int at = hostEnd + 1;
+    while (at < end && Character.isDigit(text[at])) {
+      at++;
+    }
+    return at > hostEnd + 2 && at < end && text[at] == '/';
   }
 
   /** A path takes the rest of the run, less the punctuation of the sentence around it. */

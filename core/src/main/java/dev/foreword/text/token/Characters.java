@@ -2,6 +2,7 @@ package dev.foreword.text.token;
 
 /** What the tokenizer needs to know about single characters. */
 public final class Characters {
+  static final char ESCAPE = '\u001B';
   static final char ZERO_WIDTH_NON_JOINER = '\u200C';
   static final char ZERO_WIDTH_JOINER = '\u200D';
 
@@ -24,10 +25,10 @@ public final class Characters {
     return c == '\n' || c == '\r';
   }
 
-  /** All Unicode white space, and every control character but NUL. */
+  /** All Unicode white space, and every control character but NUL and a terminal's escape. */
   public static boolean isSpace(char c) {
     if (c < 0x7F) {
-      return c <= ' ' && c != 0;
+      return c <= ' ' && c != 0 && c != ESCAPE;
     }
     return c <= 0xA0 || (c >= 0x1680 && Character.isSpaceChar(c));
   }

@@ -10,13 +10,13 @@ public final class Chunk {
   private int length;
   private int file;
   private long number;
-  private boolean startsMidSentence;
+  private String leadIn = "";
 
-  void describe(int length, int file, long number, boolean startsMidSentence) {
+  void describe(int length, int file, long number, String leadIn) {
     this.length = length;
     this.file = file;
     this.number = number;
-    this.startsMidSentence = startsMidSentence;
+    this.leadIn = leadIn;
   }
 
   public char[] text() {
@@ -37,8 +37,13 @@ public final class Chunk {
     return number;
   }
 
-  /** True only inside a line that is longer than a chunk. */
-  public boolean startsMidSentence() {
-    return startsMidSentence;
+  /** Whether its first line has text in an earlier chunk. */
+  public boolean continuesLine() {
+    return !leadIn.isEmpty();
+  }
+
+  /** Inside a line that is longer than a chunk: enough earlier text to resume its sentence. */
+  String leadIn() {
+    return leadIn;
   }
 }

@@ -8,12 +8,13 @@ import dev.foreword.work.Meter;
 import dev.foreword.work.Workers;
 import java.io.IOException;
 import java.io.Reader;
+import java.nio.CharBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Hands a corpus to any number of threads in chunks. A chunk ends at a line end or, inside a line
- * that is longer than a chunk, after a word. The cuts depend on the text alone.
+ * that is longer than a chunk, after white space. The cuts depend on the text alone.
  */
 public final class Chunker implements AutoCloseable {
   /** Holds the longest run, yet spreads a small text over many threads. */
@@ -28,7 +29,7 @@ public final class Chunker implements AutoCloseable {
   private final char[] rest = new char[Chunk.CAPACITY];
 
   private int restLength;
-  private boolean midSentence;
+  private String leadIn = "";
   private boolean midLine;
   private int file;
   private @Nullable Reader reader;
@@ -74,10 +75,10 @@ public final class Chunker implements AutoCloseable {
     Workers.stopIfInterrupted();
     while (file < files.size()) {
       int from = file;
-      boolean startsMidSentence = midSentence;
+      String before = leadIn;
       int length = fillOrFail(chunk.text());
       if (length > 0) {
-        chunk.describe(length, from, chunks++, startsMidSentence);
+        chunk.describe(length, from, chunks++, before);
         return true;
       }
     }
@@ -104,7 +105,7 @@ public final class Chunker implements AutoCloseable {
       int wholeLines = prompt && length > 0 && !reader.ready() ? lastLineFeedEnd(text, length) : 0;
       if (wholeLines > 0) {
         midLine = false;
-        midSentence = false;
+        leadIn = "";
         return keepRest(text, wholeLines, length);
       }
       int read = reader.read(text, length, size - length);
@@ -146,7 +147,7 @@ public final class Chunker implements AutoCloseable {
     file++;
     restLength = 0;
     midLine = false;
-    midSentence = false;
+    leadIn = "";
     text[length] = '\n';
     return lineOpen ? length + 1 : length;
   }
@@ -156,45 +157,30 @@ public final class Chunker implements AutoCloseable {
     for (int at = size - 1; at > 0; at--) {
       if (text[at - 1] == '\n' || (text[at - 1] == '\r' && text[at] != '\n')) {
         midLine = false;
-        midSentence = false;
+        leadIn = "";
         return at;
       }
     }
-    int lastSpace = 0;
     for (int at = size - 1; at > 0; at--) {
-      if (Characters.isSpace(text[at - 1]) && !Characters.isLineEnd(text[at - 1])) {
-        lastSpace = Math.max(lastSpace, at);
-        if (isPlainWordBefore(text, at - 1)) {
-          midLine = true;
-          midSentence = true;
-          return at;
-        }
+      if (Characters.isSpace(text[at - 1])) {
+        midLine = true;
+        keepLeadIn(text, at);
+        return at;
       }
     }
-    midLine |= lastSpace > 0;
-    midSentence |= lastSpace > 0 && !isBlank(text, lastSpace);
-    return lastSpace;
+    return 0;
   }
 
-  /** After letters and digits alone, the tokenizer is known to be in mid-sentence. */
-  private static boolean isPlainWordBefore(char[] text, int end) {
-    int at = end;
-    while (at > 0 && Characters.isWordPart(text[at - 1])) {
-      at--;
+  /** White space alone changes nothing in a sentence, so it leaves the earlier lead-in. */
+  private void keepLeadIn(char[] text, int cut) {
+    int end = cut;
+    while (end > 0 && Characters.isSpace(text[end - 1])) {
+      end--;
     }
-    return at < end
-        && at > 0
-        && Characters.isSpace(text[at - 1])
-        && Characters.startsWord(text[at]);
-  }
-
-  private static boolean isBlank(char[] text, int end) {
-    for (int at = 0; at < end; at++) {
-      if (!Characters.isSpace(text[at])) {
-        return false;
-      }
+    int start = Tokenizer.tailStart(CharBuffer.wrap(text), end, 1);
+    if (start < end) {
+      leadIn = new String(text, start, end - start);
     }
-    return true;
   }
 
   private void report(TextFile current) {

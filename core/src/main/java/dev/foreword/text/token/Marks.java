@@ -33,25 +33,21 @@ final class Marks {
     return mark == '(' || mark == DASH || mark == OPEN_QUOTE || mark == ':';
   }
 
-  /** The end of a face such as {@code :-)} or {@code <3} at {@code start}, or {@code start}. */
-  static int emoticonEnd(char[] text, int start, int end) {
-    int at = start + 1;
-    String mouths;
-    switch (text[start]) {
-      case ':', ';', '=' -> {
-        mouths = ")(DPp/";
-        at += at < end && (text[at] == '-' || text[at] == '\'') ? 1 : 0;
-      }
-      case '<' -> mouths = "3";
-      default -> {
-        return start;
-      }
-    }
-    if (at == end || mouths.indexOf(text[at]) < 0) {
+  /**
+   * The end of the ending in {@code U.S.'s}, {@code @jo's} or {@code reason(s)}, which would
+   * otherwise count as the word s, or {@code start}.
+   */
+  static int endingEnd(char[] text, int start, int end) {
+    if (start + 1 == end || text[start + 1] != 's') {
       return start;
     }
-    at = repeatEnd(text, at, end);
-    return Characters.startsWord(Characters.at(text, at, end)) ? start : at;
+    int after = Characters.at(text, start + 2, end);
+    if (text[start] == '(') {
+      return after == ')' ? start + 3 : start;
+    }
+    return text[start] == '\'' && after != '\'' && !Characters.isWordPart(after)
+        ? start + 2
+        : start;
   }
 
   /** The end of the repeats of the character at {@code start}. */

@@ -19,10 +19,25 @@ public final class Tokenizer {
 
   private static final char NO_MARK = 0;
 
+  private static final TokenSink SILENT =
+      new TokenSink() {
+        @Override
+        public void word(char[] text, int start, int end, boolean leading) {}
+
+        @Override
+        public void punctuation(char mark) {}
+
+        @Override
+        public void classed(TokenClass kind, char[] text, int start, int end) {}
+
+        @Override
+        public void endSentence() {}
+      };
+
   private final Language language;
   private final boolean pretokenized;
   private final WordScanner words;
-  private final TokenSink sink;
+  private TokenSink sink;
 
   private boolean sentenceOpen;
   private boolean sentenceHasWord;
@@ -41,20 +56,20 @@ public final class Tokenizer {
     this.sink = sink;
   }
 
-  /** Reads one piece of a corpus. */
+  /** Reads one piece of a corpus, as if all before it had been read too. */
   public void read(Chunk chunk) {
-    read(chunk.text(), chunk.length(), chunk.startsMidSentence());
+    TokenSink listener = sink;
+    sink = SILENT;
+    begin(false);
+    readAll(chunk.leadIn().toCharArray(), chunk.leadIn().length());
+    sink = listener;
+    readAll(chunk.text(), chunk.length());
   }
 
   /** Reads the text. Its last sentence stays open unless a final mark or a line end closes it. */
   public void read(char[] text, int end, boolean midSentence) {
-    sentenceOpen = midSentence;
-    sentenceHasWord = midSentence;
-    quoteOpened = false;
-    pendingStop = Abbreviation.NEVER_FINAL;
-    for (int at = 0; at < end; ) {
-      at = readNext(text, at, end);
-    }
+    begin(midSentence);
+    readAll(text, end);
     if (pendingStop == Abbreviation.BEFORE_NUMBER) {
       endAtPendingStop();
     }
@@ -75,12 +90,30 @@ public final class Tokenizer {
     char after = ' ';
     for (int at = end; at > limit; at--) {
       char c = text.charAt(at - 1);
-      if (Characters.isSpace(c) && Character.isLetterOrDigit(after) && --wanted <= 0) {
+      if (Characters.isSpace(c) && startsToken(after) && --wanted <= 0) {
         return at;
       }
       after = c;
     }
     return limit;
+  }
+
+  /** One form of the apostrophe counts as a letter. */
+  private static boolean startsToken(char c) {
+    return Character.isLetterOrDigit(c) && !Characters.isApostrophe(c);
+  }
+
+  private void begin(boolean midSentence) {
+    sentenceOpen = midSentence;
+    sentenceHasWord = midSentence;
+    quoteOpened = false;
+    pendingStop = Abbreviation.NEVER_FINAL;
+  }
+
+  private void readAll(char[] text, int end) {
+    for (int at = 0; at < end; ) {
+      at = readNext(text, at, end);
+    }
   }
 
   private int readNext(char[] text, int start, int end) {
@@ -95,7 +128,7 @@ public final class Tokenizer {
     }
     char first = text[start];
     if (!Characters.isSpace(first)) {
-      return readRun(text, start, at, end);
+      return readRun(text, start, at, end, true);
     }
     if (Characters.isLineEnd(first)) {
       if (pendingStop != Abbreviation.NEVER_FINAL) {
@@ -107,18 +140,24 @@ public final class Tokenizer {
     return first == '\r' && start + 1 < end && text[start + 1] == '\n' ? start + 2 : start + 1;
   }
 
-  private int readRun(char[] text, int start, int lettersEnd, int textEnd) {
+  private int readRun(char[] text, int start, int lettersEnd, int textEnd, boolean raw) {
     boolean normal = true;
     boolean mayHoldAddress = false;
+    boolean mayHoldMarkup = false;
     int end = lettersEnd;
     for (; end < textEnd && !Characters.isSpace(text[end]); end++) {
       char c = text[end];
-      normal &= (c < 0x80 && c != 0 && c != '`') || Characters.isPlainLetter(c);
-      mayHoldAddress |=
-          (c == '.' || c == '@' || c == ':') && end + 1 < textEnd && text[end + 1] > ' ';
+      if (!Characters.isPlainLetter(c)) {
+        boolean inner = end + 1 < textEnd && text[end + 1] > ' ';
+        normal &= c < 0x80 && c != 0 && c != '`';
+        mayHoldMarkup |= c == Characters.ESCAPE || (inner && c == '&');
+        mayHoldAddress |= inner && (c == '.' || c == '@' || c == ':');
+      }
     }
     if (end - start > MAX_RUN_LENGTH) {
       classed(TokenClass.UNKNOWN, text, start, end);
+    } else if (raw && mayHoldMarkup) {
+      readWithoutMarkup(text, start, end);
     } else if (pretokenized) {
       readUnchanged(text, start, end);
     } else if (normal) {
@@ -128,6 +167,14 @@ public final class Tokenizer {
       readTokens(run, 0, run.length, mayHoldAddress);
     }
     return end;
+  }
+
+  private void readWithoutMarkup(char[] text, int start, int end) {
+    String shown = Markup.withoutTerminalCodes(text, start, end);
+    char[] plain = (pretokenized ? shown : Markup.withoutEntities(shown)).toCharArray();
+    for (int at = 0; at < plain.length; ) {
+      at = Characters.isSpace(plain[at]) ? at + 1 : readRun(plain, at, at, plain.length, false);
+    }
   }
 
   private void readUnchanged(char[] text, int start, int end) {
@@ -146,11 +193,15 @@ public final class Tokenizer {
       int next =
           Characters.startsWord(c)
               ? readWordOrAddress(text, at, end, mayHoldAddress)
-              : readSymbolic(text, at, end, c);
+              : readSymbolic(text, at, end, c, at == start);
       if (next > at) {
         previousMark = NO_MARK;
       } else if (Characters.isWordPart(c)) {
         next = at + Character.charCount(c); // an accent with no letter under it
+      } else if (at > start && Marks.endingEnd(text, at, end) > at) {
+        next = Marks.endingEnd(text, at, end);
+        previousMark = NO_MARK;
+        sentenceEnding = false;
       } else {
         next = Marks.repeatEnd(text, at, end);
         previousMark = mark(text[at], next - at, previousMark, Characters.at(text, next, end));
@@ -184,31 +235,21 @@ public final class Tokenizer {
       Abbreviation abbreviation = words.abbreviation(text, start, at);
       if (abbreviation != null) {
         pendingStop = abbreviation;
-        return afterAbbreviation(text, at + 1, end);
+        return at + 1;
       }
     }
     return at;
   }
 
-  /** Passes over the ending in {@code U.S.'s}, which would otherwise count as the word s. */
-  private static int afterAbbreviation(char[] text, int at, int end) {
-    boolean possessive =
-        at + 1 < end
-            && text[at] == '\''
-            && text[at + 1] == 's'
-            && !Characters.isWordPart(Characters.at(text, at + 2, end));
-    return possessive ? at + 2 : at;
-  }
-
   /** Reads an @name, a #tag, an emoji or an emoticon, if one starts here. */
-  private int readSymbolic(char[] text, int start, int end, int first) {
+  private int readSymbolic(char[] text, int start, int end, int first, boolean startsRun) {
     if (first == '@') {
       return classed(TokenClass.NAME, text, start, Addresses.nameEnd(text, start, end));
     }
     if (first == '#') {
       return classed(TokenClass.TAG, text, start, Addresses.tagEnd(text, start, end));
     }
-    int at = Marks.emoticonEnd(text, start, end);
+    int at = Faces.end(text, start, end, startsRun);
     while (Characters.isEmoji(Characters.at(text, at, end))) {
       at += Character.charCount(Characters.at(text, at, end));
     }

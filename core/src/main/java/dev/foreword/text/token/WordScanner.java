@@ -1,6 +1,7 @@
 package dev.foreword.text.token;
 
 import dev.foreword.text.token.Language.Abbreviation;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Finds where a word or a number ends, and whether a full stop after it belongs to it. */
@@ -8,6 +9,7 @@ final class WordScanner {
   /** Enough for {@code 1980s}; more digits make a code or a phone number, whatever else is in. */
   private static final int MAX_DIGITS_IN_WORD = 4;
 
+  private static final int AREA_CODE_DIGITS = 3;
   private static final int MAX_ABBREVIATION_LENGTH = 7;
   private static final int MAX_ORDINAL_LENGTH = 2;
 
@@ -21,6 +23,16 @@ final class WordScanner {
 
   /** The end of the word or number at {@code start}, in a run without white space. */
   int scan(char[] text, int start, int end) {
+    int plainEnd = start;
+    while (plainEnd < end && Characters.isPlainLetter(text[plainEnd])) {
+      plainEnd++;
+    }
+    // The fast path: plain letters, with at most one common mark to end the run.
+    if (plainEnd == end || (plainEnd + 1 == end && isCommonMark(text[plainEnd]))) {
+      number = false;
+      dotted = false;
+      return plainEnd;
+    }
     int dottedEnd = dottedEnd(text, start, end);
     dotted = dottedEnd > start;
     if (dotted) {
@@ -43,13 +55,18 @@ final class WordScanner {
         if (Character.isDigit(previous) && Character.isDigit(next) && ".,:/–".indexOf(c) >= 0) {
           hasSeparator = true;
         } else if (!joins(previous, c, next)) {
+          at = c == '.' ? dottedTailEnd(text, start, at, end) : at;
           break;
         }
       }
       previous = c;
       at += Character.charCount(c);
     }
-    number = !hasLetter || hasSeparator || digits > MAX_DIGITS_IN_WORD;
+    number =
+        !hasLetter
+            || hasSeparator
+            || digits > MAX_DIGITS_IN_WORD
+            || (digits >= AREA_CODE_DIGITS && isPhoneNumber(text, start, at));
     return at;
   }
 
@@ -65,12 +82,20 @@ final class WordScanner {
       boolean ordinal = length <= MAX_ORDINAL_LENGTH || (length <= 5 && hasStop(text, start, end));
       return ordinal && language.writesOrdinalsWithStop() ? Abbreviation.MAYBE_FINAL : null;
     }
+    int lastPart = end;
+    while (lastPart > start && text[lastPart - 1] != '-') {
+      lastPart--;
+    }
     Abbreviation listed =
-        length > MAX_ABBREVIATION_LENGTH
+        end - lastPart > MAX_ABBREVIATION_LENGTH
             ? null
-            : language.abbreviation(new String(text, start, length));
+            : language.abbreviation(new String(text, lastPart, end - lastPart));
     boolean initial = length == 1 && Character.isUpperCase(text[start]);
     return listed == null && (dotted || initial) ? Abbreviation.MAYBE_FINAL : listed;
+  }
+
+  private static boolean isCommonMark(char c) {
+    return c == '.' || c == ',' || c == '!' || c == '?';
   }
 
   private boolean joins(int previous, int c, int next) {
@@ -106,6 +131,40 @@ final class WordScanner {
     }
     boolean goesOn = at < end && (text[at] == '\'' || Character.isDigit(text[at]));
     return at == start + 1 || goesOn ? start : at;
+  }
+
+  /** Goes on from the first full stop of {@code anti-U.S} or {@code 9p.m}, or stays at it. */
+  private int dottedTailEnd(char[] text, int start, int stop, int end) {
+    int letter = stop - 1;
+    if (letter > start && (text[letter - 1] == '-' || Character.isDigit(text[letter - 1]))) {
+      int tailEnd = dottedEnd(text, letter, end);
+      dotted = tailEnd > stop;
+      return Math.max(stop, tailEnd);
+    }
+    return stop;
+  }
+
+  /** Such as {@code 1-800-flowers}, {@code 555-CALL} or the extension {@code x1234}. */
+  private static boolean isPhoneNumber(char[] text, int start, int end) {
+    String word = new String(text, start, end - start);
+    if (text[start] == 'x' || word.startsWith("ext")) {
+      return digitsEnd(text, text[start] == 'x' ? start + 1 : start + 3, end) == end;
+    }
+    boolean dialled = word.startsWith("1-");
+    int code = dialled ? start + 2 : start;
+    int codeEnd = code + AREA_CODE_DIGITS;
+    return digitsEnd(text, code, end) == codeEnd
+        && codeEnd < end
+        && text[codeEnd] == '-'
+        && (dialled || word.equals(word.toUpperCase(Locale.ROOT)));
+  }
+
+  private static int digitsEnd(char[] text, int start, int end) {
+    int at = start;
+    while (at < end && Character.isDigit(text[at])) {
+      at++;
+    }
+    return at;
   }
 
   private static int lettersEnd(char[] text, int start, int end) {
