@@ -1,0 +1,118 @@
+package dev.foreword.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.foreword.ForewordException;
+import dev.foreword.predict.Blocklist;
+import dev.foreword.predict.Predictor;
+import dev.foreword.predict.Suggestion;
+import dev.foreword.testing.Models;
+import dev.foreword.testing.RandomText;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.zip.CRC32C;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DamagedModelTest {
+  private static final int HEADER_BYTES = 1024;
+  private static final String TEXT = RandomText.lines(RandomText.sentences(1, 20_000, 500));
+  private static final byte[] SOUND = Models.bytes(TEXT);
+  private static final List<String> QUERIES = TEXT.lines().limit(8).toList();
+
+  @TempDir Path folder;
+
+  @Test
+  void modelCutAnywhereIsRefusedOnOpening() {
+    for (int length : places().filter(place -> place > 0).toArray()) {
+      assertThatExceptionOfType(DamagedModelException.class)
+          .isThrownBy(() -> Model.of("m", ByteBuffer.wrap(SOUND, 0, length)))
+          .withMessageContaining("cut short");
+    }
+  }
+
+  @Test
+  void fileOfTheWrongLengthIsRefused() throws IOException {
+    assertRefused(write(new byte[0]), "empty");
+    assertRefused(write(Arrays.copyOf(SOUND, SOUND.length / 2)), "cut short");
+    assertRefused(write(Arrays.copyOf(SOUND, SOUND.length + 1)), "damaged");
+  }
+
+  @Test
+  void flippedByteNeverGivesAWrongAnswer() {
+    List<List<Suggestion>> expected = answers(Models.open(SOUND));
+    int answered = 0;
+    byte[] bytes = SOUND.clone();
+    for (int place : places().toArray()) {
+      bytes[place] ^= (byte) (1 << place % 8);
+      assertThatExceptionOfType(DamagedModelException.class)
+          .as("byte %d", place)
+          .isThrownBy(() -> Models.open(bytes).verify())
+          .withMessageContaining("damaged");
+      try {
+        assertThat(answers(Models.open(bytes))).as("byte %d", place).isEqualTo(expected);
+        answered++;
+      } catch (DamagedModelException refused) {
+        assertThat(refused).hasMessageContaining("damaged");
+      }
+      bytes[place] = SOUND[place];
+    }
+    assertThat(answered).as("damage in blocks that no query needed").isPositive();
+  }
+
+  @Test
+  void newerVersionIsNamed() throws IOException {
+    ByteBuffer newer = ByteBuffer.wrap(SOUND.clone()).order(ByteOrder.LITTLE_ENDIAN);
+    int version = newer.getInt(8) + 1;
+    CRC32C checksum = new CRC32C();
+    checksum.update(newer.putInt(8, version).array(), 0, 12);
+    newer.putInt(12, (int) checksum.getValue());
+    assertRefused(write(newer.array()), "version " + version + ", from a newer Foreword");
+  }
+
+  @Test
+  void whatIsNoModelIsNamed() throws IOException {
+    assertRefused(Files.writeString(folder.resolve("long.txt"), TEXT), "not a Foreword model");
+    assertRefused(Files.writeString(folder.resolve("short.txt"), "hi"), "not a Foreword model");
+    assertRefused(folder, "folder");
+    assertRefused(folder.resolve("missing.fwm"), "missing.fwm");
+  }
+
+  @Test
+  void modelInsideALargerFileAnswersTheSame() throws IOException {
+    byte[] padded = ByteBuffer.allocate(SOUND.length + 100).put(37, SOUND).array();
+    try (Model model = Model.open(write(padded), 37, SOUND.length)) {
+      model.verify();
+      assertThat(answers(model)).isEqualTo(answers(Models.open(SOUND)));
+    }
+  }
+
+  /** All of the header and of the checksums at the end, and places all over the body. */
+  private static IntStream places() {
+    return IntStream.range(0, SOUND.length)
+        .filter(place -> place <= HEADER_BYTES || place >= SOUND.length - 100 || place % 331 == 0);
+  }
+
+  private static List<List<Suggestion>> answers(Model model) {
+    Predictor predictor = Predictor.of(model).withBlocklist(Blocklist.none());
+    return QUERIES.stream().map(text -> predictor.next(text, 3)).toList();
+  }
+
+  private Path write(byte[] bytes) throws IOException {
+    return Files.write(Files.createTempFile(folder, "model", ".fwm"), bytes);
+  }
+
+  private static void assertRefused(Path file, String cause) {
+    assertThatExceptionOfType(ForewordException.class)
+        .isThrownBy(() -> Model.open(file))
+        .withMessageContainingAll(file.toString(), cause)
+        .withMessageNotContaining("\n");
+  }
+}
