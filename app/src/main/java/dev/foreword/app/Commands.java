@@ -18,6 +18,8 @@ final class Commands {
     BY_NAME.put("shrink", ShrinkCommand.class);
     BY_NAME.put("info", InfoCommand.class);
     BY_NAME.put("clean", CleanCommand.class);
+    BY_NAME.put("import", ImportCommand.class);
+    BY_NAME.put("export", ExportCommand.class);
 
     // No option is a date or a database, and loading picocli's converters for them takes time.
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");

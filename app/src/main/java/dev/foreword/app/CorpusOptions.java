@@ -24,11 +24,16 @@ final class CorpusOptions {
 
   @Mixin private DecodingOptions decoding;
 
+  /** What one argument names. */
+  static Corpus named(Path file, Streams streams) {
+    boolean standardInput = file.toString().equals("-");
+    return standardInput ? Corpus.of(Streams.INPUT_NAME, streams.in()) : Corpus.of(file);
+  }
+
   Corpus open(Streams streams) {
     List<Corpus> parts = new ArrayList<>();
     for (Path file : files) {
-      boolean standardInput = file.toString().equals("-");
-      parts.add(standardInput ? Corpus.of(Streams.INPUT_NAME, streams.in()) : Corpus.of(file));
+      parts.add(named(file, streams));
     }
     Corpus corpus = decoding.applyTo(Corpus.concat(parts));
     for (String glob : globs) {

@@ -65,6 +65,11 @@ final class Streams {
     return out;
   }
 
+  /** The same output, unbuffered, for a command that makes its own bytes. */
+  OutputStream bytesOut() {
+    return rawOut;
+  }
+
   /** Whether a write has failed because the pipe was closed, as {@code head} closes it. */
   boolean readerHasLeft() {
     return rawOut.readerHasLeft();

@@ -1,10 +1,12 @@
 package dev.foreword.evaluate;
 
+import dev.foreword.model.format.ContextMatch;
 import dev.foreword.model.format.IdSink;
 import dev.foreword.model.format.ModelFile;
 import dev.foreword.text.TextSettings;
 import dev.foreword.text.token.Chunk;
 import dev.foreword.text.token.Language;
+import dev.foreword.text.token.Term;
 import dev.foreword.text.token.Tokenizer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -77,6 +79,15 @@ final class ChunkScorer extends IdSink {
       ids = Arrays.copyOf(ids, size * 2);
     }
     ids[size++] = id;
+  }
+
+  @Override
+  protected ContextMatch match() {
+    int start = Math.max(0, size - 1);
+    while (start > Math.max(0, size - longestContext) && ids[start] != Term.BOUNDARY) {
+      start--;
+    }
+    return model.match(ids, start, size);
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.foreword.predict;
 import dev.foreword.model.format.BestWords;
 import dev.foreword.model.format.ContextMatch;
 import dev.foreword.model.format.TopWords;
+import dev.foreword.model.format.Variants;
 import dev.foreword.model.format.Vocabulary;
 import dev.foreword.predict.slips.Prefix;
 import dev.foreword.predict.slips.Reading;
@@ -80,7 +81,7 @@ final class ModelSource implements Source, IntPredicate {
 
   @Override
   public double probability(String key) {
-    int id = vocabulary.id(key);
+    int id = id(key);
     return id < vocabulary.firstWord() ? 0 : match.probability(id);
   }
 
@@ -95,6 +96,11 @@ final class ModelSource implements Source, IntPredicate {
 
   @Override
   public int contextLength(String key) {
-    return match.lengthFor(vocabulary.id(key));
+    return match.lengthFor(id(key));
+  }
+
+  /** The term that stands for this key here. */
+  int id(String key) {
+    return Variants.likeliest(match, vocabulary.id(key));
   }
 }

@@ -100,7 +100,7 @@ final class Query {
         boolean fromProfile = best.origin == own;
         suggestions.add(
             new Suggestion(
-                cased(spelling(best.key, index), typed),
+                cased(spelling(best.key, ngrams.id(best.key), index), typed),
                 best.score,
                 (fromProfile ? own : ngrams).contextLength(best.key),
                 kind(typed, best.weight),
@@ -118,9 +118,8 @@ final class Query {
         index, words, Lesson.unfinished(tail, language), typed == null ? null : typed.prefix());
   }
 
-  private String spelling(String key, PhraseIndex index) {
+  private String spelling(String key, int id, PhraseIndex index) {
     PhraseIndex.Entry own = index.entry(key);
-    int id = vocabulary.id(key);
     return own != null && (id < vocabulary.firstWord() || own.isHabit())
         ? own.spelling()
         : words.spelling(id, false);

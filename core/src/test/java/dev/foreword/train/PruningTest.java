@@ -6,15 +6,14 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.foreword.ForewordException;
+import dev.foreword.model.Arpa;
 import dev.foreword.model.Model;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.model.Smoothing;
-import dev.foreword.model.format.BackoffModelBuilder;
 import dev.foreword.model.format.ContextMatch;
 import dev.foreword.predict.Predictor;
 import dev.foreword.predict.Suggestion;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.TextSettings;
 import dev.foreword.text.token.Term;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -27,7 +26,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -203,17 +201,12 @@ class PruningTest {
   /** Katz's models list some words only to give them less than backing off would. */
   @Test
   void anImportedEntryThatHoldsAWordDownKeepsDoingSo() {
-    Stream<String> rare = IntStream.range(0, 200).mapToObj(i -> "w" + i);
-    List<Term> terms =
-        Stream.concat(Stream.of("the", "of", "cat"), rare).map(w -> new Term(w, w)).toList();
-    BackoffModelBuilder builder = new BackoffModelBuilder(2, TextSettings.of("en"), terms);
-    int the = builder.id("the");
-    builder.probability(0.6, the);
-    builder.probability(0.3, builder.id("of"));
-    builder.probability(0.1, builder.id("cat"));
-    builder.probability(0.01, the, the);
-    builder.backoff(0.99 / 0.4, the);
-    long size = builder.write(folder.resolve("katz")).bytes();
+    StringBuilder arpa = new StringBuilder("\\data\\\nngram 1=203\nngram 2=1\n\\1-grams:\n");
+    arpa.append("-0.2218 the 0.3936\n-0.5229 of\n-1 cat\n");
+    IntStream.range(0, 200).forEach(i -> arpa.append("-99 w" + i + "\n"));
+    arpa.append("\\2-grams:\n-2 the the\n\\end\\\n");
+    long size =
+        Arpa.create().importModel(Corpus.ofText(arpa.toString()), folder.resolve("katz")).bytes();
 
     Model model = shrink(Model.open(folder.resolve("katz")), size - 500);
 

@@ -1,171 +1,113 @@
 package dev.foreword.model.format;
 
-import static dev.foreword.work.KeySorter.key;
-import static dev.foreword.work.KeySorter.record;
-import static dev.foreword.work.KeySorter.word;
-
+import dev.foreword.Progress;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.model.Smoothing;
 import dev.foreword.text.TextSettings;
 import dev.foreword.text.token.Term;
-import dev.foreword.work.KeySorter;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 
 /**
  * Writes a model from probabilities and back-off weights that another tool estimated. They come in
- * any order, as plain numbers and not logarithms, and a later value replaces an earlier one. {@link
+ * any order and from any number of threads, as plain numbers and not logarithms. {@link
  * Term#BOUNDARY} is a sentence's start in a context, and its end as a follower.
+ *
+ * <p>Values wait in a scratch file, so memory does not grow with their number. A failure of that
+ * file is an {@link java.io.UncheckedIOException}, as one of the model's is.
  */
-public final class BackoffModelBuilder {
-  /** In place of a follower, marks a context's back-off weight. */
-  private static final int BACKOFF = Term.GAP;
-
-  private final Layout layout;
-  private final TextSettings text;
-  private final List<Term> terms = new ArrayList<>(Term.RESERVED);
-  private final Map<String, Integer> ids = new HashMap<>();
+public final class BackoffModelBuilder implements AutoCloseable {
+  private final int order;
+  private final List<Term> terms;
   private final float[] unigrams;
-  private final KeySorter sorter;
+  private final BackoffRecords records;
 
-  /** For each value: its context, newest word first and padded with gaps; its follower; itself. */
-  private int[] records = new int[1 << 10];
-
-  private final int width;
-  private int count;
-
-  /** The vocabulary has different keys, in any order, and none of the reserved terms. */
-  public BackoffModelBuilder(int order, TextSettings text, Collection<Term> vocabulary) {
-    this.text = text;
-    terms.addAll(vocabulary);
-    Term.checkCount(terms.size());
-    Collections.sort(terms.subList(Term.RESERVED.size(), terms.size()));
-    for (int id = Term.RESERVED.size(); id < terms.size(); id++) {
-      if (ids.put(terms.get(id).key(), id) != null) {
-        throw new IllegalArgumentException("The key " + terms.get(id).key() + " comes twice");
-      }
-    }
-    layout = Layout.of(order, terms, Quantizer.STANDARD, false);
-    unigrams = new float[terms.size()];
-    sorter = new KeySorter(terms.size());
-    width = order + 1;
+  /**
+   * Starts a model that is to be stored at the path, and keeps its scratch file in that folder.
+   *
+   * @param terms as {@link #vocabulary} gives them
+   * @param unigrams each id's probability without context
+   */
+  public BackoffModelBuilder(int order, List<Term> terms, float[] unigrams, Path model) {
+    this.order = order;
+    this.terms = terms;
+    this.unigrams = unigrams;
+    Path folder = Objects.requireNonNull(model.toAbsolutePath().getParent());
+    records = new BackoffRecords(unigrams, folder);
   }
 
-  /** The id of a key, or {@link Term#UNKNOWN}. */
-  public int id(String key) {
-    return ids.getOrDefault(key, Term.UNKNOWN);
+  /** The reserved terms and then these, in order of id. Those with one key keep their order. */
+  public static List<Term> vocabulary(Collection<Term> terms) {
+    List<Term> all = new ArrayList<>(Term.RESERVED);
+    all.addAll(terms);
+    Term.checkCount(all.size());
+    Collections.sort(all.subList(Term.RESERVED.size(), all.size()));
+    return all;
   }
 
-  /** Sets the probability of the n-gram's last id after those before it. */
-  public void probability(double probability, int... ngram) {
-    if (ngram.length == 1) {
-      unigrams[ngram[0]] = (float) probability;
-    } else {
-      add(ngram, ngram.length - 1, ngram[ngram.length - 1], probability);
+  /** A way in for one thread. */
+  public Values newValues() {
+    return new Values(records.newWriter());
+  }
+
+  /** Takes values. A context is the first {@code length} ids, oldest first, and never empty. */
+  public static final class Values {
+    private final BackoffRecords.Writer writer;
+
+    private Values(BackoffRecords.Writer writer) {
+      this.writer = writer;
+    }
+
+    public void probability(int[] context, int length, int follower, double probability) {
+      writer.add(context, length, follower, (float) probability);
+    }
+
+    /** A context that is given no weight has the weight 1. */
+    public void backoff(int[] context, int length, double weight) {
+      writer.add(context, length, BackoffWalker.BACKOFF, (float) weight);
     }
   }
 
-  /** Sets the back-off weight of a context, which is 1 otherwise. The oldest id comes first. */
-  public void backoff(double weight, int... context) {
-    add(context, context.length, BACKOFF, weight);
+  /** Writes the model, once all values are in. */
+  public ModelInfo write(
+      FileChannel channel, Smoothing smoothing, TextSettings text, int threads, Progress progress) {
+    var estimations = Collections.nCopies(order, ModelWriter.Estimation.UNKNOWN);
+    var facts = new ContextSource.Facts(smoothing, text, 0, estimations, terms, unigrams);
+    Layout layout = Layout.of(order, terms, Layout.unpruned(facts).quantizer(), false);
+    return new ModelEncoder(channel, threads, progress)
+        .write(new Source(facts, records), layout, "Writing");
   }
 
-  private void add(int[] context, int length, int follower, double value) {
-    if (length < 1 || length >= layout.order()) {
-      throw new IllegalArgumentException("A context of " + length + " words does not fit");
+  private record Source(Facts facts, BackoffRecords records) implements ContextSource {
+    @Override
+    public int shards() {
+      return records.shards();
     }
-    int at = Math.multiplyExact(count++, width);
-    if (at + width > records.length) {
-      records = Arrays.copyOf(records, Math.addExact(records.length, records.length / 2));
+
+    @Override
+    public int firstWord(int shard) {
+      return records.firstWord(shard);
     }
-    for (int i = 0; i < length; i++) {
-      records[at + i] = context[length - 1 - i];
+
+    @Override
+    public int endWord(int shard) {
+      return records.firstWord(shard + 1);
     }
-    records[at + width - 2] = follower;
-    records[at + width - 1] = Float.floatToRawIntBits((float) value);
+
+    @Override
+    public Walker newWalker() {
+      return new BackoffWalker(records.new Reader(), facts.order(), facts.unigrams());
+    }
   }
 
-  public ModelInfo write(Path path) {
-    return ModelWriter.store(
-        path,
-        channel -> {
-          ModelWriter model = new ModelWriter(channel, layout, terms, unigrams);
-          model.add(new Encoder(model.newNodeWriter()).encode());
-          return model.finish(
-              Smoothing.IMPORTED,
-              text,
-              0,
-              Collections.nCopies(layout.order(), ModelWriter.Estimation.UNKNOWN));
-        });
-  }
-
-  private final class Encoder {
-    private final NodeWriter nodes;
-    private final long[] keys = new long[count];
-    private final Followers followers = new Followers();
-
-    Encoder(NodeWriter nodes) {
-      this.nodes = nodes;
-    }
-
-    EncodedShard encode() {
-      Arrays.setAll(keys, record -> record);
-      nodes.startShard(0, terms.size());
-      writeChildren(0, count, 0);
-      return nodes.finishShard();
-    }
-
-    /**
-     * Writes the longer contexts in the range, and returns the end of this context's own values.
-     */
-    private int writeChildren(int from, int to, int depth) {
-      if (depth == layout.order() - 1) {
-        return to;
-      }
-      sortBy(depth, from, to);
-      int ownEnd = from;
-      for (int start = from, end; start < to; start = end) {
-        int olderWord = word(keys[start]);
-        end = KeySorter.groupEnd(keys, start, to);
-        if (olderWord == Term.GAP) {
-          ownEnd = end;
-        } else {
-          writeContext(start, writeChildren(start, end, depth + 1), depth + 1, olderWord);
-        }
-      }
-      return ownEnd;
-    }
-
-    private void writeContext(int from, int to, int depth, int oldestWord) {
-      sortBy(width - 2, from, to);
-      followers.resize(to - from);
-      followers.backoff = 1;
-      int size = 0;
-      for (int start = from, end; start < to; start = end) {
-        end = KeySorter.groupEnd(keys, start, to);
-        float value = Float.intBitsToFloat(records[record(keys[end - 1]) * width + width - 1]);
-        if (word(keys[start]) == BACKOFF) {
-          followers.backoff = value;
-        } else {
-          followers.words[size] = word(keys[start]);
-          followers.probabilities[size++] = value;
-        }
-      }
-      followers.size = size;
-      nodes.context(depth, oldestWord, followers);
-    }
-
-    private void sortBy(int field, int from, int to) {
-      for (int i = from; i < to; i++) {
-        keys[i] = key(records[record(keys[i]) * width + field], record(keys[i]));
-      }
-      sorter.sort(keys, from, to);
-    }
+  /** Frees the scratch file. */
+  @Override
+  public void close() {
+    records.close();
   }
 }

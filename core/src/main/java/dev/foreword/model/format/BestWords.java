@@ -26,7 +26,7 @@ public final class BestWords {
   /** Searches add to {@code top}; only words that are {@code allowed} get in. */
   public BestWords(ContextMatch match, IntPredicate allowed, TopWords top) {
     this.match = match;
-    this.allowed = allowed;
+    this.allowed = Variants.oneOfEach(match, allowed);
     this.top = top;
     this.node = match.node(0);
   }

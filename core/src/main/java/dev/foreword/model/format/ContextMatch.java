@@ -11,6 +11,7 @@ import java.util.List;
 public final class ContextMatch {
   private static final int NO_WORD = -1;
 
+  private final Vocabulary vocabulary;
   private final Node[] nodes;
   private final double[] scales;
   private final int deepest;
@@ -23,6 +24,7 @@ public final class ContextMatch {
 
   /** The context is the ids before {@code end}, as far back as {@code start} or a gap. */
   ContextMatch(ModelFile file, int[] ids, int start, int end) {
+    vocabulary = file.vocabulary();
     int longest = Math.min(file.layout().order() - 1, end - start);
     nodes = new Node[longest + 1];
     scales = new double[longest + 1];
@@ -105,6 +107,10 @@ public final class ContextMatch {
       }
     }
     return false;
+  }
+
+  Vocabulary vocabulary() {
+    return vocabulary;
   }
 
   int deepest() {

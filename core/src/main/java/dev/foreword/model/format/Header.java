@@ -69,6 +69,8 @@ record Header(
       LeafRule rule = leafRules.get(order.n() - 1);
       out.putDouble(rule.own()).putDouble(rule.inherited()).putDouble(rule.backoff());
     }
+    out.put((byte) (vocabulary.translated() ? 1 : 0))
+        .put((byte) (vocabulary.hasVariants() ? 1 : 0));
     return out.putInt(BYTES - Integer.BYTES, checksum(out, BYTES - Integer.BYTES)).clear();
   }
 
@@ -136,7 +138,8 @@ record Header(
               in.getInt(),
               new Quantizer(in.getInt(), in.getInt(), in.getInt()),
               in.get() != 0);
-      Vocabulary.Tables vocabulary = new Vocabulary.Tables(in.getLong(), in.getLong());
+      long offsetsAt = in.getLong();
+      long slotsAt = in.getLong();
       long unigramsAt = in.getLong();
       long rootsAt = in.getLong();
       long bodyBytes = in.getLong();
@@ -145,8 +148,7 @@ record Header(
       requireAscending(Term.RESERVED.size(), layout.firstWord(), layout.terms(), bodyBytes);
       requireAscending(layout.terms(), Term.MAX_COUNT);
       requireAscending(bodyBytes, MAX_BODY_BYTES);
-      requireAscending(
-          0, vocabulary.offsetsAt(), vocabulary.slotsAt(), unigramsAt, rootsAt, bodyBytes * 8);
+      requireAscending(0, offsetsAt, slotsAt, unigramsAt, rootsAt, bodyBytes * 8);
       if (!layout.quantizer().isValid()) {
         throw new IllegalArgumentException();
       }
@@ -156,6 +158,8 @@ record Header(
         orders.add(getOrder(in, n));
         leafRules.add(new LeafRule(in.getDouble(), in.getDouble(), in.getDouble()));
       }
+      Vocabulary.Tables vocabulary =
+          new Vocabulary.Tables(offsetsAt, slotsAt, in.get() != 0, in.get() != 0);
       int words = layout.terms() - layout.firstWord();
       ModelInfo info =
           new ModelInfo(VERSION, smoothing, text, words, tokens, fileBytes(bodyBytes), orders);

@@ -4,6 +4,7 @@ import dev.foreword.model.Smoothing;
 import dev.foreword.text.TextSettings;
 import dev.foreword.text.token.Language;
 import dev.foreword.text.token.ModelTokenSink;
+import dev.foreword.text.token.Term;
 import dev.foreword.text.token.Tokenizer;
 
 /** Turns tokens into one model's ids. One instance serves one thread. */
@@ -24,6 +25,9 @@ public abstract class IdSink extends ModelTokenSink {
   /** The next token, which may have one of the reserved ids. */
   protected abstract void token(int id);
 
+  /** What the model knows of the tokens so far. Only a model with variants asks. */
+  protected abstract ContextMatch match();
+
   /** A tokenizer that feeds this sink. */
   protected final Tokenizer newTokenizer() {
     return new Tokenizer(language, tokens, this);
@@ -31,12 +35,28 @@ public abstract class IdSink extends ModelTokenSink {
 
   @Override
   public void word(char[] text, int start, int end, boolean leading) {
-    token(id(text, start, end, tokens != TextSettings.Tokens.PRETOKENIZED));
+    boolean folds = tokens != TextSettings.Tokens.PRETOKENIZED;
+    if (!folds && vocabulary.isTranslated()) {
+      token(vocabulary.idOfToken(new String(text, start, end - start)));
+      return;
+    }
+    int id = id(text, start, end, folds);
+    if (vocabulary.sharesKeyWithNext(id)) {
+      // A capital at the start of a sentence says nothing about the word.
+      int exact =
+          leading ? -1 : Variants.spelled(vocabulary, id, new String(text, start, end - start));
+      id = exact >= 0 ? exact : Variants.likeliest(match(), id);
+    }
+    token(id);
   }
 
   @Override
   protected final void nonWord(char[] text) {
-    token(id(text, 0, text.length, false));
+    int id = id(text, 0, text.length, false);
+    if (id == Term.UNKNOWN && text[0] == '”' && vocabulary.isTranslated()) {
+      id = vocabulary.id("“"); // what any quotation mark reads as when it stands alone
+    }
+    token(vocabulary.sharesKeyWithNext(id) ? Variants.likeliest(match(), id) : id);
   }
 
   @Override

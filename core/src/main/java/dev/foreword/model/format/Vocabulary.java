@@ -3,19 +3,27 @@ package dev.foreword.model.format;
 import dev.foreword.text.token.Term;
 import dev.foreword.text.token.Tokenizer;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A model's terms, read in place: from key to id, and from id to key and spelling. */
 public final class Vocabulary {
-  /** Stands between a key and a spelling that differs from it. No token holds this byte. */
+  /** Ends a key that a spelling follows, and a spelling that a token follows. None holds it. */
   static final int SEPARATOR = 0;
 
-  /** Both the key and the spelling of the longest token. */
-  private static final int MAX_ENTRY_BYTES = 8 * Tokenizer.MAX_RUN_LENGTH;
+  /** The key, the spelling and the token of the longest term. */
+  private static final int MAX_ENTRY_BYTES = 12 * Tokenizer.MAX_RUN_LENGTH;
 
   private static final int BYTES_PER_READ = StoredBits.MAX_WIDTH / Byte.SIZE;
 
-  /** The positions of the tables. The text starts the body. */
-  record Tables(long offsetsAt, long slotsAt) {}
+  /**
+   * The positions of the tables. The text starts the body.
+   *
+   * @param translated whether any term's token differs from its key
+   * @param hasVariants whether any terms share a key
+   */
+  record Tables(long offsetsAt, long slotsAt, boolean translated, boolean hasVariants) {}
 
   private final StoredBits bits;
   private final int size;
@@ -24,6 +32,9 @@ public final class Vocabulary {
   private final long offsetsAt;
   private final int offsetBits;
   private final long slotsAt;
+  private final boolean translated;
+  private final boolean hasVariants;
+  private volatile @Nullable Map<String, Integer> idsByToken;
 
   Vocabulary(StoredBits bits, Layout layout, Tables tables) {
     this.bits = bits;
@@ -33,6 +44,8 @@ public final class Vocabulary {
     this.offsetsAt = tables.offsetsAt();
     this.offsetBits = offsetBits(offsetsAt);
     this.slotsAt = tables.slotsAt();
+    this.translated = tables.translated();
+    this.hasVariants = tables.hasVariants();
   }
 
   static int offsetBits(long offsetsAt) {
@@ -99,7 +112,75 @@ public final class Vocabulary {
   /** The term's usual spelling in mid-sentence. */
   public String spelling(int id) {
     String entry = entry(id);
-    return entry.substring(entry.indexOf(SEPARATOR) + 1);
+    int start = entry.indexOf(SEPARATOR) + 1;
+    int end = entry.indexOf(SEPARATOR, start);
+    return entry.substring(start, end < 0 ? entry.length() : end);
+  }
+
+  /** How the term is written in an ARPA file and in pretokenized text. */
+  public String token(int id) {
+    String entry = entry(id);
+    int first = entry.indexOf(SEPARATOR);
+    int last = entry.lastIndexOf(SEPARATOR);
+    return first < 0
+        ? entry
+        : first == last ? entry.substring(0, first) : entry.substring(last + 1);
+  }
+
+  /** All that is stored about a term, as a copy of the model needs it. */
+  public Term term(int id) {
+    String key = key(id);
+    return new Term(key, spelling(id), translated ? token(id) : key);
+  }
+
+  /** Whether any token differs from its key, as in a model imported with capitals. */
+  public boolean isTranslated() {
+    return translated;
+  }
+
+  /** Whether any terms share a key. {@link Variants} chooses among them. */
+  boolean hasVariants() {
+    return hasVariants;
+  }
+
+  /** The id of exactly this token, or {@link Term#UNKNOWN}. The first call may read every term. */
+  public int idOfToken(String token) {
+    if (!translated) {
+      return id(token);
+    }
+    Map<String, Integer> ids = idsByToken;
+    return (ids == null ? indexTokens() : ids).getOrDefault(token, Term.UNKNOWN);
+  }
+
+  private synchronized Map<String, Integer> indexTokens() {
+    Map<String, Integer> ids = idsByToken;
+    if (ids == null) {
+      ids = new HashMap<>(2 * size);
+      for (int id = Term.RESERVED.size(); id < size; id++) {
+        ids.put(token(id), id);
+      }
+      idsByToken = ids;
+    }
+    return ids;
+  }
+
+  /** Whether this id and the next are terms with the same key. */
+  boolean sharesKeyWithNext(int id) {
+    if (!hasVariants || id < Term.RESERVED.size() || id + 1 >= size) {
+      return false;
+    }
+    long own = offset(id);
+    long next = offset(id + 1);
+    long end = offset(id + 2);
+    for (int i = 0; ; i++) {
+      int ownByte = own + i < next ? byteAt(own + i) : SEPARATOR;
+      if (ownByte != (next + i < end ? byteAt(next + i) : SEPARATOR)) {
+        return false;
+      }
+      if (ownByte == SEPARATOR) {
+        return true;
+      }
+    }
   }
 
   private boolean hasKey(int id, byte[] key, int length) {

@@ -3,6 +3,7 @@ package dev.foreword.model.format;
 import dev.foreword.text.token.Term;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 
 /** Writes what {@link Vocabulary} reads: the terms' text, their offsets, and a hash table. */
@@ -15,14 +16,23 @@ final class VocabularyWriter {
   static Vocabulary.Tables write(BodyWriter body, List<Term> terms, float[] unigrams) {
     long[] offsets = new long[terms.size() + 1];
     long[] hashes = new long[terms.size()];
+    BitSet variants = new BitSet();
+    boolean translated = false;
     for (int id = 0; id < terms.size(); id++) {
-      byte[] key = terms.get(id).keyBytes();
-      byte[] spelling = terms.get(id).spelling().getBytes(StandardCharsets.UTF_8);
+      Term term = terms.get(id);
+      byte[] key = term.keyBytes();
+      byte[] spelling = term.spelling().getBytes(StandardCharsets.UTF_8);
       writeBytes(body, key);
-      if (!Arrays.equals(key, spelling)) {
+      if (term.isTranslated() || !Arrays.equals(key, spelling)) {
         body.write(Vocabulary.SEPARATOR, Byte.SIZE);
         writeBytes(body, spelling);
       }
+      if (term.isTranslated()) {
+        body.write(Vocabulary.SEPARATOR, Byte.SIZE);
+        writeBytes(body, term.token().getBytes(StandardCharsets.UTF_8));
+        translated = true;
+      }
+      variants.set(id, id > Term.RESERVED.size() && term.compareTo(terms.get(id - 1)) == 0);
       offsets[id + 1] = body.position() / Byte.SIZE;
       hashes[id] = Vocabulary.hash(key, key.length);
     }
@@ -31,17 +41,17 @@ final class VocabularyWriter {
       body.write(offset, Vocabulary.offsetBits(offsetsAt));
     }
     long slotsAt = body.position();
-    for (int id : slots(hashes, unigrams)) {
+    for (int id : slots(hashes, unigrams, variants)) {
       body.write(id, Layout.bitsFor(terms.size() - 1));
     }
-    return new Vocabulary.Tables(offsetsAt, slotsAt);
+    return new Vocabulary.Tables(offsetsAt, slotsAt, translated, !variants.isEmpty());
   }
 
-  private static int[] slots(long[] hashes, float[] unigrams) {
+  private static int[] slots(long[] hashes, float[] unigrams, BitSet variants) {
     int[] slots = new int[Vocabulary.slotCount(hashes.length)];
     for (boolean common : new boolean[] {true, false}) {
       for (int id = Term.RESERVED.size(); id < hashes.length; id++) {
-        if ((unigrams[id] >= COMMON) == common) {
+        if ((unigrams[id] >= COMMON) == common && !variants.get(id)) {
           int slot = Vocabulary.home(hashes[id], slots.length);
           while (slots[slot] != 0) {
             slot = slot + 1 == slots.length ? 0 : slot + 1;

@@ -15,7 +15,7 @@ public final class KeyTrie {
   /** Past this many nodes, which take about 40 MB, the trie starts afresh. */
   private static final int MAX_NODES = 1 << 19;
 
-  /** Different keys in any order that keeps those with the same prefix together, shortest first. */
+  /** Keys in any order that keeps those with the same prefix together, shortest first. */
   public interface Keys {
     String key(int index);
   }

@@ -4,11 +4,15 @@ import dev.foreword.ForewordException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One entry of a vocabulary. A vocabulary is the {@link #RESERVED} terms and then the others in
  * their natural order: punctuation and classes, then words, each by code point. A term's id is its
  * place there, so the words that share a prefix have consecutive ids.
+ *
+ * <p>Only in an imported model can terms share a key, as {@code May} and {@code may} do. These
+ * variants are neighbours, and the key finds the first of them.
  */
 public final class Term implements Comparable<Term> {
   /** The id of a place where a token was left out. No n-gram holds it or crosses it. */
@@ -29,6 +33,7 @@ public final class Term implements Comparable<Term> {
 
   private final byte[] key;
   private final String spelling;
+  private final @Nullable String token;
   private final boolean word;
 
   /** The kind and the first bytes of the key, which settle most comparisons. */
@@ -41,6 +46,12 @@ public final class Term implements Comparable<Term> {
    * @param spelling the form that is suggested in mid-sentence
    */
   public Term(String key, String spelling) {
+    this(key, spelling, key);
+  }
+
+  /** Makes a term that another tool wrote as {@code token}. */
+  public Term(String key, String spelling, String token) {
+    this.token = token.equals(key) ? null : token;
     this.key = key.getBytes(StandardCharsets.UTF_8);
     this.spelling = spelling;
     this.word = isWord(key);
@@ -92,6 +103,16 @@ public final class Term implements Comparable<Term> {
 
   public String spelling() {
     return spelling;
+  }
+
+  /** How the term is written in an ARPA file and in pretokenized text. */
+  public String token() {
+    return token == null ? key() : token;
+  }
+
+  /** Whether the token differs from the key. */
+  public boolean isTranslated() {
+    return token != null;
   }
 
   /** Compares keys alone. */

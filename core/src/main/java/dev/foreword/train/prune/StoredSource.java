@@ -35,7 +35,7 @@ public final class StoredSource implements ContextSource {
     List<Term> terms = new ArrayList<>(vocabulary.size());
     float[] unigrams = new float[vocabulary.size()];
     for (int id = 0; id < unigrams.length; id++) {
-      terms.add(new Term(vocabulary.key(id), vocabulary.spelling(id)));
+      terms.add(vocabulary.term(id));
       unigrams[id] = file.unigrams().probability(id);
     }
     List<Estimation> estimations = new ArrayList<>();

@@ -3,7 +3,10 @@ package dev.foreword.model.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.foreword.Progress;
 import dev.foreword.model.Model;
+import dev.foreword.model.Smoothing;
+import dev.foreword.model.format.BackoffModelBuilder.Values;
 import dev.foreword.testing.ModelInvariants;
 import dev.foreword.testing.RandomText;
 import dev.foreword.text.TextSettings;
@@ -34,7 +37,7 @@ class BackoffModelBuilderTest {
   @ValueSource(ints = {1, 2, 3, 4, 5, 6})
   void scoresAndSearchesAreExact(int order, @TempDir Path folder) {
     Path file = folder.resolve("model.fwm");
-    randomModel(order).write(file);
+    writeRandomModel(order, file);
     try (Model model = Model.open(file)) {
       for (int i = 0; i < 40; i++) {
         List<Integer> context = contexts.get(random.nextInt(contexts.size()));
@@ -49,36 +52,44 @@ class BackoffModelBuilderTest {
     }
   }
 
-  private BackoffModelBuilder randomModel(int order) {
+  private void writeRandomModel(int order, Path file) {
     List<Term> terms =
-        IntStream.range(0, WORDS)
-            .mapToObj(RandomText::word)
-            .map(word -> new Term(word, word))
-            .toList();
-    BackoffModelBuilder builder =
-        new BackoffModelBuilder(order, TextSettings.of("en").wordsOnly(), terms);
+        BackoffModelBuilder.vocabulary(
+            IntStream.range(0, WORDS)
+                .mapToObj(RandomText::word)
+                .map(word -> new Term(word, word))
+                .toList());
+    float[] unigrams = new float[IDS];
     for (int word = Term.UNKNOWN; word < IDS; word++) {
-      addProbability(builder, List.of(), word, 1.0 / word);
+      unigrams[word] = 1f / word;
+      probabilities.put(List.of(word), 1.0 / word);
     }
-    for (int i = 0; order > 1 && i < 15_000; i++) {
-      List<Integer> context =
-          Stream.generate(this::someId).limit(1 + random.nextInt(order - 1)).toList();
-      contexts.add(context);
-      if (random.nextInt(4) == 0) {
-        backoffs.put(context, 0.1 + 2 * random.nextDouble());
-        builder.backoff(backoffs.get(context), ids(context));
-      } else {
-        // Few values, for ties; and some below what backing off would give.
-        addProbability(builder, context, someId(), Math.pow(0.5, random.nextInt(12)));
+    try (BackoffModelBuilder builder = new BackoffModelBuilder(order, terms, unigrams, file)) {
+      List<Values> threads = List.of(builder.newValues(), builder.newValues());
+      for (int i = 0; order > 1 && i < 15_000; i++) {
+        addRandomValue(threads.get(i % 2), order);
       }
+      TextSettings text = TextSettings.of("en").wordsOnly();
+      ModelWriter.store(
+          file, channel -> builder.write(channel, Smoothing.IMPORTED, text, 2, Progress.SILENT));
     }
-    return builder;
   }
 
-  private void addProbability(
-      BackoffModelBuilder builder, List<Integer> context, int word, double value) {
-    probabilities.put(ngram(context, word), value);
-    builder.probability(value, ids(ngram(context, word)));
+  private void addRandomValue(Values values, int order) {
+    List<Integer> context =
+        Stream.generate(this::someId).limit(1 + random.nextInt(order - 1)).toList();
+    contexts.add(context);
+    if (random.nextInt(4) == 0) {
+      double weight = 0.1 + 2 * random.nextDouble();
+      backoffs.merge(context, weight, Math::max);
+      values.backoff(ids(context), context.size(), weight);
+    } else {
+      int word = someId();
+      // Few values, for ties; and some below what backing off would give.
+      double probability = Math.pow(0.5, random.nextInt(12));
+      probabilities.merge(ngram(context, word), probability, Math::max);
+      values.probability(ids(context), context.size(), word, probability);
+    }
   }
 
   private double expected(List<Integer> context, int word) {

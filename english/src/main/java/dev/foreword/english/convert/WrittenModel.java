@@ -2,12 +2,17 @@ package dev.foreword.english.convert;
 
 import static dev.foreword.english.convert.SphinxModel.NONE;
 
+import dev.foreword.Progress;
+import dev.foreword.model.Smoothing;
 import dev.foreword.model.format.BackoffModelBuilder;
+import dev.foreword.model.format.BackoffModelBuilder.Values;
+import dev.foreword.model.format.ModelWriter;
 import dev.foreword.text.TextSettings;
 import dev.foreword.text.token.Term;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -25,7 +30,7 @@ final class WrittenModel {
   private static final double UNKNOWN_PROBABILITY = 0.02;
 
   private final SphinxModel source;
-  private final BackoffModelBuilder builder;
+  private final List<Term> terms;
 
   /** By term id, the readings that are predicted. */
   private final Reading[][] readings;
@@ -73,17 +78,19 @@ final class WrittenModel {
   WrittenModel(SphinxModel source, UnaryOperator<String> casing) {
     this.source = source;
     Map<String, List<Reading>> words = WrittenWords.of(source);
-    List<Term> terms = words.keySet().stream().map(w -> new Term(w, casing.apply(w))).toList();
-    builder = new BackoffModelBuilder(3, TextSettings.of("en").wordsOnly(), terms);
+    terms =
+        BackoffModelBuilder.vocabulary(
+            words.keySet().stream().map(w -> new Term(w, casing.apply(w))).toList());
+    List<Term> sorted = terms.subList(Term.RESERVED.size(), terms.size());
 
-    readings = new Reading[Term.RESERVED.size() + terms.size()][];
+    readings = new Reading[terms.size()][];
     termOf = new int[source.words().size()];
     Arrays.fill(termOf, NONE);
     readings[Term.BOUNDARY] = new Reading[] {Reading.of(source.words().indexOf("</s>"))};
     termOf[source.words().indexOf("<s>")] = Term.BOUNDARY;
     words.forEach(
         (word, ways) -> {
-          int term = builder.id(word);
+          int term = Term.RESERVED.size() + Collections.binarySearch(sorted, new Term(word, word));
           readings[term] = ways.toArray(new Reading[0]);
           if (ways.get(0).isSpelled()) {
             spelledTerms.add(term);
@@ -101,15 +108,21 @@ final class WrittenModel {
       unigrams[term] = score(NONE, NONE, term);
     }
     unigramTotal = Arrays.stream(unigrams).sum() / (1 - UNKNOWN_PROBABILITY);
-    builder.probability(UNKNOWN_PROBABILITY, Term.UNKNOWN);
+    float[] shares = new float[unigrams.length];
+    shares[Term.UNKNOWN] = (float) UNKNOWN_PROBABILITY;
     for (int term = Term.BOUNDARY; term < readings.length; term++) {
-      builder.probability(unigrams[term] / unigramTotal, term);
+      shares[term] = (float) (unigrams[term] / unigramTotal);
     }
     sumScores(unigrams);
-    double[] totals = writeShortBackoffs();
-    writeLongBackoffs(totals);
-    writeProbabilities(totals);
-    builder.write(path);
+    try (BackoffModelBuilder builder = new BackoffModelBuilder(3, terms, shares, path)) {
+      Values values = builder.newValues();
+      double[] totals = writeShortBackoffs(values);
+      writeLongBackoffs(values, totals);
+      writeProbabilities(values, totals);
+      TextSettings text = TextSettings.of("en").wordsOnly();
+      ModelWriter.store(
+          path, file -> builder.write(file, Smoothing.IMPORTED, text, 1, Progress.SILENT));
+    }
   }
 
   private void sumScores(double[] unigrams) {
@@ -128,25 +141,26 @@ final class WrittenModel {
   }
 
   /** Returns Z for each context of one word. */
-  private double[] writeShortBackoffs() {
+  private double[] writeShortBackoffs(Values values) {
     double[] totals = new double[readings.length];
     for (int term = Term.BOUNDARY; term < readings.length; term++) {
       Reading context =
           term == Term.BOUNDARY ? Reading.of(source.words().indexOf("<s>")) : readings[term][0];
       double backoff = source.backoff(context.older(), context.newer());
       totals[term] = shortContexts.total(term, backoff, unigramTotal);
-      builder.backoff(backoff * unigramTotal / totals[term], term);
+      values.backoff(new int[] {term}, 1, backoff * unigramTotal / totals[term]);
     }
     return totals;
   }
 
-  private void writeLongBackoffs(double[] totals) {
+  private void writeLongBackoffs(Values values, double[] totals) {
     for (int newer = 0; newer < termOf.length; newer++) {
       for (int older : source.wordsBefore(newer)) {
         int context = source.bigram(older, newer);
         if (context != NONE && longContexts.own[context] > 0) {
           double rescale = totals[termOf[newer]] / longTotal(older, newer, totals);
-          builder.backoff(source.backoff(older, newer) * rescale, termOf[older], termOf[newer]);
+          int[] words = {termOf[older], termOf[newer]};
+          values.backoff(words, 2, source.backoff(older, newer) * rescale);
         }
       }
     }
@@ -157,18 +171,18 @@ final class WrittenModel {
         source.bigram(older, newer), source.backoff(older, newer), totals[termOf[newer]]);
   }
 
-  private void writeProbabilities(double[] totals) {
+  private void writeProbabilities(Values values, double[] totals) {
     visitNgrams(
         new Visitor() {
           @Override
           public void bigram(int context, int term, double score) {
-            builder.probability(score / totals[context], context, term);
+            values.probability(new int[] {context}, 1, term, score / totals[context]);
           }
 
           @Override
           public void trigram(int older, int newer, int term, double score, double bigramScore) {
             double probability = score / longTotal(older, newer, totals);
-            builder.probability(probability, termOf[older], termOf[newer], term);
+            values.probability(new int[] {termOf[older], termOf[newer]}, 2, term, probability);
           }
         });
   }

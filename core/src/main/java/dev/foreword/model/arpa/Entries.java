@@ -1,0 +1,125 @@
+package dev.foreword.model.arpa;
+
+import dev.foreword.model.format.Layout;
+
+/** Steps through a block's n-grams: a probability, n words, and perhaps a back-off weight. */
+final class Entries {
+  /** IRSTLM's rounding can take a probability of 1 a little past it. */
+  private static final double MAX_LOG_PROBABILITY = 0.1;
+
+  private final Block block;
+  private final char[] text;
+  private final int[] starts = new int[Layout.MAX_ORDER];
+  private final int[] ends = new int[Layout.MAX_ORDER];
+  private final int[] hashes = new int[Layout.MAX_ORDER];
+  private final Logarithms logarithms = new Logarithms();
+  private double logProbability;
+  private double logBackoff;
+  private long line;
+
+  Entries(Block block) {
+    this.block = block;
+    this.text = block.text;
+  }
+
+  /** Parses the next n-gram, or returns false at the block's end. */
+  boolean next() {
+    while (block.start < block.end) {
+      line = block.line++;
+      int at = block.skipSpaces(block.start);
+      boolean blank = Block.isLineEnd(text[at]);
+      block.start = block.nextLine(blank ? at : parse(at));
+      if (!blank) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  double probability() {
+    return Logarithms.power(Math.min(0, logProbability));
+  }
+
+  double logBackoff() {
+    return logBackoff;
+  }
+
+  String word(int index) {
+    return new String(text, starts[index], ends[index] - starts[index]);
+  }
+
+  /** What the table holds for a word. */
+  int id(int index, TokenTable table) {
+    int id = table.get(text, starts[index], ends[index], hashes[index]);
+    if (id == TokenTable.ABSENT) {
+      throw damage(
+          Damage.quote(word(index)) + " is not among the unigrams, which must list every word");
+    }
+    return id;
+  }
+
+  Damage damage(String fault) {
+    return new Damage(line, fault);
+  }
+
+  /** Returns the position of the line's end. */
+  private int parse(int start) {
+    logProbability = logarithms.parse(text, start);
+    if (!(logProbability <= MAX_LOG_PROBABILITY)) {
+      throw damage(
+          field(start) + " is not a log probability, which is a number up to 0, such as -1.25");
+    }
+    int at = logarithms.end();
+    for (int i = 0; i < block.n; i++) {
+      at = readWord(i, block.skipSpaces(at));
+    }
+    at = block.skipSpaces(at);
+    logBackoff = 0;
+    if (!Block.isLineEnd(text[at])) {
+      logBackoff = logarithms.parse(text, at);
+      if (!(logBackoff < Double.POSITIVE_INFINITY)) {
+        throw damage(
+            field(at)
+                + " follows a "
+                + block.n
+                + "-gram, but is not a back-off weight, such as -0.25");
+      }
+      at = block.skipSpaces(logarithms.end());
+      if (!Block.isLineEnd(text[at])) {
+        throw damage(
+            field(at)
+                + " follows a "
+                + block.n
+                + "-gram and its back-off weight, where the line should end");
+      }
+    }
+    return at;
+  }
+
+  private int readWord(int index, int start) {
+    int at = start;
+    int hash = 0;
+    for (char c = text[at]; !endsField(c); c = text[++at]) {
+      hash = TokenTable.hash(hash, c);
+    }
+    if (at == start) {
+      throw damage("a " + block.n + "-gram belongs here, but the line has too few words");
+    }
+    starts[index] = start;
+    ends[index] = at;
+    hashes[index] = hash;
+    return at;
+  }
+
+  static boolean endsField(char c) {
+    return c <= ' ' && (Block.isSpace(c) || Block.isLineEnd(c));
+  }
+
+  private String field(int start) {
+    int end = start;
+    while (!endsField(text[end])) {
+      end++;
+    }
+    return Damage.quote(new String(text, start, end - start));
+  }
+}

@@ -1,0 +1,104 @@
+package dev.foreword.model.arpa;
+
+import dev.foreword.Progress;
+import dev.foreword.io.FileErrors;
+import dev.foreword.text.TextFile;
+import dev.foreword.work.Meter;
+import java.io.IOException;
+import java.io.Reader;
+import org.jspecify.annotations.Nullable;
+
+/** A text as whole lines, one at a time or by the block. */
+final class Lines implements AutoCloseable {
+  private final TextFile file;
+  private final Reader reader;
+  private final Meter meter;
+
+  /** Its start is the next line, and its end is that of the last whole line. */
+  private final Block ahead = new Block();
+
+  private int filled;
+  private boolean ended;
+  private boolean lastLineOpen;
+  private long bytesReported;
+
+  Lines(TextFile file, Progress progress) {
+    this.file = file;
+    meter = new Meter(progress, "Reading", file.storedSize());
+    reader = file.open();
+    ahead.line = 1;
+  }
+
+  /** The number of the next line. */
+  long number() {
+    return ahead.line;
+  }
+
+  /** The next line without the space around it, or null at the end. */
+  @Nullable String next() {
+    Block block = peek();
+    if (block.start == block.end) {
+      return null;
+    }
+    int end = block.lineEnd(block.start);
+    String line = new String(block.text, block.start, end - block.start).trim();
+    block.start = block.nextLine(end);
+    block.line++;
+    return line;
+  }
+
+  /** Some of the coming lines, and none only at the end. The caller moves its start and line. */
+  Block peek() {
+    if (ahead.start == ahead.end && !ended) {
+      refill();
+    }
+    return ahead;
+  }
+
+  /** Whether the peeked lines are the last, and the last of them had no line end. */
+  boolean endsMidLine() {
+    return lastLineOpen;
+  }
+
+  private void refill() {
+    char[] text = ahead.text;
+    filled -= ahead.end;
+    System.arraycopy(text, ahead.end, text, 0, filled);
+    ahead.start = 0;
+    try {
+      while (!ended && filled < Block.CAPACITY) {
+        int read = reader.read(text, filled, Block.CAPACITY - filled);
+        ended = read < 0;
+        filled += Math.max(0, read);
+      }
+    } catch (IOException e) {
+      throw FileErrors.reading(file.name(), e);
+    }
+    meter.add(file.storedBytesRead() - bytesReported);
+    bytesReported = file.storedBytesRead();
+    if (ended) {
+      lastLineOpen = filled > 0 && !Block.isLineEnd(text[filled - 1]);
+      text[filled] = '\n';
+      ahead.end = lastLineOpen ? filled + 1 : filled;
+      return;
+    }
+    // A last carriage return waits, as it may be half of a CRLF.
+    ahead.end = text[filled - 1] == '\r' ? filled - 1 : filled;
+    while (ahead.end > 0 && !Block.isLineEnd(text[ahead.end - 1])) {
+      ahead.end--;
+    }
+    if (ahead.end == 0) {
+      throw new Damage(
+          ahead.line, "it is over " + Block.CAPACITY + " characters long, so this is no ARPA file");
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      reader.close();
+    } catch (IOException e) {
+      throw FileErrors.reading(file.name(), e);
+    }
+  }
+}

@@ -1,0 +1,152 @@
+package dev.foreword.model.arpa;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.foreword.model.format.Context;
+import dev.foreword.model.format.ModelFile;
+import dev.foreword.text.token.Term;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the lines of one section, a piece at a time, for one thread. */
+final class SectionWriter {
+  private static final byte[] START = Unigrams.START.getBytes(UTF_8);
+  private static final int CACHE_SLOTS = 1 << 12;
+
+  /** The context that a follower makes after the open context with this serial number. */
+  private static final class Extension {
+    long serial = -1;
+    int follower;
+    @Nullable Context context;
+  }
+
+  private final ModelFile file;
+  private final byte[][] tokens;
+  private final int n;
+  private final boolean hasBackoffs;
+
+  /** By length, since a back-off weight is found through those of the shorter n-grams. */
+  private final Extension[][] extensions;
+
+  private final long[] serials;
+  private byte[] out = new byte[1 << 16];
+  private int size;
+
+  /** The words before the last, each with a space after it. */
+  private byte[] contextText = new byte[256];
+
+  private int contextSize;
+
+  SectionWriter(ModelFile file, byte[][] tokens, int n) {
+    this.file = file;
+    this.tokens = tokens;
+    this.n = n;
+    hasBackoffs = n < file.layout().order();
+    serials = new long[n];
+    extensions = new Extension[hasBackoffs ? n - 1 : 0][CACHE_SLOTS];
+    for (Extension[] cache : extensions) {
+      Arrays.setAll(cache, slot -> new Extension());
+    }
+  }
+
+  /** Removes and returns what was written. */
+  byte[] take() {
+    byte[] lines = Arrays.copyOf(out, size);
+    size = 0;
+    return lines;
+  }
+
+  void unigrams(int firstWord, int endWord) {
+    for (int word = firstWord; word < endWord; word++) {
+      if (word == Term.BOUNDARY) {
+        line(0, START, hasBackoffs, Context.of(file, word));
+      }
+      line(file.unigrams().probability(word), word, Context.of(file, word));
+    }
+  }
+
+  void ngrams(Slice slice) {
+    slice.walk(
+        file,
+        n - 1,
+        (context, words, length) -> {
+          serials[length]++;
+          if (length == n - 1 && (length > 1 || slice.ownsRoots())) {
+            followers(context, words);
+          }
+        });
+  }
+
+  /** Each gets the probability that backing off gives it, so none changes. */
+  void missing(List<int[]> ngrams) {
+    for (int[] ngram : ngrams) {
+      contextSize = 0;
+      for (int i = 0; i < n - 1; i++) {
+        addToContext(ngram[i]);
+      }
+      double probability = file.match(ngram, 0, n - 1).probability(ngram[n - 1]);
+      line(probability, ngram[n - 1], Context.of(file, ngram, n));
+    }
+  }
+
+  private void followers(Context context, int[] words) {
+    contextSize = 0;
+    for (int i = n - 2; i >= 0; i--) {
+      addToContext(words[i]);
+    }
+    for (int place = 0; place < context.size(); place++) {
+      int word = context.word(place);
+      boolean goesOn = hasBackoffs && word != Term.BOUNDARY;
+      line(context.probability(place), word, goesOn ? extend(words, n - 1, word) : null);
+    }
+  }
+
+  /** The context of the newest {@code length} words and then the follower, if the model has it. */
+  private @Nullable Context extend(int[] words, int length, int follower) {
+    if (length == 0) {
+      return Context.of(file, follower);
+    }
+    Extension cached = extensions[length - 1][follower & (CACHE_SLOTS - 1)];
+    if (cached.serial != serials[length - 1] || cached.follower != follower) {
+      cached.context = extend(words, length - 1, follower);
+      cached.serial = serials[length - 1];
+      cached.follower = follower;
+    }
+    return cached.context == null ? null : cached.context.longer(words[length - 1]);
+  }
+
+  private void addToContext(int word) {
+    byte[] token = word == Term.BOUNDARY ? START : tokens[word];
+    contextText = withRoom(contextText, contextSize + token.length + 1);
+    System.arraycopy(token, 0, contextText, contextSize, token.length);
+    contextSize += token.length;
+    contextText[contextSize++] = ' ';
+  }
+
+  private void line(double probability, int word, @Nullable Context asContext) {
+    line(probability, tokens[word], hasBackoffs && word != Term.BOUNDARY, asContext);
+  }
+
+  /** Even a weight of 1 is written, since SRILM drops the n-grams whose prefix has none. */
+  private void line(double probability, byte[] word, boolean backoff, @Nullable Context asContext) {
+    out = withRoom(out, size + contextSize + word.length + 2 * Logarithms.MAX_BYTES + 3);
+    int at = Logarithms.write(Math.min(1, probability), out, size);
+    out[at++] = '\t';
+    System.arraycopy(contextText, 0, out, at, contextSize);
+    System.arraycopy(word, 0, out, at + contextSize, word.length);
+    at += contextSize + word.length;
+    if (backoff) {
+      out[at++] = '\t';
+      at = Logarithms.write(asContext == null ? 1 : asContext.backoff(), out, at);
+    }
+    out[at++] = '\n';
+    size = at;
+  }
+
+  private static byte[] withRoom(byte[] bytes, int length) {
+    return length <= bytes.length
+        ? bytes
+        : Arrays.copyOf(bytes, Math.max(length, 2 * bytes.length));
+  }
+}
