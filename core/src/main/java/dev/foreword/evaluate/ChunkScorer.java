@@ -6,7 +6,6 @@ import dev.foreword.model.format.ModelFile;
 import dev.foreword.text.TextSettings;
 import dev.foreword.text.token.Chunk;
 import dev.foreword.text.token.Language;
-import dev.foreword.text.token.Term;
 import dev.foreword.text.token.Tokenizer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,6 +24,7 @@ final class ChunkScorer extends IdSink {
   record Result(int[] head, List<TextScore> lines, int[] tail) {}
 
   private final ModelFile model;
+  private final TokenScores tokens;
   private final int longestContext;
   private final Tokenizer tokenizer = newTokenizer();
   private int[] ids = new int[1 << 10];
@@ -38,6 +38,7 @@ final class ChunkScorer extends IdSink {
         Language.of(model.info().text().language()),
         pretokenized ? TextSettings.Tokens.PRETOKENIZED : model.info().text().tokens());
     this.model = model;
+    this.tokens = new TokenScores(model);
     this.longestContext = model.layout().order() - 1;
   }
 
@@ -65,8 +66,10 @@ final class ChunkScorer extends IdSink {
     endLine();
     int headLength = continues ? Math.min(longestContext, lineEnds[0]) : 0;
     List<TextScore> scores = new ArrayList<>(lines);
-    for (int line = 0, from = continues ? headLength : 1; line < lines; from = lineEnds[line++]) {
-      scores.add(TokenScores.of(model, ids, from, lineEnds[line]));
+    int first = continues ? headLength : 1;
+    tokens.score(ids, first, size);
+    for (int line = 0, from = first; line < lines; from = lineEnds[line++]) {
+      scores.add(tokens.sum(from, lineEnds[line]));
     }
     int tailStart = Math.max(headLength, size - longestContext);
     return new Result(
@@ -83,11 +86,7 @@ final class ChunkScorer extends IdSink {
 
   @Override
   protected ContextMatch match() {
-    int start = Math.max(0, size - 1);
-    while (start > Math.max(0, size - longestContext) && ids[start] != Term.BOUNDARY) {
-      start--;
-    }
-    return model.match(ids, start, size);
+    return model.match(ids, tokens.contextStart(ids, size), size);
   }
 
   @Override

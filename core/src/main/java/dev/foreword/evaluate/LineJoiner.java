@@ -6,20 +6,23 @@ import java.util.List;
 
 /** Joins the scores of chunks, in their order, into those of whole lines. */
 final class LineJoiner {
-  private final ModelFile model;
+  private final TokenScores tokens;
+  private final int order;
   private int[] context = {};
   private TextScore openLine = TextScore.EMPTY;
 
   LineJoiner(ModelFile model) {
-    this.model = model;
+    this.tokens = new TokenScores(model);
+    this.order = model.layout().order();
   }
 
   /** Returns the scores of the lines that end in this chunk, and uses it up. */
   List<TextScore> add(ChunkScorer.Result chunk) {
     int[] ids = join(context, chunk.head());
-    TextScore head = TokenScores.of(model, ids, context.length, ids.length);
+    tokens.score(ids, context.length, ids.length);
+    TextScore head = tokens.sum(context.length, ids.length);
     ids = join(ids, chunk.tail());
-    context = Arrays.copyOfRange(ids, Math.max(0, ids.length - model.layout().order()), ids.length);
+    context = Arrays.copyOfRange(ids, Math.max(0, ids.length - order), ids.length);
     List<TextScore> lines = chunk.lines();
     lines.set(0, openLine.plus(head).plus(lines.get(0)));
     openLine = lines.remove(lines.size() - 1);

@@ -2,6 +2,7 @@ package dev.foreword.model.format;
 
 import dev.foreword.text.token.Term;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a model knows about one context: a node for each length that it has seen, and perhaps a
@@ -22,14 +23,21 @@ public final class ContextMatch {
   private double leafProbability;
   private int length;
 
-  /** The context is the ids before {@code end}, as far back as {@code start} or a gap. */
-  ContextMatch(ModelFile file, int[] ids, int start, int end) {
+  /**
+   * The context is the ids before {@code end}, as far back as {@code start} or a gap. Its last
+   * {@code shared} ids are those of the earlier match, if there is one.
+   */
+  ContextMatch(
+      ModelFile file, int[] ids, int start, int end, @Nullable ContextMatch earlier, int shared) {
     vocabulary = file.vocabulary();
     int longest = Math.min(file.layout().order() - 1, end - start);
     nodes = new Node[longest + 1];
     scales = new double[longest + 1];
     nodes[0] = file.unigrams();
     int depth = 0;
+    for (; earlier != null && depth < Math.min(shared, earlier.deepest); depth++) {
+      nodes[depth + 1] = earlier.nodes[depth + 1];
+    }
     for (; depth < longest; depth++) {
       int word = ids[end - 1 - depth];
       Node child = depth == 0 ? file.root(word) : nodes[depth].branch(word);

@@ -76,6 +76,17 @@ public final class ModelFile {
     BodyWriter.writeFully(copy, header.toBytes(), 0);
   }
 
+  /** The size of a file like this one, but with contexts that take this many bits. */
+  public long bytesWith(long contextBits) {
+    Layout layout = header.layout();
+    long slotBits = (long) Vocabulary.slotCount(layout.terms()) * layout.wordBits();
+    long unigramsAt = header.vocabulary().slotsAt() + slotBits + contextBits;
+    long rootBits = layout.order() > 1 ? (long) layout.terms() * Layout.bitsFor(unigramsAt) : 0;
+    long bodyBits = unigramsAt + header.rootsAt() - header.unigramsAt() + rootBits;
+    // The body is padded to whole longs, and ends with one more.
+    return Header.fileBytes(((bodyBits + Long.SIZE - 1) / Long.SIZE + 1) * Long.BYTES);
+  }
+
   /** Checks every block now. */
   public void verify() {
     bits.checkAll();
@@ -83,7 +94,13 @@ public final class ModelFile {
 
   /** Walks the trie along the ids before {@code end}, as far back as {@code start} or a gap. */
   public ContextMatch match(int[] ids, int start, int end) {
-    return new ContextMatch(this, ids, start, end);
+    return match(ids, start, end, null, 0);
+  }
+
+  /** The same, but going on from a match that has the same last {@code shared} ids. */
+  public ContextMatch match(
+      int[] ids, int start, int end, @Nullable ContextMatch earlier, int shared) {
+    return new ContextMatch(this, ids, start, end, earlier, shared);
   }
 
   public Layout layout() {

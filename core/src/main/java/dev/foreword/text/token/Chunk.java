@@ -2,15 +2,19 @@ package dev.foreword.text.token;
 
 /** A piece of one file that a thread can tokenize alone. The {@link Chunker} refills it. */
 public final class Chunk {
-  static final int CAPACITY = 1 << 18;
-
-  /** One longer than its capacity, for the line end that a file may lack. */
-  private final char[] text = new char[CAPACITY + 1];
-
+  private char[] text = {};
   private int length;
   private int file;
   private long number;
   private String leadIn = "";
+
+  /** One longer than asked, for the line end that a file may lack. */
+  char[] room(int capacity) {
+    if (text.length <= capacity) {
+      text = new char[capacity + 1];
+    }
+    return text;
+  }
 
   void describe(int length, int file, long number, String leadIn) {
     this.length = length;

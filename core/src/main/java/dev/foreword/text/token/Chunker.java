@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * that is longer than a chunk, after white space. The cuts depend on the text alone.
  */
 public final class Chunker implements AutoCloseable {
+  private static final int USUAL_SIZE = 1 << 18;
+  private static final int LARGE_SIZE = 1 << 22;
+
   /** Holds the longest run, yet spreads a small text over many threads. */
   private static final int SMALL_SIZE = 2 * Tokenizer.MAX_RUN_LENGTH;
 
@@ -26,7 +29,7 @@ public final class Chunker implements AutoCloseable {
   private final boolean prompt;
 
   /** What was read past the last cut. */
-  private final char[] rest = new char[Chunk.CAPACITY];
+  private final char[] rest;
 
   private int restLength;
   private String leadIn = "";
@@ -37,11 +40,12 @@ public final class Chunker implements AutoCloseable {
   private long chunks;
 
   public Chunker(Corpus corpus, Progress progress) {
-    this(corpus, progress, Chunk.CAPACITY, false);
+    this(corpus.files(), progress, USUAL_SIZE, false);
   }
 
-  private Chunker(Corpus corpus, Progress progress, int size, boolean prompt) {
-    this.files = corpus.files();
+  private Chunker(List<TextFile> files, Progress progress, int size, boolean prompt) {
+    this.files = files;
+    this.rest = new char[size];
     this.meter = new Meter(progress, "Reading", TextFile.totalStoredSize(files));
     this.size = size;
     this.prompt = prompt;
@@ -49,12 +53,18 @@ public final class Chunker implements AutoCloseable {
 
   /** For work that is slow for each word: the chunks are small. */
   public static Chunker fine(Corpus corpus, Progress progress) {
-    return new Chunker(corpus, progress, SMALL_SIZE, false);
+    return new Chunker(corpus.files(), progress, SMALL_SIZE, false);
   }
 
-  /** For a dialogue: whole lines never wait for more input, so the cuts depend on its timing. */
+  /**
+   * For work that gains from large batches, yet may be a dialogue. The chunks grow with the text,
+   * but whole lines never wait for more input, so the cuts depend on its timing.
+   */
   public static Chunker prompt(Corpus corpus) {
-    return new Chunker(corpus, Progress.SILENT, Chunk.CAPACITY, true);
+    List<TextFile> files = corpus.files();
+    long total = TextFile.totalStoredSize(files);
+    long size = total < 0 ? LARGE_SIZE : Math.max(USUAL_SIZE, Math.min(LARGE_SIZE, total / 16));
+    return new Chunker(files, Progress.SILENT, (int) size, true);
   }
 
   public List<TextFile> files() {
@@ -76,7 +86,7 @@ public final class Chunker implements AutoCloseable {
     while (file < files.size()) {
       int from = file;
       String before = leadIn;
-      int length = fillOrFail(chunk.text());
+      int length = fillOrFail(chunk.room(size));
       if (length > 0) {
         chunk.describe(length, from, chunks++, before);
         return true;
