@@ -13,9 +13,11 @@ final class Commands {
   static {
     BY_NAME.put("predict", PredictCommand.class);
     BY_NAME.put("train", TrainCommand.class);
+    BY_NAME.put("tune", TuneCommand.class);
     BY_NAME.put("evaluate", EvaluateCommand.class);
     BY_NAME.put("score", ScoreCommand.class);
     BY_NAME.put("shrink", ShrinkCommand.class);
+    BY_NAME.put("lmchallenge", LmChallengeCommand.class);
     BY_NAME.put("info", InfoCommand.class);
     BY_NAME.put("clean", CleanCommand.class);
     BY_NAME.put("import", ImportCommand.class);

@@ -5,6 +5,8 @@ import java.io.Reader;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
@@ -22,6 +24,27 @@ final class LineAnswers {
    * batches, on all cores, and a program that waits for each answer gets it at once.
    */
   static void write(Reader in, UnaryOperator<String> answer, Writer out) throws IOException {
+    read(in, lines -> writeAnswers(lines, answer, out));
+  }
+
+  /** The same for a dialogue, in which a line may change later answers, and may have none. */
+  static void writeInTurn(Reader in, Function<String, Optional<String>> answer, Writer out)
+      throws IOException {
+    read(
+        in,
+        lines -> {
+          for (String line : lines) {
+            out.write(answer.apply(line).map(reply -> reply + "\n").orElse(""));
+          }
+          out.flush();
+        });
+  }
+
+  private interface Batches {
+    void accept(List<String> lines) throws IOException;
+  }
+
+  private static void read(Reader in, Batches batches) throws IOException {
     char[] chunk = new char[CHUNK_CHARS];
     StringBuilder line = new StringBuilder();
     for (int length = in.read(chunk); length >= 0; length = in.read(chunk)) {
@@ -34,10 +57,10 @@ final class LineAnswers {
         }
       }
       line.append(chunk, start, length - start);
-      writeAnswers(lines, answer, out);
+      batches.accept(lines);
     }
     if (!line.isEmpty()) {
-      writeAnswers(List.of(take(line)), answer, out);
+      batches.accept(List.of(take(line)));
     }
   }
 

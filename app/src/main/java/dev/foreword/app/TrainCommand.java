@@ -78,14 +78,18 @@ final class TrainCommand implements Action {
               .train(corpus, output);
     }
     DecodingOptions.reportSkipped(corpus.skippedBytes(), streams);
+    report(model, output, System.nanoTime() - started, streams);
+  }
+
+  static void report(ModelInfo model, Path output, long nanos, Streams streams) {
     if (model.orders().stream().anyMatch(ModelInfo.Order::fallbackDiscounts)) {
       streams.tell(
           "Used fallback discounts: the text is too small or repetitive to estimate them all.");
     }
-    streams.tell(summary(model, System.nanoTime() - started));
+    streams.tell(summary(model, output, nanos));
   }
 
-  private String summary(ModelInfo model, long nanos) {
+  private static String summary(ModelInfo model, Path output, long nanos) {
     return "Wrote %s (%s) in %s: %s up to order %s, from %s."
         .formatted(
             output,

@@ -22,6 +22,11 @@ public final class BlockWriter {
     Arrays.fill(pending, 0, TokenBlock.LEAD, sentenceEdge);
   }
 
+  /** The text that is being read. */
+  public Chunk chunk() {
+    return chunk;
+  }
+
   /** Appends an id from the thread's {@link SpellingTable}. */
   public void append(int id) {
     pending[length++] = id;

@@ -4,11 +4,11 @@ import dev.foreword.text.TextSettings;
 import dev.foreword.text.token.ModelTokenSink;
 
 /** Collects the tokens that a model sees, as they are spelled. */
-final class ModelCollector extends ModelTokenSink implements Collector {
+public class ModelCollector extends ModelTokenSink implements Collector {
   private final SpellingTable spellings = new SpellingTable();
   private final BlockWriter blocks;
 
-  ModelCollector(TextSettings.Tokens tokens, boolean marksSentences, BlockWriter blocks) {
+  protected ModelCollector(TextSettings.Tokens tokens, boolean marksSentences, BlockWriter blocks) {
     super(tokens, marksSentences);
     this.blocks = blocks;
   }

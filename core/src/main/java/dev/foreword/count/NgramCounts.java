@@ -53,6 +53,18 @@ public final class NgramCounts {
     }
   }
 
+  /** Counts that were derived from others. The tally of the longer n-grams is still to be added. */
+  NgramCounts(NgramCounts source, long[] unigrams, List<ShardCounts> shards) {
+    this.terms = source.terms;
+    this.tokens = source.tokens;
+    this.frequencies = source.frequencies;
+    this.unigrams = unigrams;
+    this.shards = shards;
+    for (long count : unigrams) {
+      tally.add(1, count);
+    }
+  }
+
   /**
    * Counts on {@code threads} threads. With {@code continuationCounts}, the orders below the
    * highest get the adjusted counts of Kneser-Ney.

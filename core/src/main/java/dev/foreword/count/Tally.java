@@ -20,6 +20,13 @@ public final class Tally {
     }
   }
 
+  /** Adds one order of the other tally. */
+  void add(Tally other, int order) {
+    for (int i = order * ROW; i < (order + 1) * ROW; i++) {
+      byOrderAndCount[i] += other.byOrderAndCount[i];
+    }
+  }
+
   /** The number of different n-grams of an order. */
   public long ngrams(int order) {
     long total = 0;

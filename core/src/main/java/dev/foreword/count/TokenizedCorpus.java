@@ -20,7 +20,7 @@ public final class TokenizedCorpus {
   private final long[] frequencies;
   private final List<TokenBlock> blocks;
 
-  private TokenizedCorpus(List<Term> terms, long[] frequencies, List<TokenBlock> blocks) {
+  TokenizedCorpus(List<Term> terms, long[] frequencies, List<TokenBlock> blocks) {
     this.terms = terms;
     this.frequencies = frequencies;
     this.blocks = blocks;

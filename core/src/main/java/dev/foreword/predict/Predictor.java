@@ -156,6 +156,12 @@ public final class Predictor {
     return query(text, text.length()).probability(keyOf(normal));
   }
 
+  /** The word in the case that {@link #next} would give it after the text, if it is known. */
+  public String spelling(String text, String word) {
+    String normal = isPretokenized() ? word : NormalForm.of(word.toCharArray(), 0, word.length());
+    return query(text, text.length()).spellingHere(keyOf(normal));
+  }
+
   private Query query(String text, int end) {
     WordCache current = words;
     PhraseIndex index = null;

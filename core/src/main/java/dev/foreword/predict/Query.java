@@ -73,6 +73,23 @@ final class Query {
     }
   }
 
+  /** The key itself, if it is no known word. */
+  String spellingHere(String key) {
+    if (probability(key) == 0) {
+      return key;
+    }
+    int id = new ModelSource(vocabulary, words, match, null).id(key);
+    if (profile == null) {
+      return words.spelling(id, atSentenceStart);
+    }
+    profile.readLock().lock();
+    try {
+      return cased(spelling(key, id, profile), null);
+    } finally {
+      profile.readLock().unlock();
+    }
+  }
+
   /** One source needs no ranker. */
   private List<Suggestion> bestOfModel(ModelSource ngrams, int k, @Nullable Typed typed) {
     TopWords top = ngrams.best(k);

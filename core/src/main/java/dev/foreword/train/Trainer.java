@@ -132,10 +132,18 @@ public final class Trainer {
       throw FileErrors.refusal(
           "There are no words in " + where + ", so there is nothing to learn.");
     }
+    return count(tokens);
+  }
+
+  /** The second stage, for Foreword's own modules. It is no part of the API. */
+  @SuppressWarnings("exports")
+  public NgramCounts count(TokenizedCorpus tokens) {
     return NgramCounts.of(tokens, order, smoothing == Smoothing.KNESER_NEY, threads, progress);
   }
 
-  private ModelInfo write(NgramCounts counts, FileChannel channel) {
+  /** The last stage, likewise. It replaces what the channel holds. */
+  @SuppressWarnings("exports")
+  public ModelInfo write(NgramCounts counts, FileChannel channel) {
     ContextSource source = new EstimatedCounts(counts, order, smoothing, modelText());
     ModelEncoder encoder = new ModelEncoder(channel, threads, progress);
     if (maxBytes == Pruner.ANY_SIZE && minCount == 1) {

@@ -41,8 +41,12 @@ public record Layout(
 
   /** For a trained model that keeps all of its precision, and its totals. */
   public static Layout unpruned(ContextSource.Facts facts) {
-    Quantizer quantizer = facts.smoothing() == Smoothing.MLE ? Quantizer.EXACT : Quantizer.STANDARD;
-    return of(facts.order(), facts.terms(), quantizer, true);
+    return unpruned(facts.order(), facts.terms(), facts.smoothing());
+  }
+
+  public static Layout unpruned(int order, List<Term> terms, Smoothing smoothing) {
+    Quantizer quantizer = smoothing == Smoothing.MLE ? Quantizer.EXACT : Quantizer.STANDARD;
+    return of(order, terms, quantizer, true);
   }
 
   /** The number of bits that hold every value up to {@code max}. */

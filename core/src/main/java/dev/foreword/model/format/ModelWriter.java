@@ -58,11 +58,11 @@ public final class ModelWriter {
    * Runs a job that writes a model to the channel, and then puts the model at the path in one step.
    * The path is checked before the job starts.
    */
-  public static ModelInfo store(Path path, Function<FileChannel, ModelInfo> job) {
+  public static <T> T store(Path path, Function<FileChannel, T> job) {
     try (OutputFile output = OutputFile.create(path, FileKind.MODEL)) {
-      ModelInfo info = job.apply(output.channel());
+      T result = job.apply(output.channel());
       output.commit();
-      return info;
+      return result;
     } catch (UncheckedIOException e) {
       throw FileErrors.writing(path, Objects.requireNonNull(e.getCause()));
     }

@@ -1,0 +1,48 @@
+package dev.foreword.app;
+
+import dev.foreword.evaluate.LmChallenge;
+import dev.foreword.model.Model;
+import dev.foreword.predict.Predictor;
+import dev.foreword.text.Decoding;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.concurrent.atomic.AtomicLong;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    description = {
+      "Let Microsoft's LMChallenge evaluate a model.",
+      "Answers its predict, train and clear requests on standard input."
+    },
+    footer = {
+      "  foreword lmchallenge -m en.fwm < requests.tsv",
+      "  lmc run 'foreword lmchallenge -m en.fwm' wc < held-out.txt | lmc stats"
+    })
+final class LmChallengeCommand implements Action {
+  @Mixin private ModelOption modelOption;
+  @Mixin private BlocklistOptions blocklist;
+  @Mixin private DecodingOptions decoding;
+
+  @Override
+  public void run(Streams streams) throws IOException {
+    try (Model model = modelOption.open()) {
+      LmChallenge dialogue =
+          LmChallenge.of(
+              Predictor.of(model)
+                  .withBlocklist(blocklist.forLanguage(model.info().text().language())));
+      AtomicLong skipped = new AtomicLong();
+      // A bad byte must not end the dialogue, or leave a request without its reply.
+      Reader in =
+          new Decoding(decoding.decoding().charset(), true)
+              .reader(Streams.INPUT_NAME, streams.in(), skipped::set);
+      LineAnswers.writeInTurn(in, dialogue::answer, streams.out());
+      DecodingOptions.reportSkipped(skipped.get(), streams);
+      if (dialogue.unknownRequests() > 0) {
+        streams.tell(
+            "Passed over %s: a request is predict, train or clear, with tabs between its fields."
+                .formatted(Units.count(dialogue.unknownRequests(), "line")));
+      }
+    }
+  }
+}

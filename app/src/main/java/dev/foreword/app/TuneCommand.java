@@ -1,0 +1,70 @@
+package dev.foreword.app;
+
+import dev.foreword.text.Corpus;
+import dev.foreword.tune.Tuner;
+import dev.foreword.tune.Tuning;
+import java.io.IOException;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = {
+      "Find the best order and smoothing, and write that model.",
+      "It is the smallest one that held-out lines cannot tell from the best."
+    },
+    customSynopsis = "foreword tune [OPTIONS] FILE... -o MODEL",
+    footer = {"  foreword tune blogs.txt news.txt -o en.fwm"})
+final class TuneCommand implements Action {
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "MODEL",
+      required = true,
+      converter = Converters.OutputFile.class,
+      description = "Where to write the model. It replaces only another model.")
+  private Path output;
+
+  @Option(
+      names = "--held-out",
+      paramLabel = "WORDS",
+      converter = HeldOutWords.class,
+      description = "How many words to measure on, at most a tenth of the text (default: 50000).")
+  private int heldOutWords = Tuner.USUAL_HELD_OUT_WORDS;
+
+  @Mixin private SeedOption seed;
+  @Mixin private FormatOption format;
+  @Mixin private TextOptions text;
+  @Mixin private CorpusOptions input;
+  @Mixin private ThreadsOption threads;
+
+  @Override
+  public void run(Streams streams) throws IOException {
+    long started = System.nanoTime();
+    // Standard output may have been sent to a file in an input folder.
+    Corpus corpus = input.open(streams).writingTo(Path.of("/dev/stdout"));
+    Tuning tuning;
+    try (ProgressBar bar = streams.progressBar()) {
+      tuning =
+          Tuner.create()
+              .text(text.settings())
+              .heldOutWords(heldOutWords)
+              .seed(seed.value())
+              .threads(threads.count())
+              .progress(bar)
+              .tune(corpus, output);
+    }
+    new TuningTables(tuning).write(format.chosen(), streams.out());
+    streams.out().flush();
+    DecodingOptions.reportSkipped(corpus.skippedBytes(), streams);
+    TrainCommand.report(tuning.model(), output, System.nanoTime() - started, streams);
+  }
+
+  static final class HeldOutWords implements ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String value) {
+      return Converters.between(1, Tuner.MAX_HELD_OUT_WORDS, value);
+    }
+  }
+}

@@ -1,0 +1,57 @@
+package dev.foreword.app;
+
+import static dev.foreword.app.Outcome.piping;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TuneCommandTest {
+  @TempDir Path folder;
+
+  /** Each line opens with a word of its own, and after that one word of context is all it takes. */
+  private static String text() {
+    StringBuilder text = new StringBuilder();
+    for (char first = 'a'; first <= 'z'; first++) {
+      for (char second = 'a'; second <= 'h'; second++) {
+        text.append("q").append(first).append(second).append(" owls hunt mice at night\n");
+      }
+    }
+    return text.toString();
+  }
+
+  @Test
+  void namesItsChoiceAndWritesWhatTrainWould() {
+    Path tuned = folder.resolve("tuned.fwm");
+    Path trained = folder.resolve("trained.fwm");
+
+    Outcome outcome = piping(text(), "tune", "-", "-o", tuned).succeeded();
+    piping(text(), "train", "-", "--order=2", "--smoothing=kneser-ney", "-o", trained).succeeded();
+
+    assertThat(outcome.out())
+        .containsPattern("kneser-ney +2 .*chosen")
+        .endsWith("--order 2 --smoothing kneser-ney\n");
+    assertThat(outcome.err()).contains("Wrote " + tuned);
+    assertThat(tuned).hasSameBinaryContentAs(trained);
+  }
+
+  @Test
+  void printsEveryCandidateForPrograms() {
+    Path model = folder.resolve("tuned.fwm");
+
+    assertThat(piping(text(), "tune", "-", "-o", model, "--format=tsv").succeeded().out())
+        .startsWith("smoothing\torder\tbytes\ttop1\t")
+        .hasLineCount(19);
+    assertThat(piping(text(), "tune", "-", "-o", model, "--format=json", "--held-out=66").out())
+        .startsWith("{\"chosen\":{\"smoothing\":\"kneser-ney\",\"order\":2,")
+        .contains("\"heldOutLines\":11,\"heldOutWords\":66,");
+  }
+
+  @Test
+  void saysWhyATextIsTooSmallAndLeavesNoFile() {
+    assertThat(piping("owls hunt mice", "tune", "-", "-o", folder.resolve("m.fwm")).error(1))
+        .contains("needs 20", "has 1", "train");
+    assertThat(folder).isEmptyDirectory();
+  }
+}

@@ -1,0 +1,128 @@
+package dev.foreword.tune;
+
+import dev.foreword.Progress;
+import dev.foreword.count.EveryOrder;
+import dev.foreword.count.Excerpt;
+import dev.foreword.count.NgramCounts;
+import dev.foreword.count.TokenizedCorpus;
+import dev.foreword.evaluate.Evaluation;
+import dev.foreword.evaluate.Evaluator;
+import dev.foreword.io.FileErrors;
+import dev.foreword.io.FileKind;
+import dev.foreword.io.OutputFile;
+import dev.foreword.model.Model;
+import dev.foreword.model.Smoothing;
+import dev.foreword.model.format.Layout;
+import dev.foreword.model.format.TrieSize;
+import dev.foreword.predict.Predictor;
+import dev.foreword.text.TextSettings;
+import dev.foreword.train.Trainer;
+import dev.foreword.work.Meter;
+import dev.foreword.work.Workers;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/**
+ * Measures candidates on the held-out lines. Each is a real model, from the trainer and for the
+ * predictor, but holds only the contexts that those lines can ask about.
+ *
+ * @param output the model's path, beside which each candidate is written for a moment
+ */
+record Contest(
+    Split split, TextSettings text, long seed, Path output, int threads, Progress progress) {
+
+  /** A candidate, with the size that its whole model would have. */
+  record Entry(Smoothing smoothing, int order, long bytes, Evaluation evaluation) {}
+
+  /** The tokens that a model with this smoothing is trained on. */
+  TokenizedCorpus seenBy(Smoothing smoothing, TokenizedCorpus tokens) {
+    return smoothing == Smoothing.MLE ? Excerpt.unmarked(tokens, text.tokens(), threads) : tokens;
+  }
+
+  /** Each of the orders under each smoothing. The smoothings see the same tokens. */
+  List<Entry> run(TokenizedCorpus training, List<Smoothing> smoothings, int lowest, int highest) {
+    TokenizedCorpus tokens = seenBy(smoothings.get(0), training);
+    Queue<TrieSize[]> sizes = new ConcurrentLinkedQueue<>();
+    EveryOrder counts =
+        new EveryOrder(
+            tokens,
+            highest,
+            seenBy(smoothings.get(0), split.heldOutTokens()),
+            () -> newShape(tokens, smoothings.get(0), highest, sizes),
+            threads,
+            progress);
+    int orders = highest - lowest + 1;
+    Entry[] entries = new Entry[smoothings.size() * orders];
+    Meter meter = new Meter(progress, "Comparing", entries.length);
+    Workers.forEach(
+        threads,
+        entries.length,
+        () -> Math.max(1, threads / entries.length),
+        (ownThreads, turn) -> {
+          // The slowest go first, so that the threads finish together.
+          int order = highest - turn / smoothings.size();
+          int which = turn % smoothings.size();
+          long bits = sizes.stream().mapToLong(byOrder -> byOrder[order - 1].bits()).sum();
+          entries[which * orders + order - lowest] =
+              measure(counts, smoothings.get(which), order, bits, ownThreads);
+          meter.add(1);
+        });
+    return List.of(entries);
+  }
+
+  private static EveryOrder.Shape newShape(
+      TokenizedCorpus tokens, Smoothing smoothing, int highest, Queue<TrieSize[]> all) {
+    TrieSize[] byOrder = new TrieSize[highest];
+    for (int order = 1; order <= highest; order++) {
+      byOrder[order - 1] = new TrieSize(Layout.unpruned(order, tokens.terms(), smoothing));
+    }
+    all.add(byOrder);
+    return (depth, followers, branches, leaves) -> {
+      for (TrieSize size : byOrder) {
+        size.context(depth, followers, branches, leaves);
+      }
+    };
+  }
+
+  private Entry measure(
+      EveryOrder all, Smoothing smoothing, int order, long contextBits, int ownThreads) {
+    NgramCounts counts = all.counts(order, smoothing == Smoothing.KNESER_NEY);
+    Trainer trainer =
+        Trainer.create().order(order).smoothing(smoothing).text(text).threads(ownThreads);
+    try (Model model = Model.of("being compared", bytes(trainer, counts))) {
+      Evaluation evaluation =
+          Evaluator.create()
+              .seed(seed)
+              .threads(ownThreads)
+              .evaluate(split.heldOutText(), Predictor.of(model));
+      return new Entry(smoothing, order, model.file().bytesWith(contextBits), evaluation);
+    }
+  }
+
+  /** Read back and not mapped, since a mapping would hold the disk space until it is collected. */
+  private ByteBuffer bytes(Trainer trainer, NgramCounts counts) {
+    try (OutputFile scratch = OutputFile.create(output, FileKind.MODEL)) {
+      FileChannel channel = scratch.channel();
+      long size = trainer.write(counts, channel).bytes();
+      if (size > Integer.MAX_VALUE - Long.BYTES) {
+        throw FileErrors.refusal(
+            "The contexts of the held-out lines need over 2 GB; tune on a sample of the text");
+      }
+      ByteBuffer bytes = ByteBuffer.allocate((int) size);
+      while (bytes.hasRemaining()) {
+        if (channel.read(bytes, bytes.position()) < 0) {
+          throw new IOException("its temporary file was cut short");
+        }
+      }
+      return bytes.flip();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

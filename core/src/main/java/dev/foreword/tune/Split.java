@@ -1,0 +1,138 @@
+package dev.foreword.tune;
+
+import dev.foreword.Progress;
+import dev.foreword.count.Excerpt;
+import dev.foreword.count.TokenBlock;
+import dev.foreword.count.TokenizedCorpus;
+import dev.foreword.io.FileErrors;
+import dev.foreword.text.Corpus;
+import dev.foreword.text.TextSettings;
+import dev.foreword.text.token.Language;
+import dev.foreword.text.token.Term;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/**
+ * A text, read once, and the lines that are held out from it. Every line with the same words as one
+ * of those is kept from training too: a copy would reward the longest order for its memory.
+ */
+final class Split {
+  private final TextSettings settings;
+  private final long seed;
+  private final int threads;
+  private final TokenizedCorpus whole;
+  private final List<String> heldOut;
+  private final TokenizedCorpus heldOutTokens;
+  private final long[] lineHashes;
+  private final long[] heldOutHashes;
+
+  Split(
+      Corpus corpus,
+      TextSettings settings,
+      int heldOutWords,
+      long seed,
+      int threads,
+      Progress progress) {
+    this.settings = settings;
+    this.seed = seed;
+    this.threads = threads;
+    LineSample sample = new LineSample(heldOutWords);
+    whole = read(corpus, sample, heldOutWords, progress);
+    if (sample.size() < LineSample.MIN_LINES) {
+      throw FileErrors.refusal(
+          ("Tuning holds out whole lines, so it needs %s different ones with words, and the text"
+                  + " has %s; put each paragraph or sentence on a line, or use train")
+              .formatted(LineSample.MIN_LINES, sample.size()));
+    }
+    heldOut = sample.heldOut();
+    heldOutTokens = read(heldOutText(), new LineSample(0), 0, Progress.SILENT);
+    lineHashes = hashLines(whole);
+    heldOutHashes = hashLines(heldOutTokens);
+    Arrays.sort(heldOutHashes);
+  }
+
+  TokenizedCorpus whole() {
+    return whole;
+  }
+
+  List<String> heldOut() {
+    return heldOut;
+  }
+
+  Corpus heldOutText() {
+    return Corpus.ofText(String.join("\n", heldOut));
+  }
+
+  TokenizedCorpus heldOutTokens() {
+    return heldOutTokens;
+  }
+
+  /** One in so many of the lines that are not held out. Each part holds all the smaller ones. */
+  TokenizedCorpus training(int oneIn) {
+    long limit = Long.MAX_VALUE / oneIn;
+    return Excerpt.ofLines(
+        whole,
+        line ->
+            Hashes.finish(Hashes.add(lineHashes[line], seed)) >>> 1 <= limit
+                && Arrays.binarySearch(heldOutHashes, lineHashes[line]) < 0,
+        threads);
+  }
+
+  static long words(TokenizedCorpus text) {
+    long words = 0;
+    for (int id = 0; id < text.terms().size(); id++) {
+      words += text.terms().get(id).isWord() ? text.frequencies()[id] : 0;
+    }
+    return words;
+  }
+
+  private TokenizedCorpus read(Corpus corpus, LineSample sample, int words, Progress progress) {
+    List<SamplingCollector> collectors =
+        TokenizedCorpus.collect(
+            corpus,
+            settings,
+            Term.BOUNDARY,
+            blocks -> new SamplingCollector(settings.tokens(), blocks, new LineSample(words), seed),
+            threads,
+            progress);
+    collectors.forEach(collector -> sample.add(collector.sample()));
+    boolean foldsCase = settings.tokens() != TextSettings.Tokens.PRETOKENIZED;
+    return TokenizedCorpus.merge(collectors, Language.of(settings.language()), foldsCase);
+  }
+
+  /** A hash of each line's words, whatever their ids. */
+  private static long[] hashLines(TokenizedCorpus text) {
+    long[] wordHashes = text.terms().stream().mapToLong(Split::hash).toArray();
+    LongStream.Builder lines = LongStream.builder();
+    long hash = 0;
+    for (TokenBlock block : text.blocks()) {
+      int start = TokenBlock.LEAD;
+      for (int end : block.lineEnds()) {
+        lines.add(Hashes.finish(add(hash, wordHashes, block.tokens(), start, end)));
+        hash = 0;
+        start = end;
+      }
+      hash = add(hash, wordHashes, block.tokens(), start, block.tokens().length);
+    }
+    return lines.build().toArray();
+  }
+
+  private static long add(long before, long[] wordHashes, int[] tokens, int start, int end) {
+    long hash = before;
+    for (int at = start; at < end; at++) {
+      long word = wordHashes[tokens[at]];
+      hash = word == 0 ? hash : Hashes.add(hash, word);
+    }
+    return hash;
+  }
+
+  /** 0 for what is no word. */
+  private static long hash(Term term) {
+    long hash = 0;
+    for (byte each : term.keyBytes()) {
+      hash = Hashes.add(hash, each);
+    }
+    return term.isWord() ? hash | 1 : 0;
+  }
+}

@@ -1,0 +1,190 @@
+package dev.foreword.tune;
+
+import static dev.foreword.count.NgramCounts.MAX_ORDER;
+
+import dev.foreword.ForewordException;
+import dev.foreword.Progress;
+import dev.foreword.count.TokenizedCorpus;
+import dev.foreword.io.FileErrors;
+import dev.foreword.model.ModelInfo;
+import dev.foreword.model.Smoothing;
+import dev.foreword.model.format.ModelWriter;
+import dev.foreword.text.Corpus;
+import dev.foreword.text.TextSettings;
+import dev.foreword.train.Trainer;
+import dev.foreword.tune.Tuning.Amount;
+import dev.foreword.tune.Tuning.Candidate;
+import dev.foreword.work.Workers;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Finds the order and the smoothing that suit a text, and trains that model. A tuner is immutable:
+ * each setting returns a new one.
+ *
+ * <pre>{@code
+ * Tuning tuning = Tuner.create().tune(Corpus.of(Path.of("books")), Path.of("books.fwm"));
+ * tuning.chosen().order();
+ * }</pre>
+ *
+ * <p>The same text and settings give the same choice and bytes, for any number of threads.
+ */
+public final class Tuner {
+  /** Enough to show a gain of about a tenth of a point. */
+  public static final int USUAL_HELD_OUT_WORDS = 50_000;
+
+  /** The most words that can be held out. */
+  public static final int MAX_HELD_OUT_WORDS = 1_000_000;
+
+  /** The parts of the text for the learning curve: one line in so many. */
+  private static final List<Integer> PARTS = List.of(100, 30, 10, 3);
+
+  private TextSettings text = TextSettings.of("en");
+  private int heldOutWords = USUAL_HELD_OUT_WORDS;
+  private long seed = 1;
+  private boolean triesAmounts;
+  private int threads = Runtime.getRuntime().availableProcessors();
+  private Progress progress = Progress.SILENT;
+
+  private Tuner() {}
+
+  /** A tuner for English text that holds out 50,000 words by the seed 1, on all cores. */
+  public static Tuner create() {
+    return new Tuner();
+  }
+
+  private Tuner with(Consumer<Tuner> change) {
+    Tuner copy = new Tuner();
+    copy.text = text;
+    copy.heldOutWords = heldOutWords;
+    copy.seed = seed;
+    copy.triesAmounts = triesAmounts;
+    copy.threads = threads;
+    copy.progress = progress;
+    change.accept(copy);
+    return copy;
+  }
+
+  public Tuner text(TextSettings text) {
+    return with(copy -> copy.text = text);
+  }
+
+  /** About how many words to hold out, if the text has ten times as many. More show finer gains. */
+  public Tuner heldOutWords(int words) {
+    if (words < 1 || words > MAX_HELD_OUT_WORDS) {
+      throw new ForewordException(
+          "The words to hold out must be from 1 to " + MAX_HELD_OUT_WORDS + ", not " + words + ".");
+    }
+    return with(copy -> copy.heldOutWords = words);
+  }
+
+  /** Picks the held-out lines and the resamples. */
+  public Tuner seed(long seed) {
+    return with(copy -> copy.seed = seed);
+  }
+
+  /** Whether to measure the chosen settings on smaller amounts of the text too. */
+  public Tuner triesAmounts(boolean tries) {
+    return with(copy -> copy.triesAmounts = tries);
+  }
+
+  /** The most threads to use, from 1 to 1,024. */
+  public Tuner threads(int threads) {
+    return with(copy -> copy.threads = Workers.checkThreads(threads));
+  }
+
+  public Tuner progress(Progress progress) {
+    return with(copy -> copy.progress = progress);
+  }
+
+  /**
+   * Reads the corpus once, compares the candidates, and writes the chosen one exactly as {@link
+   * Trainer#train} would.
+   *
+   * @throws ForewordException as the trainer does, and if the text has fewer than 20 different
+   *     lines
+   */
+  public Tuning tune(Corpus corpus, Path model) {
+    Corpus input = corpus.writingTo(model);
+    return ModelWriter.store(model, channel -> tune(input, model, channel));
+  }
+
+  private Tuning tune(Corpus corpus, Path path, FileChannel channel) {
+    Split split = new Split(corpus, text, heldOutWords, seed, threads, progress);
+    Contest contest = new Contest(split, text, seed, path, threads, progress);
+    Field field = compare(contest);
+    Comparator<Candidate> bestFirst = Comparator.comparingDouble(each -> -each.gap().value());
+    Comparator<Candidate> smallestFirst = Comparator.comparingLong(Candidate::bytes);
+    Candidate chosen =
+        Collections.min(
+            field.candidates().stream().filter(Candidate::isWithinNoise).toList(),
+            smallestFirst.thenComparing(bestFirst));
+    List<Amount> amounts = new ArrayList<>();
+    if (triesAmounts) {
+      PARTS.forEach(oneIn -> measurePart(contest, oneIn, chosen, field.words(), amounts));
+      amounts.add(new Amount(field.words(), chosen.bytes(), chosen.measures()));
+    }
+    Trainer trainer =
+        Trainer.create()
+            .order(chosen.order())
+            .smoothing(chosen.smoothing())
+            .text(text)
+            .threads(threads)
+            .progress(progress);
+    ModelInfo model =
+        trainer.write(trainer.count(contest.seenBy(chosen.smoothing(), split.whole())), channel);
+    return new Tuning(
+        field.candidates(), field.best(), chosen, field.words(), split.heldOut(), amounts, model);
+  }
+
+  private record Field(List<Candidate> candidates, Candidate best, long words) {}
+
+  private static Field compare(Contest contest) {
+    TokenizedCorpus training = contest.split().training(1);
+    long words = Split.words(training);
+    if (words == 0) {
+      throw FileErrors.refusal(
+          "Every line has the words of a held-out one, so none is left to learn from; use train");
+    }
+    List<Contest.Entry> entries = new ArrayList<>();
+    entries.addAll(
+        contest.run(
+            training, List.of(Smoothing.KNESER_NEY, Smoothing.STUPID_BACKOFF), 1, MAX_ORDER));
+    entries.addAll(contest.run(training, List.of(Smoothing.MLE), 1, MAX_ORDER));
+    Contest.Entry best =
+        Collections.min(
+            entries,
+            Comparator.<Contest.Entry>comparingDouble(
+                    each -> -each.evaluation().total().top3().value())
+                .thenComparingLong(Contest.Entry::bytes));
+    List<Candidate> candidates = new ArrayList<>();
+    for (Contest.Entry each : entries) {
+      candidates.add(
+          new Candidate(
+              each.smoothing(),
+              each.order(),
+              each.bytes(),
+              each.evaluation().total(),
+              each.evaluation().top3Minus(best.evaluation())));
+    }
+    return new Field(candidates, candidates.get(entries.indexOf(best)), words);
+  }
+
+  /** Passes over a part that is empty, or no different from its neighbours. */
+  private static void measurePart(
+      Contest contest, int oneIn, Candidate chosen, long allWords, List<Amount> amounts) {
+    TokenizedCorpus part = contest.split().training(oneIn);
+    long words = Split.words(part);
+    if (words > (amounts.isEmpty() ? 0 : amounts.get(amounts.size() - 1).words())
+        && words < allWords) {
+      Contest.Entry entry =
+          contest.run(part, List.of(chosen.smoothing()), chosen.order(), chosen.order()).get(0);
+      amounts.add(new Amount(words, entry.bytes(), entry.evaluation().total()));
+    }
+  }
+}
