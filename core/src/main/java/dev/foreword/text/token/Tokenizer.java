@@ -121,10 +121,17 @@ public final class Tokenizer {
     while (at < end && Characters.isPlainLetter(text[at])) {
       at++;
     }
-    // The fast path: most words are plain letters with a space after them.
-    if (at > start && at - start <= MAX_WORD_LENGTH && (at == end || text[at] == ' ')) {
-      word(text, start, at);
-      return at + 1;
+    // The fast path: most words are plain letters, perhaps with a comma, and then a space.
+    if (at > start && at - start <= MAX_WORD_LENGTH) {
+      boolean comma = at + 1 < end && text[at] == ',' && !pretokenized;
+      int runEnd = comma ? at + 1 : at;
+      if (runEnd == end || text[runEnd] == ' ') {
+        word(text, start, at);
+        if (comma) {
+          sink.punctuation(',');
+        }
+        return runEnd + 1;
+      }
     }
     char first = text[start];
     if (!Characters.isSpace(first)) {
