@@ -48,7 +48,6 @@ class DamagedModelTest {
   @Test
   void flippedByteNeverGivesAWrongAnswer() {
     List<List<Suggestion>> expected = answers(Models.open(SOUND));
-    int answered = 0;
     byte[] bytes = SOUND.clone();
     for (int place : places().toArray()) {
       bytes[place] ^= (byte) (1 << place % 8);
@@ -58,13 +57,18 @@ class DamagedModelTest {
           .withMessageContaining("damaged");
       try {
         assertThat(answers(Models.open(bytes))).as("byte %d", place).isEqualTo(expected);
-        answered++;
       } catch (DamagedModelException refused) {
         assertThat(refused).hasMessageContaining("damaged");
       }
       bytes[place] = SOUND[place];
     }
-    assertThat(answered).as("damage in blocks that no query needed").isPositive();
+  }
+
+  @Test
+  void openingDoesNotWaitForTheWholeFileToBeChecked() {
+    byte[] bytes = SOUND.clone();
+    bytes[bytes.length / 2] ^= 1;
+    assertThat(Models.open(bytes).info()).isEqualTo(Models.open(SOUND).info());
   }
 
   @Test
@@ -100,9 +104,10 @@ class DamagedModelTest {
         .filter(place -> place <= HEADER_BYTES || place >= SOUND.length - 100 || place % 331 == 0);
   }
 
+  /** Asks for every word, so that many of the flipped bytes would change an answer. */
   private static List<List<Suggestion>> answers(Model model) {
     Predictor predictor = Predictor.of(model).withBlocklist(Blocklist.none());
-    return QUERIES.stream().map(text -> predictor.next(text, 3)).toList();
+    return QUERIES.stream().map(text -> predictor.next(text, Integer.MAX_VALUE)).toList();
   }
 
   private Path write(byte[] bytes) throws IOException {
