@@ -135,6 +135,7 @@ final class Cut implements ContextSource {
     Cutter cutter = new Cutter(this, grades.normalised);
     walkers.add(walker);
     cutters.add(cutter);
-    return (shard, sink) -> walker.walk(shard, (tree, graded) -> cutter.cut(tree, graded, sink));
+    return (shard, sink) ->
+        walker.walk(shard, lowestGrade, (tree, graded) -> cutter.cut(tree, graded, sink));
   }
 }

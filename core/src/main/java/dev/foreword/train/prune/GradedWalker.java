@@ -8,6 +8,7 @@ final class GradedWalker {
   private final ContextSource.Walker walker;
   private final Grader grader;
   private final ContextTree tree;
+  private int floor;
   private BiConsumer<ContextTree, Grader> visitor = (graded, grades) -> {};
 
   GradedWalker(ContextSource source, Grades grades) {
@@ -16,13 +17,15 @@ final class GradedWalker {
     tree = new ContextTree(source.facts().order(), grades.minCount > 1, this::visit);
   }
 
-  void walk(int shard, BiConsumer<ContextTree, Grader> eachTree) {
+  /** Grades from {@code lowestGrade} up are exact. */
+  void walk(int shard, int lowestGrade, BiConsumer<ContextTree, Grader> eachTree) {
+    floor = lowestGrade;
     visitor = eachTree;
     walker.walk(shard, tree);
   }
 
   private void visit(ContextTree whole) {
-    grader.grade(whole);
+    grader.grade(whole, floor);
     visitor.accept(whole, grader);
   }
 }

@@ -1,19 +1,19 @@
 package dev.foreword.train.prune;
 
 import dev.foreword.model.format.ContextSource.Facts;
+import java.util.Arrays;
 
 /**
  * Grades each entry and leaf of a tree by what it adds to prediction: how often its context will
- * occur, times how far its word's probability is from what the parent would give.
- *
- * <p>The distance is Hellinger's, weighted towards likely words, since those are the ones that are
- * suggested. It needs only square roots, which are fast and the same on every machine.
+ * occur, times its {@link Gain} over what the parent would give.
  */
 final class Grader {
   /** What a context takes besides its entries, and what a leaf takes, counted in entries. */
   private static final float CONTEXT_COST = 2.3f;
 
   private static final float LEAF_COST = 1.5f;
+
+  private static final float LEAF_WEIGHT = Grades.expected(1) / LEAF_COST;
 
   final Masses masses;
 
@@ -37,22 +37,35 @@ final class Grader {
     this.masses = new Masses(facts);
   }
 
-  void grade(ContextTree tree) {
+  /** What cannot reach {@code floor} may be given any grade below it, which saves most work. */
+  void grade(ContextTree tree, int floor) {
     makeRoom(tree);
     masses.compute(tree);
     if (grades.minCount > 1) {
       addUpCounts(tree);
     }
+    Arrays.fill(ofEntry, 0, tree.entries(), Grades.NEVER);
+    Arrays.fill(ofLeaf, 0, tree.leaves(), Grades.NEVER);
+    boolean gradesLeaves = grades.minCount <= 1 && Grades.of(LEAF_WEIGHT * Gain.MAX) >= floor;
     int root = tree.contexts - 1;
     for (int context = root; context >= 0; context--) {
       // On the way down, a context holds the lowest grade of its words.
       char ceiling = context == root ? Grades.ALWAYS : ofContext[tree.parent[context]];
       ofContext[context] = min(ceiling, grades.ofWord[tree.oldestWord[context]]);
-      gradeEntries(tree, context, context == root);
-      gradeLeaves(tree, context);
+      float most = Grades.expected((float) masses.occurrences[context]) * Gain.MAX;
+      if (min(ofContext[context], Grades.of(most)) < floor) {
+        ofContext[context] = Grades.NEVER;
+      } else {
+        gradeEntries(tree, context, context == root);
+        if (gradesLeaves) {
+          gradeLeaves(tree, context);
+        }
+      }
     }
     for (int context = 0; context <= root; context++) {
-      raiseParent(tree, context, context == root);
+      if (ofContext[context] != Grades.NEVER) {
+        raiseParent(tree, context, context == root);
+      }
     }
   }
 
@@ -75,10 +88,11 @@ final class Grader {
     }
     // About the back-off weight that the context will have once it is pruned.
     float backoff = grades.normalised ? Grades.positive(1 - excess) : tree.backoff[context];
+
     float weight = Grades.expected((float) masses.occurrences[context]);
     for (int entry = first; entry < end; entry++) {
       float fallback = backoff * inParent[parentFirst + tree.place[entry]];
-      gains[entry - first] = weight * gain(alone[entry], fallback);
+      gains[entry - first] = weight * Gain.of(alone[entry], fallback, isWord(tree, entry));
     }
     char ceiling = min(ofContext[context], Grades.of(breakEven(end - first)));
     for (int entry = first; entry < end; entry++) {
@@ -108,13 +122,14 @@ final class Grader {
   }
 
   private void gradeLeaves(ContextTree tree, int context) {
-    char ceiling = grades.minCount > 1 ? Grades.NEVER : ofContext[context];
-    float weight = Grades.expected(1) / LEAF_COST;
+    char ceiling = ofContext[context];
+
     for (int leaf = tree.firstLeaf[context]; leaf < tree.firstLeaf[context + 1]; leaf++) {
       int entry = tree.firstEntry[context] + tree.leafPlace(leaf);
       float passed = masses.leafPassed(tree, context, leaf);
-      float fallback = passed * alone[entry];
-      char grade = min(ceiling, Grades.of(weight * gain(1 - passed + fallback, alone[entry])));
+      float probability = 1 - passed + passed * alone[entry];
+      float gain = Gain.of(probability, alone[entry], isWord(tree, entry));
+      char grade = min(ceiling, Grades.of(LEAF_WEIGHT * gain));
       grade = min(grade, grades.ofWord[tree.word[entry]]);
       for (int steps = 1; steps < tree.leafWidth; steps++) {
         grade = min(grade, grades.ofWord[tree.leafWord(leaf, steps)]);
@@ -124,10 +139,8 @@ final class Grader {
     }
   }
 
-  private static float gain(float probability, float fallback) {
-    float root = (float) Math.sqrt(probability);
-    float distance = root - (float) Math.sqrt(fallback);
-    return distance * distance * (float) Math.sqrt(root);
+  private boolean isWord(ContextTree tree, int entry) {
+    return tree.word[entry] >= grades.firstWord;
   }
 
   /** The file lists a follower only where the parent does. */

@@ -2,6 +2,7 @@ package dev.foreword.train.prune;
 
 import dev.foreword.model.Smoothing;
 import dev.foreword.model.format.ContextSource.Facts;
+import dev.foreword.model.format.Layout;
 import dev.foreword.text.token.Term;
 import java.util.Arrays;
 import java.util.List;
@@ -20,7 +21,7 @@ final class Grades {
   static final char ALWAYS = 0x7F80;
 
   /** What one use of a word is worth, since only a known word can be completed. */
-  private static final float WORD_USE = 0.2f;
+  private static final float WORD_USE = 0.6f;
 
   private static final int WORDS_ALWAYS_KEPT = 3;
 
@@ -34,6 +35,7 @@ final class Grades {
   /** Each term's share of the text. */
   final float[] shares;
 
+  final int firstWord;
   final int minCount;
 
   /** Whether the scores are probabilities, which pruning keeps adding up to 1. */
@@ -41,6 +43,7 @@ final class Grades {
 
   Grades(Facts facts, float[] frequencies, int minCount) {
     this.minCount = minCount;
+    firstWord = Layout.unpruned(facts).firstWord();
     normalised = isNormalised(facts.smoothing());
     List<Term> terms = facts.terms();
     ofWord = new char[terms.size()];

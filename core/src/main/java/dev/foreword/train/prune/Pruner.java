@@ -134,7 +134,10 @@ public final class Pruner {
               Survey survey = worker.getValue();
               worker
                   .getKey()
-                  .walk(shard, (tree, graded) -> survey.add(tree, graded, facts.order()));
+                  .walk(
+                      shard,
+                      Grades.LOWEST,
+                      (tree, graded) -> survey.add(tree, graded, facts.order()));
               meter.add(1);
             });
     workers.forEach(worker -> spareWalkers.add(worker.getKey()));
