@@ -11,6 +11,7 @@ final class Commands {
   private static final Map<String, Class<? extends Action>> BY_NAME = new LinkedHashMap<>();
 
   static {
+    BY_NAME.put("serve", ServeCommand.class);
     BY_NAME.put("predict", PredictCommand.class);
     BY_NAME.put("train", TrainCommand.class);
     BY_NAME.put("tune", TuneCommand.class);

@@ -62,7 +62,7 @@ final class InfoCommand implements Action {
             info.formatVersion());
   }
 
-  private static Map<String, Object> document(ModelInfo info) {
+  static Map<String, Object> document(ModelInfo info) {
     Map<String, Object> facts = new LinkedHashMap<>();
     facts.put("order", info.order());
     facts.put("smoothing", info.smoothing().label());

@@ -14,6 +14,11 @@ final class ModelOption {
       description = "The model file (default: the built-in English model).")
   private @Nullable Path file;
 
+  /** What to call it, without giving away its folder. */
+  String name() {
+    return file == null ? "Built-in English" : String.valueOf(file.getFileName());
+  }
+
   Model open() {
     return file == null ? English.model() : Model.open(file);
   }

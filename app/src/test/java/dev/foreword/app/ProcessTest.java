@@ -107,7 +107,7 @@ class ProcessTest {
     return new Outcome(process.waitFor(), out, err);
   }
 
-  private static ProcessBuilder foreword(Object... args) {
+  static ProcessBuilder foreword(Object... args) {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     List<String> command =
         new ArrayList<>(

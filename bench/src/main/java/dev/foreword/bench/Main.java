@@ -17,6 +17,7 @@ public final class Main {
           new AccuracyBenchmark(),
           new NextWordBenchmark(),
           new ScoringBenchmark(),
+          new HttpBenchmark(),
           new CountsBenchmark());
 
   private static final List<Split> SPLITS = List.of(Split.values());

@@ -1,0 +1,68 @@
+package dev.foreword.app;
+
+import dev.foreword.app.server.Api;
+import dev.foreword.app.server.Settings;
+import dev.foreword.app.server.WebServer;
+import dev.foreword.model.Model;
+import dev.foreword.predict.Predictor;
+import dev.foreword.predict.Profile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = {
+      "Serve the writing page and the HTTP API.",
+      "Prints the page's address, and runs until Ctrl-C."
+    },
+    footer = {
+      "  foreword serve --profile me.profile",
+      "  foreword serve -m en.fwm --port 9000 --allow-origin http://localhost:3000"
+    })
+final class ServeCommand implements Action {
+  @Mixin private ModelOption modelOption;
+  @Mixin private ServerOptions serverOptions;
+  @Mixin private BlocklistOptions blocklist;
+
+  @Option(
+      names = "--profile",
+      paramLabel = "FILE",
+      description = "Learn from the page into this profile, and suggest from it.")
+  private @Nullable Path profileFile;
+
+  @Override
+  public void run(Streams streams) throws IOException {
+    try (StopSignal stop = new StopSignal();
+        Model model = modelOption.open();
+        Profile profile = profileFile == null ? null : Profile.open(profileFile)) {
+      Predictor predictor =
+          Predictor.of(model).withBlocklist(blocklist.forLanguage(model.info().text().language()));
+      if (profile != null) {
+        predictor = predictor.withProfile(profile);
+      }
+      Api api = new Api(predictor, profile, facts(model));
+      Settings settings = serverOptions.settings(profile != null);
+      try (WebServer server =
+          new WebServer(api, settings, line -> streams.tell("foreword: " + line))) {
+        stop.arm();
+        boolean madeUp = settings.token() != null && !serverOptions.hasOwnToken();
+        streams.out().write(server.address() + (madeUp ? "#token=" + settings.token() : "") + "\n");
+        streams.out().flush();
+        // Builds the tables for slips now, so that the first key press does not wait for them.
+        predictor.complete("a first wor", 1);
+        stop.await();
+      }
+    }
+  }
+
+  private Map<String, Object> facts(Model model) {
+    Map<String, Object> facts = new LinkedHashMap<>(Map.of("name", modelOption.name()));
+    facts.putAll(InfoCommand.document(model.info()));
+    return facts;
+  }
+}

@@ -1,0 +1,37 @@
+package dev.foreword.app;
+
+import java.util.concurrent.CountDownLatch;
+
+/** Lets a command wait for Ctrl-C or SIGTERM, and holds the JVM's exit until it has tidied up. */
+final class StopSignal implements AutoCloseable {
+  private final CountDownLatch signalled = new CountDownLatch(1);
+  private final CountDownLatch tidied = new CountDownLatch(1);
+
+  /** Starts listening. A signal before this ends the JVM at once. */
+  void arm() {
+    Runnable hook =
+        () -> {
+          signalled.countDown();
+          await(tidied);
+        };
+    Runtime.getRuntime().addShutdownHook(new Thread(hook, "stop"));
+  }
+
+  /** Returns at the signal, or when the thread is interrupted. */
+  void await() {
+    await(signalled);
+  }
+
+  private static void await(CountDownLatch latch) {
+    try {
+      latch.await();
+    } catch (InterruptedException e) {
+      // It asks for the same stop. Left set, the flag would abort the saving that follows.
+    }
+  }
+
+  @Override
+  public void close() {
+    tidied.countDown();
+  }
+}

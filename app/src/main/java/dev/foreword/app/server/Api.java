@@ -1,0 +1,128 @@
+package dev.foreword.app.server;
+
+import static org.eclipse.jetty.http.HttpStatus.BAD_REQUEST_400;
+import static org.eclipse.jetty.http.HttpStatus.NOT_FOUND_404;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.foreword.predict.Predictor;
+import dev.foreword.predict.Profile;
+import dev.foreword.predict.Span;
+import dev.foreword.predict.Suggestion;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What each route answers. */
+public final class Api {
+  private static final int USUAL_K = 3;
+  private static final Reply OK = Reply.json(json -> json.writeStringField("status", "ok"));
+
+  private final Predictor predictor;
+  private final @Nullable Profile profile;
+  private final Reply facts;
+
+  /**
+   * Serves a predictor.
+   *
+   * @param profile the one that the predictor has, if any
+   * @param facts what to say of the model
+   */
+  public Api(Predictor predictor, @Nullable Profile profile, Map<String, Object> facts) {
+    this.predictor = predictor;
+    this.profile = profile;
+    Map<String, Object> all = new LinkedHashMap<>(facts);
+    all.put("profile", profile != null);
+    this.facts = Reply.of(all);
+  }
+
+  Reply answer(Route route, byte[] body) {
+    return switch (route) {
+      case PREDICT -> predict(new Fields(body));
+      case COMPLETE -> complete(new Fields(body));
+      case LEARN -> learn(profile(), new Fields(body));
+      case FORGET -> forget(profile(), new Fields(body));
+      case MODEL -> facts;
+      case HEALTH -> OK;
+      case OPENAPI -> StaticFiles.openApi();
+    };
+  }
+
+  private Reply predict(Fields query) {
+    String text = query.string("text");
+    boolean explain = query.flag("explain");
+    List<Suggestion> next = predictor.next(text, k(query));
+    return Reply.json(json -> write("suggestions", next, text, explain, json));
+  }
+
+  private Reply complete(Fields query) {
+    String text = query.string("text");
+    int k = k(query);
+    int caret = query.integer("caret", 0, text.length(), text.length());
+    boolean explain = query.flag("explain");
+    boolean withNext = query.flag("next");
+    String typed = text.substring(0, caret);
+    Span word = predictor.wordAt(text, caret);
+    List<Suggestion> completions = predictor.complete(typed, k);
+    // After a number or an address there is no word, and nothing to complete.
+    boolean mayBeWhole = caret == word.end() && (word.start() < caret || completions.isEmpty());
+    List<Suggestion> next = withNext && mayBeWhole ? predictor.next(typed, k) : List.of();
+    return Reply.json(
+        json -> {
+          write("suggestions", completions, typed, explain, json);
+          json.writeObjectFieldStart("replace");
+          json.writeNumberField("start", word.start());
+          json.writeNumberField("end", word.end());
+          json.writeEndObject();
+          if (withNext) {
+            write("next", next, typed, explain, json);
+          }
+        });
+  }
+
+  private static Reply learn(Profile profile, Fields body) {
+    int words = profile.learn(body.string("text"));
+    return Reply.json(json -> json.writeNumberField("words", words));
+  }
+
+  private static Reply forget(Profile profile, Fields body) {
+    String word = body.string("word").strip();
+    if (word.isEmpty()) {
+      throw new Refusal(BAD_REQUEST_400, "The word is empty.");
+    }
+    profile.forget(List.of(word));
+    return OK;
+  }
+
+  private Profile profile() {
+    if (profile == null) {
+      throw new Refusal(NOT_FOUND_404, "This server has no profile. Start it with --profile FILE.");
+    }
+    return profile;
+  }
+
+  private static int k(Fields query) {
+    return query.integer("k", 1, Limits.SUGGESTIONS, USUAL_K);
+  }
+
+  private void write(
+      String name, List<Suggestion> suggestions, String text, boolean explain, JsonGenerator json)
+      throws IOException {
+    json.writeArrayFieldStart(name);
+    for (Suggestion suggestion : suggestions) {
+      json.writeStartObject();
+      json.writeStringField("word", suggestion.word());
+      json.writeNumberField("probability", (float) suggestion.probability());
+      if (explain) {
+        json.writeStringField("kind", suggestion.kind().name().toLowerCase(Locale.ROOT));
+        json.writeStringField("context", String.join(" ", predictor.contextOf(text, suggestion)));
+        json.writeNumberField("contextLength", suggestion.contextLength());
+        json.writeBooleanField("fromProfile", suggestion.fromProfile());
+      }
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+}

@@ -1,0 +1,12 @@
+package dev.foreword.app.server;
+
+/** What a client may ask of the server. docs/http.md and openapi.json state these. */
+final class Limits {
+  static final int BODY_BYTES = 1 << 20;
+  static final int HEADER_BYTES = 32 << 10;
+  static final int NESTING = 16;
+  static final int SUGGESTIONS = 100;
+  static final int CONNECTIONS = 1024;
+
+  private Limits() {}
+}

@@ -1,0 +1,17 @@
+package dev.foreword.app.server;
+
+/** A request that is not served. The message goes to the client alone, and names the cause. */
+final class Refusal extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  private final int status;
+
+  Refusal(int status, String message) {
+    super(message, null, false, false);
+    this.status = status;
+  }
+
+  int status() {
+    return status;
+  }
+}

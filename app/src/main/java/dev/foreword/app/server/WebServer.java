@@ -1,0 +1,86 @@
+package dev.foreword.app.server;
+
+import dev.foreword.ForewordException;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.util.function.Consumer;
+import org.eclipse.jetty.server.HttpConfiguration;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.NetworkConnectionLimit;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.server.handler.GracefulHandler;
+import org.eclipse.jetty.util.HostPort;
+import org.eclipse.jetty.util.component.LifeCycle;
+
+/** The running server. */
+public final class WebServer implements AutoCloseable {
+  private static final int DRAIN_MILLIS = 5000;
+
+  private final Server jetty = new Server();
+  private final URI address;
+  private final Consumer<String> log;
+
+  /**
+   * Starts serving.
+   *
+   * @param log hears one line for each fault of the server's own, with none of the request's text
+   * @throws ForewordException if the address cannot be listened on
+   */
+  public WebServer(Api api, Settings settings, Consumer<String> log) {
+    this.log = log;
+    ServerConnector connector = listen(jetty, settings);
+    jetty.addConnector(connector);
+    jetty.addBean(new NetworkConnectionLimit(Limits.CONNECTIONS, connector));
+    jetty.setHandler(new GracefulHandler(new Router(api, settings, log)));
+    jetty.setErrorHandler(new ProtocolErrors());
+    jetty.setStopTimeout(DRAIN_MILLIS);
+    LifeCycle.start(jetty);
+    new IdleWatch(connector, settings.patience()).run();
+
+    InetAddress host = settings.address().getAddress();
+    String name =
+        host.isAnyLocalAddress() ? "127.0.0.1" : HostPort.normalizeHost(host.getHostAddress());
+    address = URI.create("http://" + name + ":" + connector.getLocalPort() + "/");
+  }
+
+  private static ServerConnector listen(Server jetty, Settings settings) {
+    HttpConfiguration http = new HttpConfiguration();
+    http.setSendServerVersion(false);
+    http.setRequestHeaderSize(Limits.HEADER_BYTES);
+    ServerConnector connector = new ServerConnector(jetty, new HttpConnectionFactory(http));
+    InetSocketAddress address = settings.address();
+    connector.setHost(address.getAddress().getHostAddress());
+    connector.setPort(address.getPort());
+    connector.setAcceptQueueSize(Limits.CONNECTIONS);
+    // For clients that do not read their answer. IdleWatch and BodyReader act sooner on the rest.
+    connector.setIdleTimeout(3 * settings.patience().toMillis());
+    try {
+      connector.open();
+    } catch (IOException e) {
+      String cause = (e.getCause() == null ? e : e.getCause()).getMessage();
+      throw new ForewordException(
+          ("Cannot listen on port " + address.getPort() + " of " + address.getHostString())
+              + (" (" + cause + "). Choose another --port or --host; --port 0 takes a free port."),
+          e);
+    }
+    return connector;
+  }
+
+  /** Where this machine reaches the page. */
+  public URI address() {
+    return address;
+  }
+
+  /** Takes no more requests, and gives those that have begun a few seconds to finish. */
+  @Override
+  public void close() {
+    try {
+      LifeCycle.stop(jetty);
+    } catch (RuntimeException e) {
+      log.accept("Stopped with requests unfinished.");
+    }
+  }
+}

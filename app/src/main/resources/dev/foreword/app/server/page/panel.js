@@ -1,0 +1,114 @@
+// The side panel: the top ten, where each came from, and the model's facts.
+
+import { create, find, setText, stamp } from "./dom.js";
+import { recall, remember } from "./storage.js";
+import { RANKED } from "./suggester.js";
+
+/**
+ * @import { Facts, Suggestion } from "./api.js"
+ * @import { Offer } from "./offer.js"
+ */
+
+const SMOOTHING = new Map([
+  ["kneser-ney", "Kneser-Ney"],
+  ["stupid-backoff", "Stupid back-off"],
+  ["mle", "None"],
+  ["imported", "As imported"],
+]);
+const languages = new Intl.DisplayNames("en", { type: "language" });
+const count = new Intl.NumberFormat("en");
+const percent = new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 2 });
+const megabytes = new Intl.NumberFormat("en", {
+  style: "unit",
+  unit: "megabyte",
+  maximumSignificantDigits: 3,
+});
+
+const panel = find("#panel", HTMLElement);
+const toggle = find("#details", HTMLElement);
+const title = find("#ranking-title", HTMLElement);
+const empty = find("#no-ranking", HTMLElement);
+
+export class Panel {
+  /** @type {Offer | null} */
+  #offer = null;
+  #rows = stamp(find("#ranking", HTMLElement), "#ranked", RANKED).map((row) => ({
+    row,
+    word: find(".word", HTMLElement, row),
+    context: find(".context", HTMLElement, row),
+    percent: find(".percent", HTMLElement, row),
+    meter: find(".meter", HTMLElement, row),
+    forget: find(".forget", HTMLElement, row),
+  }));
+
+  /** @param {(word: string) => void} onForget */
+  constructor(onForget) {
+    for (const { word, forget } of this.#rows) {
+      forget.addEventListener("click", () => onForget(word.textContent));
+    }
+    toggle.addEventListener("click", () => {
+      this.#open(toggle.ariaExpanded !== "true");
+      remember("panel", String(toggle.ariaExpanded));
+    });
+    const wide = matchMedia("(width >= 56rem)").matches;
+    this.#open((recall("panel") ?? String(wide)) === "true");
+  }
+
+  /** @param {Offer | null} offer */
+  show(offer) {
+    if (offer === this.#offer) return;
+    this.#offer = offer;
+    if (!panel.hidden) this.#draw();
+  }
+
+  /** @param {Facts} facts */
+  describe(facts) {
+    const rows = [
+      ["Name", facts.name],
+      ["Language", languages.of(facts.language.split("-")[0]) ?? facts.language],
+      ["Words", count.format(facts.words)],
+      ["N-grams", `${count.format(facts.ngrams)}, up to ${facts.order} long`],
+      ["Smoothing", SMOOTHING.get(facts.smoothing) ?? facts.smoothing],
+      ["Size", megabytes.format(facts.bytes / 1e6)],
+    ];
+    find("#facts", HTMLElement).replaceChildren(
+      ...rows.flatMap(([name, value]) => [create("dt", name), create("dd", value)]),
+    );
+    find("#privacy", HTMLElement).textContent = facts.profile
+      ? "Your profile learns each sentence ten seconds after you finish it. Pasted text is left out."
+      : "The server stores nothing that you write. Start it with --profile and it learns your words.";
+    this.#rows.forEach(({ forget }) => (forget.hidden = !facts.profile));
+  }
+
+  /** @param {boolean} open */
+  #open(open) {
+    panel.hidden = !open;
+    toggle.ariaExpanded = String(open);
+    this.#draw();
+  }
+
+  #draw() {
+    const ranking = this.#offer?.ranking ?? [];
+    const greatest = Math.max(...ranking.map(({ probability }) => probability));
+    setText(title, this.#offer?.title ?? "Next word");
+    empty.hidden = ranking.length > 0;
+    this.#rows.forEach((cells, i) => {
+      const suggestion = ranking.at(i);
+      cells.row.hidden = !suggestion;
+      if (!suggestion) return;
+      const { word, probability } = suggestion;
+      setText(cells.word, word);
+      setText(cells.context, (cells.context.title = source(suggestion)));
+      setText(cells.percent, probability < 0.0001 ? "<0.01%" : percent.format(probability));
+      cells.meter.style.setProperty("--share", `${(100 * probability) / greatest}%`);
+      cells.forget.ariaLabel = `Forget ${word}`;
+    });
+  }
+}
+
+/** @param {Suggestion} suggestion */
+function source({ context, contextLength, fromProfile }) {
+  const unspecific = contextLength > 0 ? "opens a sentence" : "anywhere";
+  const place = context ? `after “${context.replace(/ (?=[.,;:!?…)])/g, "")}”` : unspecific;
+  return fromProfile ? `yours, ${place}` : place;
+}

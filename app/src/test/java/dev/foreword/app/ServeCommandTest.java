@@ -1,0 +1,164 @@
+package dev.foreword.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.foreword.app.server.Answer;
+import dev.foreword.app.server.OpenApi;
+import dev.foreword.predict.Profile;
+import java.io.IOException;
+import java.net.ConnectException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class ServeCommandTest {
+  @TempDir Path folder;
+  private Process process;
+
+  @AfterEach
+  void stop() throws InterruptedException {
+    if (process != null) {
+      process.destroyForcibly().waitFor();
+    }
+  }
+
+  @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void printsOnlyItsAddressAndStoresNothing() throws Exception {
+    URI address = serve();
+    int port = address.getPort();
+
+    assertThat(address).hasToString("http://127.0.0.1:" + port + "/");
+    assertThat(Answer.post(port, "/api/predict", "{\"text\": \"one of\"}").words())
+        .startsWith("the");
+    Answer.post(port, "/api/predict", "{\"text\": secret").error(400);
+    Answer.get(port, "/secret%zz").error(400);
+    process.toHandle().destroy();
+    assertThat(process.inputReader(UTF_8).lines()).isEmpty();
+    assertThat(process.getErrorStream()).isEmpty();
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void sigtermFinishesTheRequestUnderWayAndSaves() throws Exception {
+    Path profile = folder.resolve("mine");
+    int port = serve("--profile", profile).getPort();
+    String body = "{\"text\": \"Then we met Zorblat.\"}";
+
+    try (Socket socket =
+        Answer.open(
+            port, Answer.head("POST", "/api/learn", body.length(), "Expect: 100-continue"))) {
+      String proceed = "HTTP/1.1 100 Continue\r\n\r\n";
+      assertThat(socket.getInputStream().readNBytes(proceed.length()))
+          .asString(UTF_8)
+          .isEqualTo(proceed);
+      process.toHandle().destroy();
+      awaitRefusal(port);
+      socket.getOutputStream().write(body.getBytes(UTF_8));
+      Answer.read(socket).json();
+    }
+    assertThat(process.getErrorStream()).isEmpty();
+    try (Profile saved = Profile.open(profile)) {
+      assertThat(saved.info().words()).isEqualTo(4);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"--host, 0.0.0.0", "--allow-origin, *"})
+  void profileThatOthersCouldReachGetsAToken(String option, String value) throws Exception {
+    URI address = serve("--profile", folder.resolve("mine"), option, value);
+    String token = address.getFragment().replace("token=", "");
+
+    assertThat(token).hasSize(32);
+    Answer.get(address.getPort(), "/api/model").error(401);
+    JsonNode facts =
+        Answer.get(address.getPort(), "/api/model", "Authorization: Bearer " + token).json();
+    assertThat(facts.get("profile").booleanValue()).isTrue();
+  }
+
+  @Test
+  void chosenTokenAndOriginAreUsedAndTheTokenIsNotPrinted() throws Exception {
+    URI address =
+        serve("--host", "0.0.0.0", "--token", "sesame", "--allow-origin", "HTTPS://A.example:443/");
+
+    assertThat(address).hasNoQuery().hasFragment(null);
+    Answer.get(address.getPort(), "/api/model").error(401);
+    Answer.get(
+            address.getPort(),
+            "/api/model",
+            "Authorization: Bearer sesame",
+            "Host: desk.example",
+            "Origin: https://a.example")
+        .json();
+  }
+
+  @Test
+  void openApiDescribesTheRealRoutes() throws Exception {
+    OpenApi.assertDescribes(serve("--profile", folder.resolve("mine")).getPort());
+  }
+
+  @Test
+  void portInUseIsOneLine() throws IOException {
+    try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      assertThat(Outcome.foreword("serve", "--port", taken.getLocalPort()).error(1))
+          .contains("port " + taken.getLocalPort(), "in use", "--port");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--port, 65536, 0 to 65535",
+    "--allow-origin, a.example, not an origin",
+    "--token, a b, not a token"
+  })
+  void badOptionIsWrongUsage(String option, String value, String message) {
+    assertThat(Outcome.foreword("serve", option, value).error(2)).contains(message);
+  }
+
+  @Test
+  void otherCommandsLoadNothingOfTheServer() throws Exception {
+    ProcessBuilder predict = ProcessTest.foreword("predict", "one of");
+    predict.command().add(1, "-Xlog:class+load:file=classes");
+    process = predict.directory(folder.toFile()).start();
+
+    assertThat(process.waitFor()).isZero();
+    assertThat(Files.readString(folder.resolve("classes")))
+        .contains("PredictCommand")
+        .doesNotContain("org.eclipse.jetty.", "dev.foreword.app.server.");
+  }
+
+  private URI serve(Object... options) throws IOException {
+    Object[] args = Stream.concat(Stream.of("serve", "--port", "0"), Stream.of(options)).toArray();
+    ProcessBuilder serve = ProcessTest.foreword(args).directory(folder.toFile());
+    serve.environment().remove("FOREWORD_TOKEN");
+    process = serve.start();
+    return URI.create(process.inputReader(UTF_8).readLine());
+  }
+
+  private static void awaitRefusal(int port) throws IOException, InterruptedException {
+    try {
+      while (true) {
+        Answer.open(port, "").close();
+        Thread.sleep(20);
+      }
+    } catch (ConnectException closed) {
+      // The server takes no more connections.
+    }
+  }
+}

@@ -1,0 +1,127 @@
+package dev.foreword.app.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.foreword.model.Model;
+import dev.foreword.predict.Predictor;
+import dev.foreword.predict.Profile;
+import dev.foreword.text.Corpus;
+import dev.foreword.train.Trainer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** A real server on loopback, with a model small enough to know by heart. */
+final class Served implements AutoCloseable {
+  static final String NAME = "</dd><img src=x onerror=alert(1)>";
+  private static final String TEXT =
+      "Thanks for the marmalade.\n".repeat(5)
+          + "Thanks for the letter.\n".repeat(3)
+          + "Owls hunt mice.\nOwls hunt mice at night.\nWe saw owls hunt.\n"
+          + "It was a great door.\nWe have a green door.\nSo let us go.\nThey let us in.\n";
+
+  private final Path folder;
+  private final Model model;
+  private final List<String> log = new CopyOnWriteArrayList<>();
+  private Profile profile;
+  private Set<String> origins = Set.of();
+  private String token;
+  private Duration patience = Duration.ofSeconds(30);
+  private int port;
+  private WebServer server;
+
+  Served(Path folder) throws IOException {
+    this.folder = folder;
+    Path file = Files.createTempDirectory(folder, "model").resolve("model.fwm");
+    Trainer.create().train(Corpus.ofText(TEXT), file);
+    model = Model.open(file);
+  }
+
+  Served withProfile() {
+    profile = Profile.open(folder.resolve("profile"));
+    return this;
+  }
+
+  Served allowing(String origin) {
+    origins = Set.of(origin);
+    return this;
+  }
+
+  Served withToken(String required) {
+    token = required;
+    return this;
+  }
+
+  Served withPatience(Duration time) {
+    patience = time;
+    return this;
+  }
+
+  /** Takes a free port the first time, and the same one after {@link #stop}. */
+  Served start() {
+    Predictor predictor =
+        profile == null ? Predictor.of(model) : Predictor.of(model).withProfile(profile);
+    Map<String, Object> facts =
+        Map.of(
+            "name",
+            NAME,
+            "order",
+            model.info().order(),
+            "smoothing",
+            model.info().smoothing().label(),
+            "language",
+            "en",
+            "words",
+            model.info().words(),
+            "ngrams",
+            model.info().ngrams(),
+            "bytes",
+            model.info().bytes());
+    Settings settings =
+        new Settings(
+            new InetSocketAddress(InetAddress.getLoopbackAddress(), port),
+            origins,
+            token,
+            patience);
+    server = new WebServer(new Api(predictor, profile, facts), settings, log::add);
+    port = server.address().getPort();
+    return this;
+  }
+
+  int port() {
+    return port;
+  }
+
+  String address() {
+    return server.address().toString();
+  }
+
+  Answer get(String path, String... headers) throws IOException {
+    return Answer.get(port, path, headers);
+  }
+
+  Answer post(String path, String body, String... headers) throws IOException {
+    return Answer.post(port, path, body, headers);
+  }
+
+  void stop() {
+    server.close();
+  }
+
+  @Override
+  public void close() {
+    stop();
+    if (profile != null) {
+      profile.close();
+    }
+    model.close();
+    assertThat(log).as("the server's faults").isEmpty();
+  }
+}
