@@ -1,13 +1,7 @@
 package dev.foreword.work;
 
 import dev.foreword.ForewordException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorCompletionService;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
@@ -27,31 +21,12 @@ public final class Workers {
     return threads;
   }
 
-  /** Runs {@code job} once on each thread, and returns what the runs returned. */
+  /**
+   * Runs {@code job} once on each thread, and returns what the runs returned. No thread outlives
+   * the call, so after a failure none still writes a file or holds memory.
+   */
   public static <T> List<T> run(int threads, Supplier<T> job) {
-    ExecutorService pool = Executors.newFixedThreadPool(threads, Workers::daemon);
-    try {
-      ExecutorCompletionService<T> finished = new ExecutorCompletionService<>(pool);
-      List<Future<T>> runs = new ArrayList<>();
-      while (runs.size() < threads) {
-        runs.add(finished.submit(job::get));
-      }
-      List<T> results = new ArrayList<>();
-      while (results.size() < threads) {
-        results.add(finished.take().get());
-      }
-      return results;
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw interrupted();
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-    } finally {
-      pool.shutdownNow();
-    }
+    return new Team<>(threads, job).run();
   }
 
   /**
@@ -82,11 +57,5 @@ public final class Workers {
 
   static ForewordException interrupted() {
     return new ForewordException("The job was interrupted.");
-  }
-
-  private static Thread daemon(Runnable work) {
-    Thread thread = new Thread(work, "foreword-worker");
-    thread.setDaemon(true);
-    return thread;
   }
 }
