@@ -106,6 +106,16 @@ class PruningTest {
     assertSound(twice);
   }
 
+  /** Such a word is no context, so the model holds no total for it. */
+  @Test
+  void shrinkingKeepsACommonWordThatNothingFollows() {
+    Corpus text = Corpus.ofText(String.join("\n", LINES) + "\nzebra".repeat(2_000));
+    Path path = folder.resolve("whole");
+    Trainer.create().smoothing(Smoothing.MLE).train(text, path);
+
+    assertThat(words(shrink(Model.open(path), 5_000), "new", 100)).contains("zebra");
+  }
+
   @Test
   void theBytesDoNotDependOnThreads() throws IOException {
     Trainer trainer = Trainer.create().maxSize(200_000);

@@ -45,7 +45,9 @@ public final class StoredSource implements ContextSource {
               order.discounts(), order.fallbackDiscounts(), file.leafRules().get(order.n() - 1)));
     }
     facts = new Facts(info.smoothing(), info.text(), info.tokens(), estimations, terms, unigrams);
-    boolean stored = file.layout().keepsTotals() && info.order() > 1;
+    // Relative frequencies are exact already, and count the words that nothing follows too.
+    boolean stored =
+        file.layout().keepsTotals() && info.order() > 1 && info.smoothing().isNormalised();
     frequencies = stored ? storedFrequencies(threads) : impliedFrequencies();
   }
 
@@ -63,7 +65,7 @@ public final class StoredSource implements ContextSource {
         (into, shard) -> {
           for (int word = firstWord(shard); word < endWord(shard); word++) {
             Node root = file.root(word);
-            into[word] = root == null ? 0 : occurrences(root);
+            into[word] = root == null ? facts.unigrams()[word] * facts.tokens() : occurrences(root);
           }
         });
     return found;
