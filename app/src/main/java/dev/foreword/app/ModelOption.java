@@ -2,6 +2,8 @@ package dev.foreword.app;
 
 import dev.foreword.english.English;
 import dev.foreword.model.Model;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -21,5 +23,10 @@ final class ModelOption {
 
   Model open() {
     return file == null ? English.model() : Model.open(file);
+  }
+
+  /** Whether the path leads to the model's own file, by whatever links. */
+  boolean isAt(Path path) throws IOException {
+    return file != null && Files.exists(path) && Files.isSameFile(file, path);
   }
 }

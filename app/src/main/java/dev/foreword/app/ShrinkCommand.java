@@ -1,8 +1,10 @@
 package dev.foreword.app;
 
+import dev.foreword.ForewordException;
 import dev.foreword.model.Model;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.train.Shrinker;
+import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,12 +36,16 @@ final class ShrinkCommand implements Action {
   @Mixin private ThreadsOption threads;
 
   @Override
-  public void run(Streams streams) {
+  public void run(Streams streams) throws IOException {
     long started = System.nanoTime();
     ModelInfo before;
     ModelInfo after;
     try (Model model = source.open();
         ProgressBar bar = streams.progressBar()) {
+      if (source.isAt(output)) {
+        throw new ForewordException(
+            "Will not replace " + output + ": it is the model to shrink; choose another name.");
+      }
       before = model.info();
       after =
           Shrinker.create().threads(threads.count()).progress(bar).shrink(model, maxBytes, output);

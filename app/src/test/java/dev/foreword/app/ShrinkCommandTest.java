@@ -49,6 +49,18 @@ class ShrinkCommandTest {
     assertThat(foreword("predict", "-m", model(), "we").result()).isEqualTo("row\twe\n");
   }
 
+  @Test
+  void aModelIsNotShrunkOverItself() throws IOException {
+    piping("owls hunt mice at night", "train", "-", "-o", model()).succeeded();
+    byte[] whole = Files.readAllBytes(model());
+    Path link = Files.createSymbolicLink(folder.resolve("link.fwm"), model());
+
+    Outcome outcome = foreword("shrink", "-m", model(), "--max-size", whole.length - 1, "-o", link);
+
+    assertThat(outcome.error(1)).contains("it is the model to shrink");
+    assertThat(model()).hasBinaryContent(whole);
+  }
+
   private Path model() {
     return folder.resolve("model.fwm");
   }
