@@ -38,6 +38,13 @@ public final class Main {
       }
       streams.tell(Messages.failure(e));
       return FAILURE;
+    } catch (InternalError e) {
+      // The only sign that the JVM gives of a mapped file whose bytes have gone.
+      if (!String.valueOf(e.getMessage()).contains("unsafe memory access")) {
+        throw e;
+      }
+      streams.tell(Messages.MODEL_VANISHED);
+      return FAILURE;
     }
   }
 

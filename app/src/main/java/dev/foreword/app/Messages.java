@@ -16,6 +16,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Words each kind of error as one line. */
 final class Messages {
+  static final String MODEL_VANISHED =
+      "foreword: The model was cut short while in use. To replace one, use mv rather than cp.";
+
   private static final double LEAST_LIKENESS = 0.8;
 
   private Messages() {}

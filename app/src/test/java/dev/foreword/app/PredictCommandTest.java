@@ -7,7 +7,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -75,7 +78,8 @@ class PredictCommandTest {
   void eachInputLineGetsOneAnswerLine() {
     assertThat(batch("")).isEmpty();
     assertThat(batch("owls hunt\r\n\ncats nap")).isEqualTo("mice\n" + best("") + "often\n");
-    assertThat(batch("a\rb\fc\u000Bd\u001Ae\u0085f\u2028g\0 owls hunt\n")).isEqualTo("mice\n");
+    assertThat(batch("owls hunt\r\rcats nap\r")).isEqualTo("mice\n" + best("") + "often\n");
+    assertThat(batch("b\fc\u000Bd\u001Ae\u0085f\u2028g\0 owls hunt\n")).isEqualTo("mice\n");
   }
 
   @Test
@@ -112,6 +116,27 @@ class PredictCommandTest {
         .contains("text.txt");
     assertThat(foreword("predict", "-m", folder.resolve("ab\nsent"), "oh").error(1))
         .contains("no such file");
+  }
+
+  @Test
+  void aFaultInTheMappedModelIsToldInOneLine() {
+    InputStream faulting =
+        new InputStream() {
+          @Override
+          public int read(byte[] into, int offset, int length) {
+            return read();
+          }
+
+          @Override
+          public int read() {
+            throw new InternalError("a fault occurred in an unsafe memory access operation");
+          }
+        };
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    Streams streams = new Streams(faulting, OutputStream.nullOutputStream(), err, false);
+
+    assertThat(Main.run(new String[] {"predict", "-m", model.toString()}, streams)).isEqualTo(1);
+    assertThat(err.toString(ISO_8859_1)).hasLineCount(1).contains("cut short while in use");
   }
 
   private static String best(String... arguments) {
