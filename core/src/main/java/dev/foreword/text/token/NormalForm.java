@@ -20,7 +20,7 @@ public final class NormalForm {
         normal.append('\'');
       } else if (c == '‐' || c == '‑') {
         normal.append('-');
-      } else if (c >= 'ﬀ' && c <= 'ﬆ') {
+      } else if ((c >= 'ﬀ' && c <= 'ﬆ') || c == '＠' || c == '＃') {
         normal.append(Normalizer.normalize(Character.toString(c), Normalizer.Form.NFKC));
       } else if (!Characters.isInvisible(c) || isPartOfSpelling(c, previous)) {
         normal.appendCodePoint(c);

@@ -158,7 +158,7 @@ public final class Tokenizer {
         boolean inner = end + 1 < textEnd && text[end + 1] > ' ';
         normal &= c < 0x80 && c != 0 && c != '`';
         mayHoldMarkup |= c == Characters.ESCAPE || (inner && c == '&');
-        mayHoldAddress |= inner && (c == '.' || c == '@' || c == ':');
+        mayHoldAddress |= inner && (c == '.' || c == '@' || c == ':' || c == '＠');
       }
     }
     if (end - start > MAX_RUN_LENGTH) {

@@ -1,6 +1,5 @@
 package dev.foreword.train.prune;
 
-import dev.foreword.model.Smoothing;
 import dev.foreword.model.format.ContextSource.Facts;
 import dev.foreword.model.format.Layout;
 import dev.foreword.text.token.Term;
@@ -44,7 +43,7 @@ final class Grades {
   Grades(Facts facts, float[] frequencies, int minCount) {
     this.minCount = minCount;
     firstWord = Layout.unpruned(facts).firstWord();
-    normalised = isNormalised(facts.smoothing());
+    normalised = facts.smoothing().isNormalised();
     List<Term> terms = facts.terms();
     ofWord = new char[terms.size()];
     shares = new float[terms.size()];
@@ -79,10 +78,6 @@ final class Grades {
     // Clears a negative value by its sign bit; a branch here would be a coin toss.
     int bits = Float.floatToRawIntBits(value);
     return Float.intBitsToFloat(bits & ~(bits >> 31));
-  }
-
-  static boolean isNormalised(Smoothing smoothing) {
-    return smoothing == Smoothing.KNESER_NEY || smoothing == Smoothing.IMPORTED;
   }
 
   /** The top bits of a float are its logarithm, near enough. */

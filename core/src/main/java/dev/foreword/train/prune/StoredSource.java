@@ -86,7 +86,7 @@ public final class StoredSource implements ContextSource {
     for (int id = Term.UNKNOWN; id < shares.length; id++) {
       shares[id] = unigrams[id];
     }
-    for (int step = 0; step < BIGRAM_STEPS && Grades.isNormalised(facts.smoothing()); step++) {
+    for (int step = 0; step < BIGRAM_STEPS && facts.smoothing().isNormalised(); step++) {
       shares = step(shares);
     }
     double tokens = facts.tokens() > 0 ? (double) facts.tokens() : ASSUMED_TOKENS;

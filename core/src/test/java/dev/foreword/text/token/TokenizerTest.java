@@ -142,7 +142,8 @@ class TokenizerTest {
       assertTokens("at (" + url + "). Go", "at ( <url> ) . ‖ Go");
     }
     for (String mail :
-        "jo.oak+tea@mail.b.example jo&al@b.org o'oak@host jo@b.org/x".split(" ", -1)) {
+        "jo.oak+tea@mail.b.example jo&al@b.org o'oak@host jo@b.org/x jo＠b.example jo＠host"
+            .split(" ", -1)) {
       assertTokens("to <" + mail + ">, ok", "to < <email> > , ok");
     }
     assertTokens("@jo_oak: #tea #2cups #1", "<name> : <tag> <tag> # <number>");
