@@ -25,6 +25,10 @@
       <artifactId>foreword-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.foreword</groupId>
+      <artifactId>foreword-english</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.lucene</groupId>
       <artifactId>lucene-suggest</artifactId>
       <version>9.12.3</version>

@@ -13,6 +13,11 @@ final class Commands {
   static {
     BY_NAME.put("serve", ServeCommand.class);
     BY_NAME.put("predict", PredictCommand.class);
+    BY_NAME.put("complete", CompleteCommand.class);
+    BY_NAME.put("learn", LearnCommand.class);
+    BY_NAME.put("forget", ForgetCommand.class);
+    BY_NAME.put("block", BlockCommand.class);
+    BY_NAME.put("allow", AllowCommand.class);
     BY_NAME.put("train", TrainCommand.class);
     BY_NAME.put("tune", TuneCommand.class);
     BY_NAME.put("evaluate", EvaluateCommand.class);

@@ -7,22 +7,41 @@ import dev.foreword.model.Model;
 import dev.foreword.model.ModelInfo;
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
-    description = "Check a model for damage, and describe it.",
-    footer = {"  foreword info -m en.fwm", "  foreword info -m en.fwm --format json"})
+    description = "Check a model or a profile for damage, and describe it.",
+    footer = {
+      "  foreword info -m en.fwm",
+      "  foreword info -m en.fwm --format json",
+      "  foreword info --profile me.fwp"
+    })
 final class InfoCommand implements Action {
   @Mixin private ModelOption modelOption;
+
+  @Option(
+      names = "--profile",
+      paramLabel = "FILE",
+      description = "Describe this profile, and a model only if -m names one.")
+  private @Nullable Path profile;
+
   @Mixin private FormatOption format;
 
   @Override
   public void run(Streams streams) throws IOException {
+    ProfileFacts own = profile == null ? null : ProfileFacts.of(profile);
+    if (own != null && !modelOption.isGiven()) {
+      own.write(format.chosen(), streams.out());
+      return;
+    }
     ModelInfo info;
     try (Model model = modelOption.open()) {
       model.verify();
@@ -33,8 +52,9 @@ final class InfoCommand implements Action {
       case TABLE -> {
         out.write(description(info) + "\n");
         Format.TABLE.write(orders(info), out);
+        out.write(own == null ? "" : "\n" + own.description());
       }
-      case JSON -> Json.write(document(info), out);
+      case JSON -> Json.write(document(info, own), out);
       case TSV, CSV -> format.chosen().write(orders(info), out);
     }
   }
@@ -60,6 +80,14 @@ final class InfoCommand implements Action {
             Units.size(info.bytes()),
             Units.count(info.ngrams(), "n-gram"),
             info.formatVersion());
+  }
+
+  private static Map<String, Object> document(ModelInfo info, @Nullable ProfileFacts own) {
+    Map<String, Object> facts = document(info);
+    if (own != null) {
+      facts.put("profile", own.document());
+    }
+    return facts;
   }
 
   static Map<String, Object> document(ModelInfo info) {

@@ -21,6 +21,10 @@ final class ModelOption {
     return file == null ? "Built-in English" : String.valueOf(file.getFileName());
   }
 
+  boolean isGiven() {
+    return file != null;
+  }
+
   Model open() {
     return file == null ? English.model() : Model.open(file);
   }

@@ -16,6 +16,10 @@ public final class Main {
           new TrainingBenchmark(),
           new AccuracyBenchmark(),
           new NextWordBenchmark(),
+          new CompleteBenchmark(),
+          new KeystrokesBenchmark(),
+          new SlipsBenchmark(),
+          new ProfileBenchmark(),
           new ScoringBenchmark(),
           new HttpBenchmark(),
           new CountsBenchmark());

@@ -36,7 +36,7 @@ record Typing(String text, List<String> sentence) {
     return texts.stream().map(Typing::of).toList();
   }
 
-  private static Typing of(String text) {
+  static Typing of(String text) {
     char[] characters = text.toCharArray();
     LastSentence last = new LastSentence();
     new Tokenizer(ENGLISH, TextSettings.Tokens.ALL, last).read(characters, text.length(), false);

@@ -4,6 +4,7 @@ import dev.foreword.model.Model;
 import dev.foreword.model.format.Vocabulary;
 import dev.foreword.predict.slips.KeyTrie;
 import dev.foreword.predict.slips.Keyboard;
+import dev.foreword.predict.slips.Prefix;
 
 /**
  * What completion needs of a model. It is made on first use, so that predicting starts no slower.
@@ -13,11 +14,22 @@ final class ModelKeys implements KeyTrie.Keys {
   final Keyboard keyboard;
   private final Model model;
 
+  /** By id; 0 until it is first needed. */
+  private final int[] letterSets;
+
   ModelKeys(Model model) {
     this.model = model;
     Vocabulary vocabulary = model.file().vocabulary();
     trie = new KeyTrie(this, vocabulary.firstWord(), vocabulary.size());
+    letterSets = new int[vocabulary.size()];
     keyboard = new Keyboard(model.info().text().language());
+  }
+
+  int letterSet(int id) {
+    if (letterSets[id] == 0) {
+      letterSets[id] = Prefix.letterSet(key(id));
+    }
+    return letterSets[id];
   }
 
   @Override

@@ -64,7 +64,7 @@ public final class Predictor {
    * within a millisecond.
    */
   public Predictor withProfile(Profile profile) {
-    return new Predictor(model, blocklist, profile, keys());
+    return new Predictor(model, blocklist, profile, keys);
   }
 
   public Model model() {

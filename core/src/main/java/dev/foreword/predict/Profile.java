@@ -10,13 +10,14 @@ import dev.foreword.predict.profile.SharedStore;
 import dev.foreword.predict.profile.Writing;
 import dev.foreword.text.Corpus;
 import dev.foreword.text.TextSettings;
+import dev.foreword.text.token.Characters;
 import dev.foreword.text.token.Language;
+import dev.foreword.text.token.Tokenizer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -82,35 +83,41 @@ public final class Profile implements AutoCloseable {
   }
 
   private int learn(Writing lesson) {
-    return lesson.words().isEmpty() ? 0 : sum(store.learn(lesson).words());
+    return lesson.wordCount() == 0 ? 0 : store.learn(lesson);
   }
 
   /**
    * Removes the words, with their possessives and hyphenated forms, from the profile and from its
    * file's bytes. They are never suggested or learned again, until they are allowed.
+   *
+   * @return the number of words named, which leaves out numbers, since those are never kept
+   * @throws ForewordException if one of them is a phrase
    */
-  public void forget(Collection<String> words) {
+  public int forget(Collection<String> words) {
     List<String> forgotten = wordsIn(words);
     store.replace(
         old -> {
           Rules rules = checked(old.rules().forgetting(forgotten));
           return new Contents(rules, old.writing().from(0, rules::forgets));
         });
+    return forgotten.size();
   }
 
   /** Stops suggesting the words and their forms, as {@link Blocklist#blocking} does. */
-  public void block(Collection<String> words) {
+  public int block(Collection<String> words) {
     List<String> blocked = wordsIn(words);
     change(rules -> rules.blocking(blocked));
+    return blocked.size();
   }
 
   /** Lets the words be suggested and learned, even if they are offensive, blocked or forgotten. */
-  public void allow(Collection<String> words) {
+  public int allow(Collection<String> words) {
     List<String> allowed = wordsIn(words);
     change(rules -> rules.allowing(allowed));
+    return allowed.size();
   }
 
-  /** Turns the predictor's list of offensive words on, as it is at first, or off. */
+  /** Turns the built-in list of offensive words on, as it is at first, or off. */
   public void blockOffensiveWords(boolean block) {
     change(rules -> rules.blockingOffensive(block));
   }
@@ -139,17 +146,17 @@ public final class Profile implements AutoCloseable {
   }
 
   private static ProfileInfo describe(Contents contents, long bytes) {
-    Map<String, Integer> words = contents.writing().words();
+
     Set<String> different = new HashSet<>();
     Language language = Language.of(ENGLISH);
-    for (String word : words.keySet()) {
+    for (String word : contents.writing().words().keySet()) {
       different.add(language.fold(word));
     }
     Rules rules = contents.rules();
     return new ProfileInfo(
         ProfileFile.VERSION,
         bytes,
-        sum(words),
+        contents.writing().wordCount(),
         different.size(),
         rules.forgotten().size(),
         rules.blocked(),
@@ -157,19 +164,24 @@ public final class Profile implements AutoCloseable {
         rules.blocksOffensive());
   }
 
-  private static int sum(Map<String, Integer> words) {
-    int sum = 0;
-    for (int count : words.values()) {
-      sum += count;
-    }
-    return sum;
-  }
-
   /** The words as learning would have stored them, however they are typed or punctuated here. */
   private static List<String> wordsIn(Collection<String> texts) {
     List<String> words = new ArrayList<>();
     for (String text : texts) {
-      words.addAll(Lesson.of(text, Language.of(ENGLISH)).words().keySet());
+      String token = text.strip();
+      if (token.chars().anyMatch(c -> Characters.isSpace((char) c))) {
+        // Not quoted, since it may be a secret.
+        throw new ForewordException(
+            "A phrase was given where a word is needed; name each word by itself.");
+      }
+      Set<String> inside = Lesson.of(token, Language.of(ENGLISH)).words().keySet();
+      words.addAll(inside);
+      // A model of pretokenized text may suggest an @name or an address.
+      if (inside.isEmpty()
+          && token.length() <= Tokenizer.MAX_WORD_LENGTH
+          && Writing.isWord(token)) {
+        words.add(token);
+      }
     }
     return words;
   }

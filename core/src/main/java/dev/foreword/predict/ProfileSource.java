@@ -20,10 +20,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class ProfileSource implements Source {
   /** By length of context: the trust in one that has occurred countless times. */
-  private static final double[] FULL_TRUST = {0.2, 1, 2, 3};
+  private static final double[] FULL_TRUST = {0.8, 8, 4, 4};
 
   /** By length of context: how many occurrences for each different follower earn half of that. */
-  private static final double[] CAUTION = {5, 4, 4, 4};
+  private static final double[] CAUTION = {3, 32, 12, 8};
+
+  /** Added to the length of the writing, or one sentence's words would turn up everywhere. */
+  private static final int A_PAGE = 300;
 
   private final PhraseIndex index;
   private final PhraseCounts counts;
@@ -46,8 +49,7 @@ final class ProfileSource implements Source {
     for (int length = 0; length < contexts.length; length++) {
       int total = counts.total(contexts[length]);
       if (total > 0) {
-        perCount[length] =
-            FULL_TRUST[length] / (total + CAUTION[length] * counts.followers(contexts[length]));
+        perCount[length] = trustPerCount(length, total, counts.followers(contexts[length]));
         sum += perCount[length] * total;
       }
     }
@@ -55,6 +57,11 @@ final class ProfileSource implements Source {
     for (int length = 0; length < contexts.length; length++) {
       perCount[length] /= trust;
     }
+  }
+
+  static double trustPerCount(int contextLength, int occurrences, int followers) {
+    double doubt = CAUTION[contextLength] * followers + (contextLength == 0 ? A_PAGE : 0);
+    return FULL_TRUST[contextLength] / (occurrences + doubt);
   }
 
   @Override
@@ -92,14 +99,17 @@ final class ProfileSource implements Source {
   }
 
   @Override
-  public double nominate(int depth, Nominations nominations) {
+  public double nominate(int depth, double floor, Nominations nominations) {
+    if (trust == 0) {
+      return 0;
+    }
     return prefix == null
         ? nominateFollowers(depth, nominations)
-        : nominateFitting(prefix, depth, nominations);
+        : nominateFitting(prefix, depth, floor, nominations);
   }
 
   private double nominateFollowers(int depth, Nominations nominations) {
-    double rest = 0;
+
     for (int length = 0; length < contexts.length; length++) {
       int followers = counts.followers(contexts[length]);
       for (int rank = 0; rank < Math.min(depth, followers); rank++) {
@@ -108,23 +118,33 @@ final class ProfileSource implements Source {
           nominations.add(entry.key(), 1);
         }
       }
-      if (depth < followers) {
-        rest += perCount[length] * counts.count(counts.follower(contexts[length], depth));
-      }
     }
-    return rest;
+    return highestFrom(depth);
   }
 
-  private double nominateFitting(Prefix typed, int depth, Nominations nominations) {
+  /** The highest probability of a word that is not above this rank in any context. */
+  private double highestFrom(int rank) {
+    double highest = 0;
+    for (int length = 0; length < contexts.length; length++) {
+      if (rank < counts.followers(contexts[length])) {
+        highest += perCount[length] * counts.count(counts.follower(contexts[length], rank));
+      }
+    }
+    return highest;
+  }
+
+  private double nominateFitting(Prefix typed, int depth, double floor, Nominations nominations) {
     SortedWords sorted = index.sortedWords();
     TopWords top = new TopWords(Math.min(depth, counts.followers(PhraseCounts.EMPTY)));
     Map<Integer, Double> weights = new HashMap<>();
+    double highest = highestFrom(0);
     for (int slips = 0; slips <= typed.slipsAllowed(); slips++) {
-      double floor = top.size() < depth ? 0 : top.score(0);
-      for (Reading reading : typed.readings(sorted.trie(), slips, floor)) {
+      double bar = top.size() < depth ? floor : Math.max(floor, top.score(0));
+      for (Reading reading : typed.readings(sorted.trie(), slips, bar / highest * (1 - 1e-9))) {
         for (int word = reading.first(); word < reading.end(); word++) {
           double score = reading.weight() * probability(sorted.word(word));
-          if (top.accepts(word, score)
+          if (score >= floor
+              && top.accepts(word, score)
               && words.allows(sorted.key(word))
               && weights.putIfAbsent(word, reading.weight()) == null) {
             top.add(word, score, 0);
@@ -136,6 +156,6 @@ final class ProfileSource implements Source {
     for (int rank = 0; rank < top.size(); rank++) {
       nominations.add(sorted.key(top.word(rank)), weights.getOrDefault(top.word(rank), 1.0));
     }
-    return top.size() < depth ? 0 : top.score(depth - 1);
+    return top.size() < depth ? floor : top.score(depth - 1);
   }
 }

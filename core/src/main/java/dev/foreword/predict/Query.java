@@ -92,7 +92,7 @@ final class Query {
 
   /** One source needs no ranker. */
   private List<Suggestion> bestOfModel(ModelSource ngrams, int k, @Nullable Typed typed) {
-    TopWords top = ngrams.best(k);
+    TopWords top = ngrams.best(k, 0);
     List<Suggestion> suggestions = new ArrayList<>(top.size());
     for (int rank = 0; rank < top.size(); rank++) {
       int id = top.word(rank);

@@ -1,9 +1,9 @@
 package dev.foreword.predict;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 
 /**
  * Mixes sources in proportion to their trust, and finds exactly the best words of the mixture.
@@ -13,9 +13,13 @@ import java.util.Map;
  * Naor.
  */
 final class Ranker implements Source.Nominations {
+  /** Sources may reach the same score by sums in another order. */
+  private static final double ROUNDING = 1 + 1e-9;
+
   private final List<Source> sources;
   private final double[] shares;
-  private final Map<String, Candidate> candidates = new HashMap<>();
+  private final Set<String> named = new HashSet<>();
+  private final List<Candidate> ranked = new ArrayList<>();
 
   Ranker(List<Source> sources) {
     this.sources = sources;
@@ -31,15 +35,20 @@ final class Ranker implements Source.Nominations {
 
   /** The best {@code k} words, best first; {@code k} is at least 1. */
   List<Candidate> best(int k) {
-    for (long depth = k + 3L; ; depth *= 3) {
+    double toBeat = 0;
+    for (long depth = k + 1L; ; depth *= 3) {
       double unnamed = 0;
       for (int i = 0; i < shares.length; i++) {
+        // Shares add up to 1, so a word that no source gives half of the score to beat is out.
         unnamed +=
-            shares[i] * sources.get(i).nominate((int) Math.min(depth, Integer.MAX_VALUE), this);
+            shares[i]
+                * sources
+                    .get(i)
+                    .nominate((int) Math.min(depth, Integer.MAX_VALUE), toBeat / 2, this);
+        ranked.sort(null);
+        toBeat = ranked.size() < k ? 0 : ranked.get(k - 1).score;
       }
-      List<Candidate> ranked = new ArrayList<>(candidates.values());
-      ranked.sort(null);
-      if (unnamed == 0 || (ranked.size() >= k && ranked.get(k - 1).score > unnamed * (1 + 1e-9))) {
+      if (unnamed == 0 || toBeat > unnamed * ROUNDING) {
         return ranked.subList(0, Math.min(k, ranked.size()));
       }
     }
@@ -62,8 +71,8 @@ final class Ranker implements Source.Nominations {
 
   @Override
   public void add(String key, double weight) {
-    if (!candidates.containsKey(key)) {
-      candidates.put(key, score(key, weight));
+    if (named.add(key)) {
+      ranked.add(score(key, weight));
     }
   }
 }

@@ -17,9 +17,10 @@ interface Source {
    * Puts forward about {@code depth} of its best words, among those that fit what was typed and may
    * be suggested.
    *
-   * @return the most that weight times probability can be for any other such word; 0 if it has none
+   * @param floor words whose weight times probability is lower may be left out
+   * @return the most that weight times probability can be for any other such word
    */
-  double nominate(int depth, Nominations nominations);
+  double nominate(int depth, double floor, Nominations nominations);
 
   /** The length of the longest context that the source has seen the word follow. */
   int contextLength(String key);

@@ -1,7 +1,6 @@
 package dev.foreword.predict;
 
 import dev.foreword.model.Model;
-import dev.foreword.model.format.Vocabulary;
 import dev.foreword.predict.profile.Rules;
 import dev.foreword.text.token.Language;
 import java.util.function.IntPredicate;
@@ -15,7 +14,7 @@ final class WordCache implements IntPredicate {
   private static final int SLOTS = 1 << 15;
   private static final int KEY_SLOTS = 1 << 13;
 
-  private record Entry(int id, String key, String spelling, String capitalised, boolean allowed) {}
+  private record Entry(int id, String spelling, String capitalised, boolean allowed) {}
 
   private record Verdict(String key, boolean allowed) {}
 
@@ -23,23 +22,16 @@ final class WordCache implements IntPredicate {
   private final @Nullable Verdict[] verdicts = new Verdict[KEY_SLOTS];
   private final Model model;
   private final Language language;
-  private final Blocklist blocklist;
-  private final Rules rules;
+  private final WordFilter filter;
 
-  /** Words must pass the list of offensive words as the user's rules change it. */
-  WordCache(Model model, Language language, Blocklist offensive, Rules rules) {
+  WordCache(Model model, Language language, Blocklist blocklist, Rules rules) {
     this.model = model;
     this.language = language;
-    this.blocklist =
-        (rules.blocksOffensive() ? offensive : Blocklist.none())
-            .blocking(rules.blocked())
-            .allowing(rules.allowed());
-    this.rules = rules;
+    this.filter = new WordFilter(blocklist, model.info().text().language(), rules);
   }
 
-  @SuppressWarnings("ReferenceEquality") // any change makes new rules
   boolean follows(Rules current) {
-    return rules == current;
+    return filter.follows(current);
   }
 
   /** Whether the model's word may be suggested. */
@@ -53,31 +45,21 @@ final class WordCache implements IntPredicate {
     int slot = key.hashCode() & (KEY_SLOTS - 1);
     Verdict verdict = verdicts[slot];
     if (verdict == null || !verdict.key().equals(key)) {
-      verdict = new Verdict(key, passes(key));
+      verdict = new Verdict(key, filter.allows(key));
       verdicts[slot] = verdict;
     }
     return verdict.allowed();
-  }
-
-  String key(int id) {
-    return entry(id).key();
   }
 
   String spelling(int id, boolean capitalised) {
     return capitalised ? entry(id).capitalised() : entry(id).spelling();
   }
 
-  private boolean passes(String key) {
-    return !blocklist.blocks(key) && !rules.forgets(key);
-  }
-
   private Entry entry(int id) {
     Entry entry = entries[id & (SLOTS - 1)];
     if (entry == null || entry.id() != id) {
-      Vocabulary vocabulary = model.file().vocabulary();
-      String key = vocabulary.key(id);
-      String spelling = vocabulary.spelling(id);
-      entry = new Entry(id, key, spelling, language.capitalise(spelling), passes(key));
+      String spelling = model.file().vocabulary().spelling(id);
+      entry = new Entry(id, spelling, language.capitalise(spelling), filter.allows(spelling));
       entries[id & (SLOTS - 1)] = entry;
     }
     return entry;

@@ -2,7 +2,9 @@ package dev.foreword.predict.profile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.foreword.text.token.Characters;
 import dev.foreword.text.token.Language;
+import dev.foreword.text.token.Tokenizer;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
@@ -33,27 +35,39 @@ public final class Forgotten {
     return fingerprints.size();
   }
 
-  /** Whether the word is forgotten, or is a possessive or a hyphenated form of one that is. */
-  public boolean covers(String word) {
-    if (fingerprints.isEmpty()) {
-      return false;
-    }
-    if (holds(word)) {
-      return true;
-    }
-    for (int start = 0, end = 0; end <= word.length(); end++) {
-      char next = end < word.length() ? word.charAt(end) : '-';
-      if (next == '-' || next == '_' || word.regionMatches(true, end, "'s", 0, 2)) {
-        boolean isPart = end - start < word.length();
-        if (isPart
-            && (holds(word.substring(start, end))
-                || (start > 0 && holds(word.substring(0, end))))) {
-          return true;
+  /**
+   * Whether the word is forgotten, or some of its parts in a row are, as in a possessive or a
+   * hyphenated form. The ending of {@code don't} makes another word, and is no part.
+   */
+  boolean covers(String word) {
+    for (int start = 0; start < word.length() && !fingerprints.isEmpty(); start++) {
+      if (start == 0 || !Characters.isWordPart(word.codePointBefore(start))) {
+        for (int end = start + 1;
+            end <= Math.min(word.length(), start + Tokenizer.MAX_WORD_LENGTH);
+            end++) {
+          if (endsPart(word, end)
+              && !isEnding(word, start, end)
+              && holds(word.substring(start, end))) {
+            return true;
+          }
         }
-        start = next == '\'' ? start : end + 1;
       }
     }
     return false;
+  }
+
+  private static boolean endsPart(String word, int end) {
+    if (end == word.length()) {
+      return true;
+    }
+    return word.charAt(end) == '\''
+        ? !word.regionMatches(true, end, "'t", 0, 2)
+        : !Characters.isWordPart(word.codePointAt(end));
+  }
+
+  /** As in {@code it's} and {@code we'll}, where {@code l'école} has a word. */
+  private static boolean isEnding(String word, int start, int end) {
+    return start > 0 && word.charAt(start - 1) == '\'' && end - start <= 2;
   }
 
   Forgotten with(Collection<String> words) {

@@ -115,6 +115,7 @@ public final class PhraseIndex {
   /** By length, the phrases that end where counting stopped. */
   private final int[] open = new int[ORDER];
 
+  private boolean startsSentence;
   private int counted;
 
   /** Counts the writing as it is now. */
@@ -156,6 +157,10 @@ public final class PhraseIndex {
       restart(id == Term.BOUNDARY);
       return;
     }
+    if (startsSentence) {
+      open[1] = counts.add(PhraseCounts.EMPTY, Term.BOUNDARY);
+      startsSentence = false;
+    }
     Entry entry = entryFor(id, leading);
     if (!leading) {
       entry.vote(writing.spelling(id));
@@ -174,9 +179,7 @@ public final class PhraseIndex {
   private void restart(boolean atSentenceStart) {
     Arrays.fill(open, PhraseCounts.NONE);
     open[0] = PhraseCounts.EMPTY;
-    if (atSentenceStart) {
-      open[1] = counts.add(PhraseCounts.EMPTY, Term.BOUNDARY);
-    }
+    startsSentence = atSentenceStart;
   }
 
   private Entry entryFor(int id, boolean leading) {

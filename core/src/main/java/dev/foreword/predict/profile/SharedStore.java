@@ -63,8 +63,8 @@ public final class SharedStore {
     }
   }
 
-  /** Adds the lesson without its forgotten words, and returns what was added. */
-  public Writing learn(Writing lesson) {
+  /** Adds the lesson without its forgotten words, and returns the number of the others. */
+  public int learn(Writing lesson) {
     Store.Turn turn = takeTurn();
     try {
       Contents old = store.current();
@@ -80,7 +80,7 @@ public final class SharedStore {
         store.replace(new Contents(old.rules(), newest));
       }
       publish();
-      return kept;
+      return kept.wordCount();
     } finally {
       end(turn);
     }
@@ -121,12 +121,14 @@ public final class SharedStore {
     Contents contents = store.current();
     for (Map.Entry<TextSettings, View> each : views.entrySet()) {
       PhraseIndex index = each.getValue().index();
+      // The rules go first, so that a forgotten word is not offered while the rest is counted anew.
+      each.setValue(new View(contents.rules(), index));
       if (index.isOf(contents.writing())) {
         index.catchUp();
       } else {
-        index = new PhraseIndex(contents.writing(), each.getKey());
+        each.setValue(
+            new View(contents.rules(), new PhraseIndex(contents.writing(), each.getKey())));
       }
-      each.setValue(new View(contents.rules(), index));
     }
     lastLook = System.nanoTime();
     return contents;

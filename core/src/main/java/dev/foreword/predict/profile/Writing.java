@@ -149,7 +149,16 @@ public final class Writing {
     return words;
   }
 
-  static boolean isWord(String spelling) {
+  public int wordCount() {
+    int sum = 0;
+    for (int count : words().values()) {
+      sum += count;
+    }
+    return sum;
+  }
+
+  /** Whether a spelling is one that may be suggested. */
+  public static boolean isWord(String spelling) {
     return new Term(spelling, spelling).isWord();
   }
 }

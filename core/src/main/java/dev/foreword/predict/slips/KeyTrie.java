@@ -1,7 +1,6 @@
 package dev.foreword.predict.slips;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,90 +8,52 @@ import org.jspecify.annotations.Nullable;
  * A sorted list of keys, seen as a trie: each node is the range of keys that share a prefix.
  *
  * <p>A node's children are found when they are first needed, so opening costs nothing. Threads
- * share them without a lock: they are immutable, and any that are lost are only found again.
+ * share them without a lock, and at worst two find the same ones.
  */
 public final class KeyTrie {
-  /** Past this many nodes, which take about 40 MB, the trie starts afresh. */
-  private static final int MAX_NODES = 1 << 19;
+  /** Past this many nodes, which take about 70 MB, the trie starts afresh. */
+  private static final int MAX_NODES = 1 << 20;
 
   /** Keys in any order that keeps those with the same prefix together, shortest first. */
   public interface Keys {
     String key(int index);
   }
 
-  /** The keys from {@code first} to before {@code end}, which share {@code length} characters. */
+  /**
+   * The keys from {@code first} to before {@code end}, which share {@code length} characters.
+   *
+   * <p>Children lie in slots, by their plain letter's remainder by 64. A mask of the slots in use
+   * turns most look-ups away without a further read, and its bit count finds the rest.
+   */
   static final class Node {
     final int letter;
+    final int plain;
     final int first;
     final int end;
-    private final int length;
-    private @Nullable Children children;
 
-    private Node(int letter, int first, int end, int length) {
+    /** The parent's next child in the same slot. */
+    final @Nullable Node next;
+
+    private final int length;
+    private long used;
+
+    /** Written after the mask, and read before it. */
+    private volatile Node @Nullable [] slots;
+
+    private Node(int letter, int first, int end, int length, @Nullable Node next) {
       this.letter = letter;
+      this.plain = Letters.plain(letter);
       this.first = first;
       this.end = end;
       this.length = length;
-    }
-  }
-
-  /** A node's children, in order of their plain letters. */
-  static final class Children {
-    private static final Children NONE = new Children(List.of());
-
-    final Node[] nodes;
-    final int[] plain;
-
-    /** Whether some child's letter is one that people leave out. */
-    final boolean hasOptional;
-
-    /** A bit for each plain letter's remainder by 64, which turns most look-ups away at once. */
-    private final long filter;
-
-    private Children(List<Node> found) {
-      long[] order = new long[found.size()];
-      for (int i = 0; i < order.length; i++) {
-        order[i] = (long) Letters.plain(found.get(i).letter) << Integer.SIZE | i;
-      }
-      Arrays.sort(order);
-      nodes = new Node[order.length];
-      plain = new int[order.length];
-      long bits = 0;
-      boolean optional = false;
-      for (int i = 0; i < order.length; i++) {
-        nodes[i] = found.get((int) order[i]);
-        plain[i] = (int) (order[i] >>> Integer.SIZE);
-        bits |= 1L << plain[i];
-        optional |= Letters.isOptional(plain[i]);
-      }
-      filter = bits;
-      hasOptional = optional;
-    }
-
-    /** The first index with this plain letter. If there is none, an index that has another. */
-    int indexOf(int plainLetter) {
-      if ((filter & (1L << plainLetter)) == 0) {
-        return plain.length;
-      }
-      int low = 0;
-      for (int high = plain.length; low < high; ) {
-        int middle = (low + high) >>> 1;
-        if (plain[middle] < plainLetter) {
-          low = middle + 1;
-        } else {
-          high = middle;
-        }
-      }
-      return low;
-    }
-
-    boolean has(int index, int plainLetter) {
-      return index < plain.length && plain[index] == plainLetter;
+      this.next = next;
     }
   }
 
   private final Keys keys;
-  private final Node root;
+  private final int first;
+  private final int end;
+  private Node root;
 
   /** Only a rough count, since threads add to it without a lock. */
   private int nodes;
@@ -100,44 +61,63 @@ public final class KeyTrie {
   /** The trie of the keys from {@code first} to before {@code end}. */
   public KeyTrie(Keys keys, int first, int end) {
     this.keys = keys;
-    this.root = new Node(0, first, end, 0);
+    this.first = first;
+    this.end = end;
+    this.root = new Node(0, first, end, 0, null);
   }
 
   Node root() {
     if (nodes > MAX_NODES) {
       nodes = 0;
-      root.children = null;
+      root = new Node(0, first, end, 0, null);
     }
     return root;
   }
 
-  Children childrenOf(Node node) {
-    Children children = node.children;
-    if (children == null) {
-      children = findChildren(node);
-      node.children = children;
-    }
-    return children;
+  /** The first child in each slot that is in use. */
+  Node[] slots(Node node) {
+    Node[] slots = node.slots;
+    return slots != null ? slots : expand(node);
   }
 
-  private Children findChildren(Node node) {
-    List<Node> found = new ArrayList<>();
-    for (int first = node.first; first < node.end; ) {
-      int letter = letterAt(first, node.length);
-      int end = first + 1;
+  /** The first child in the slot of this plain letter, which others may share. */
+  @Nullable Node slot(Node node, int plain) {
+    Node[] slots = slots(node);
+    long bit = 1L << plain;
+    return (node.used & bit) == 0 ? null : slots[Long.bitCount(node.used & (bit - 1))];
+  }
+
+  /** Whether a child is in any of the slots of this mask. */
+  boolean uses(Node node, long mask) {
+    slots(node);
+    return (node.used & mask) != 0;
+  }
+
+  private Node[] expand(Node node) {
+    List<Node> slots = new ArrayList<>();
+    long used = 0;
+    for (int start = node.first, stop; start < node.end; start = stop) {
+      int letter = letterAt(start, node.length);
+      stop = letter < 0 ? start + 1 : endOfLetter(node, start, letter);
       if (letter >= 0) {
-        end = endOfLetter(node, first, letter);
-        found.add(new Node(letter, first, end, node.length + Character.charCount(letter)));
+        long bit = 1L << Letters.plain(letter);
+        int slot = Long.bitCount(used & (bit - 1));
+        Node next = (used & bit) == 0 ? null : slots.remove(slot);
+        slots.add(
+            slot, new Node(letter, start, stop, node.length + Character.charCount(letter), next));
+        used |= bit;
+        nodes++;
       }
-      first = end;
     }
-    nodes += found.size();
-    return found.isEmpty() ? Children.NONE : new Children(found);
+    Node[] found = slots.toArray(new Node[0]);
+    node.used = used;
+    node.slots = found;
+    return found;
   }
 
   /** Doubles its step and then halves it, because most ranges are short. */
-  private int endOfLetter(Node parent, int first, int letter) {
-    int last = first;
+  private int endOfLetter(Node parent, int start, int letter) {
+    int last = start;
     int step = 1;
     for (boolean growing = true; step > 0; step = growing ? step * 2 : step / 2) {
       if (last + step < parent.end && letterAt(last + step, parent.length) == letter) {

@@ -5,24 +5,28 @@ import java.text.Normalizer;
 
 /** Which letters and signs people leave out or type plain, without it being a slip. */
 final class Letters {
+  /** The plain form of every sign that people leave out. It shares its slot with none of a to z. */
+  static final int OPTIONAL = 0x1F;
+
   /** Letters that Unicode does not take apart, and what people type for each. */
   private static final String SPECIAL = "ıøđðłħς";
 
   private static final String PLAIN = "ioddlhσ";
 
+  /** By letter, for the Latin, Greek and Cyrillic scripts; 0 until it is first needed. */
+  private static final char[] KNOWN = new char[0x2000];
+
   private Letters() {}
 
   /** The letter in lower case and without accents. */
   static int plain(int letter) {
-    int lower = Character.toLowerCase(letter);
-    boolean isAlphabetic = lower < 0x530 || (lower >= 0x1E00 && lower < 0x2000);
-    if (lower < 0xC0 || !isAlphabetic) {
-      return lower;
+    if (letter >= KNOWN.length) {
+      return letter;
     }
-    int special = SPECIAL.indexOf(lower);
-    return special >= 0
-        ? PLAIN.charAt(special)
-        : Normalizer.normalize(Character.toString(lower), Normalizer.Form.NFD).charAt(0);
+    if (KNOWN[letter] == 0) {
+      KNOWN[letter] = findPlain((char) letter);
+    }
+    return KNOWN[letter];
   }
 
   /** Anything that ordinary words are made of, as digits and symbols are not. */
@@ -31,7 +35,21 @@ final class Letters {
   }
 
   /** An apostrophe, a hyphen, or an accent that has no composed form. */
-  static boolean isOptional(int sign) {
+  private static boolean isOptional(int sign) {
     return sign == '\'' || sign == '-' || (sign >= 0x300 && sign < 0x370);
+  }
+
+  private static char findPlain(char letter) {
+    if (isOptional(letter)) {
+      return OPTIONAL;
+    }
+    char lower = Character.toLowerCase(letter);
+    if (lower < 0xC0 || (lower >= 0x530 && lower < 0x1E00)) {
+      return lower;
+    }
+    int special = SPECIAL.indexOf(lower);
+    return special >= 0
+        ? PLAIN.charAt(special)
+        : Normalizer.normalize(String.valueOf(lower), Normalizer.Form.NFD).charAt(0);
   }
 }

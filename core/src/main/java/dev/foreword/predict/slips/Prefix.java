@@ -1,6 +1,5 @@
 package dev.foreword.predict.slips;
 
-import dev.foreword.predict.slips.KeyTrie.Children;
 import dev.foreword.predict.slips.KeyTrie.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.List;
 public final class Prefix {
   private final int[] letters;
   private final int[] plain;
+  private final int letterSet;
   private final Keyboard keyboard;
   private final boolean forgiving;
   private final int slipsAllowed;
@@ -23,6 +23,7 @@ public final class Prefix {
     this.forgiving = forgiving;
     letters = new int[key.codePointCount(0, key.length())];
     plain = new int[letters.length];
+    letterSet = letterSet(key);
     // Correcting a code, or swallowing a closing quote, would destroy what was meant.
     boolean correctable = forgiving && !key.endsWith("'") && !key.endsWith("-");
     for (int i = 0, at = 0; i < letters.length; at += Character.charCount(letters[i++])) {
@@ -37,8 +38,22 @@ public final class Prefix {
     }
   }
 
+  /** A bit for each of a key's plain letters, which some letters share. */
+  public static int letterSet(String key) {
+    int set = 0;
+    for (int at = 0; at < key.length(); at = key.offsetByCodePoints(at, 1)) {
+      set |= 1 << Letters.plain(key.codePointAt(at));
+    }
+    return set;
+  }
+
   public int slipsAllowed() {
     return slipsAllowed;
+  }
+
+  /** A quick test that most keys fail: each typed letter that a key lacks takes a slip. */
+  public boolean mayFit(int letterSetOfKey) {
+    return Integer.bitCount(letterSet & ~letterSetOfKey) <= slipsAllowed;
   }
 
   /**
@@ -71,49 +86,76 @@ public final class Prefix {
      * @param unmarked whether an accent or a sign was left out so far
      */
     void visit(Node node, int at, int slips, double weight, boolean unmarked) {
-      double whole = unmarked ? weight * Slips.UNMARKED : weight;
-      if ((slips == 0 ? whole : whole * Slips.LIKELIEST) < floor || (unmarked && !forgiving)) {
+      if (isHopeless(slips, weight, unmarked)) {
         return;
       }
       if (at == letters.length) {
         if (slips == 0) {
-          found.add(new Reading(node.first, node.end, whole));
+          found.add(new Reading(node.first, node.end, whole(weight, unmarked)));
         }
         return;
       }
-      Children children = trie.childrenOf(node);
-      for (int i = children.indexOf(plain[at]); children.has(i, plain[at]); i++) {
-        Node child = children.nodes[i];
-        visit(child, at + 1, slips, weight, unmarked || child.letter != letters[at]);
-      }
-      for (int i = 0; children.hasOptional && at > 0 && i < children.plain.length; i++) {
-        if (Letters.isOptional(children.plain[i])) {
-          visit(children.nodes[i], at, slips, weight, true);
+      for (Node child = trie.slot(node, plain[at]); child != null; child = child.next) {
+        if (child.plain == plain[at] && leadsOn(child, at + 1, slips)) {
+          visit(child, at + 1, slips, weight, unmarked || child.letter != letters[at]);
         }
       }
-      if (slips > 0) {
-        slip(node, children, at, slips - 1, weight, unmarked);
+      for (Node sign = trie.slot(node, Letters.OPTIONAL); sign != null; sign = sign.next) {
+        if (sign.plain == Letters.OPTIONAL && at > 0 && leadsOn(sign, at, slips)) {
+          visit(sign, at, slips, weight, true);
+        }
+      }
+      double before = at == 0 ? weight * Slips.AT_START : weight;
+      if (slips > 0 && !isHopeless(slips, before, unmarked)) {
+        slip(node, at, slips - 1, before, unmarked);
       }
     }
 
-    private void slip(
-        Node node, Children children, int at, int slips, double weight, boolean unmarked) {
+    private void slip(Node node, int at, int slips, double weight, boolean unmarked) {
       String around = keyboard.around(letters[at]);
-      double extra =
-          isBeside(at, at - 1, around) || isBeside(at, at + 1, around)
-              ? Slips.EXTRA_NEARBY
-              : Slips.STRAY;
+      boolean nearby = isBeside(at, at - 1, around) || isBeside(at, at + 1, around);
+      double extra = nearby ? Slips.EXTRA_NEARBY : Slips.STRAY;
       visit(node, at + 1, slips, weight * extra, unmarked);
       boolean isLast = at + 1 == letters.length;
       if (!isLast) {
-        swap(children, at, slips, weight * Slips.SWAPPED, unmarked);
+        swap(node, at, slips, weight * Slips.SWAPPED, unmarked);
       }
-      for (Node child : children.nodes) {
-        visit(child, at, slips, weight * Slips.MISSING, unmarked);
-        double wrong = around.indexOf(child.letter) >= 0 ? Slips.NEIGHBOUR : Slips.STRAY;
-        // Reading the last letter as extra has covered all children at that weight.
-        if (child.letter != letters[at] && (!isLast || wrong > extra)) {
-          visit(child, at + 1, slips, weight * wrong, unmarked);
+      for (int i = 0;
+          i < around.length() && !isHopeless(slips, weight * Slips.NEIGHBOUR, unmarked);
+          i++) {
+        char meant = around.charAt(i);
+        for (Node child = trie.slot(node, Letters.plain(meant));
+            child != null;
+            child = child.next) {
+          if (child.letter == meant && leadsOn(child, at + 1, slips)) {
+            visit(child, at + 1, slips, weight * Slips.NEIGHBOUR, unmarked);
+          }
+        }
+      }
+      // Reading the last letter as extra has covered every letter in its place.
+      boolean strays = !isLast && !isHopeless(slips, weight * Slips.STRAY, unmarked);
+      for (Node slot : trie.slots(node)) {
+        for (Node child = slot; child != null; child = child.next) {
+          if (leadsOn(child, at, slips)) {
+            visit(child, at, slips, weight * Slips.MISSING, unmarked);
+          }
+          if (strays
+              && leadsOn(child, at + 1, slips)
+              && child.letter != letters[at]
+              && around.indexOf(child.letter) < 0) {
+            visit(child, at + 1, slips, weight * Slips.STRAY, unmarked);
+          }
+        }
+      }
+    }
+
+    private void swap(Node node, int at, int slips, double weight, boolean unmarked) {
+      for (Node one = trie.slot(node, plain[at + 1]); one != null; one = one.next) {
+        for (Node two = trie.slot(one, plain[at]); two != null; two = two.next) {
+          if (one.plain == plain[at + 1] && two.plain == plain[at]) {
+            boolean exact = one.letter == letters[at + 1] && two.letter == letters[at];
+            visit(two, at + 2, slips, weight, unmarked || !exact);
+          }
         }
       }
     }
@@ -124,15 +166,19 @@ public final class Prefix {
           && (letters[other] == letters[at] || around.indexOf(letters[other]) >= 0);
     }
 
-    private void swap(Children firsts, int at, int slips, double weight, boolean unmarked) {
-      for (int i = firsts.indexOf(plain[at + 1]); firsts.has(i, plain[at + 1]); i++) {
-        Children seconds = trie.childrenOf(firsts.nodes[i]);
-        for (int j = seconds.indexOf(plain[at]); seconds.has(j, plain[at]); j++) {
-          boolean exact =
-              firsts.nodes[i].letter == letters[at + 1] && seconds.nodes[j].letter == letters[at];
-          visit(seconds.nodes[j], at + 2, slips, weight, unmarked || !exact);
-        }
-      }
+    /** Spares the call for a dead end, which most nodes are. */
+    private boolean leadsOn(Node node, int at, int slips) {
+      return slips > 0
+          || at == letters.length
+          || trie.uses(node, 1L << plain[at] | 1L << Letters.OPTIONAL);
+    }
+
+    private boolean isHopeless(int slips, double weight, boolean unmarked) {
+      return whole(weight, unmarked) * Slips.likeliest(slips) < floor || (unmarked && !forgiving);
+    }
+
+    private double whole(double weight, boolean unmarked) {
+      return unmarked ? weight * Slips.UNMARKED : weight;
     }
   }
 }

@@ -25,8 +25,15 @@ public final class Slips {
   /** Any other extra or wrong letter. */
   public static final double STRAY = 0.0001;
 
-  /** The largest weight of one slip. */
-  static final double LIKELIEST = Math.max(SWAPPED, MISSING);
+  /** What a slip in the first letter weighs, beside the same slip later on. */
+  public static final double AT_START = 0.25;
+
+  private static final double LIKELIEST = Math.max(SWAPPED, MISSING);
 
   private Slips() {}
+
+  /** The largest weight of a reading with no slip, one or two. */
+  public static double likeliest(int slips) {
+    return slips == 0 ? 1 : slips == 1 ? LIKELIEST : LIKELIEST * LIKELIEST;
+  }
 }

@@ -1,0 +1,19 @@
+package dev.foreword.app;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    description = "Have a profile let offensive, blocked or forgotten words be suggested.",
+    footer = {
+      "  foreword allow --profile me.fwp damn",
+      "  foreword allow --profile me.fwp --offensive"
+    })
+final class AllowCommand implements Action {
+  @Mixin private RuleOptions rules;
+
+  @Override
+  public void run(Streams streams) {
+    rules.apply(false, streams);
+  }
+}

@@ -1,0 +1,19 @@
+package dev.foreword.app;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    description = "Have a profile keep words out of suggestions.",
+    footer = {
+      "  foreword block --profile me.fwp synergy",
+      "  foreword block --profile me.fwp --offensive"
+    })
+final class BlockCommand implements Action {
+  @Mixin private RuleOptions rules;
+
+  @Override
+  public void run(Streams streams) {
+    rules.apply(true, streams);
+  }
+}

@@ -1,0 +1,26 @@
+package dev.foreword.app;
+
+import dev.foreword.predict.Profile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Function;
+import picocli.CommandLine.Option;
+
+/** The profile that a command changes. */
+final class ChangedProfile {
+  @Option(
+      names = "--profile",
+      paramLabel = "FILE",
+      required = true,
+      description = "The profile. If there is none, it is created, for its owner alone.")
+  private Path file;
+
+  /** Makes a change, which says what it did. A mistyped path shows as a new profile. */
+  void change(Streams streams, Function<Profile, String> change) {
+    boolean isNew = Files.notExists(file);
+    try (Profile profile = Profile.open(file)) {
+      String done = change.apply(profile);
+      streams.tell(done + " in " + (isNew ? "the new profile " : "") + file + ".");
+    }
+  }
+}

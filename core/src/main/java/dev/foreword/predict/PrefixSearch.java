@@ -1,0 +1,115 @@
+package dev.foreword.predict;
+
+import dev.foreword.model.format.BestWords;
+import dev.foreword.model.format.ContextMatch;
+import dev.foreword.model.format.TopWords;
+import dev.foreword.model.format.Vocabulary;
+import dev.foreword.predict.slips.KeyTrie;
+import dev.foreword.predict.slips.Prefix;
+import dev.foreword.predict.slips.Reading;
+import dev.foreword.predict.slips.Slips;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.IntPredicate;
+
+/**
+ * Finds exactly a model's best words for a typed prefix, by probability times weight.
+ *
+ * <p>Exact prefixes come first, and set the bar. To pass it in spite of a slip, a word must be very
+ * likely. The few that are get tried one by one. What all others can reach is then so low that most
+ * kinds of slip need not be looked for in the trie, and often none.
+ */
+final class PrefixSearch implements IntPredicate {
+  /** Words from this probability up are tried one by one. There are about a dozen. */
+  private static final double LIKELY = 0.005;
+
+  private final Vocabulary vocabulary;
+  private final WordCache words;
+  private final ContextMatch match;
+  private final Prefix prefix;
+  private final ModelKeys keys;
+  private final int k;
+  private final TopWords top;
+  private final BestWords ranges;
+
+  /** The words that got in, each with the weight of its likeliest reading. */
+  private final Map<Integer, Double> weights = new HashMap<>();
+
+  private double weight;
+  private double floor;
+
+  PrefixSearch(
+      Vocabulary vocabulary, WordCache words, ContextMatch match, Query.Typed typed, int k) {
+    this.vocabulary = vocabulary;
+    this.words = words;
+    this.match = match;
+    this.prefix = typed.prefix();
+    this.keys = typed.keys();
+    this.k = k;
+    this.top = new TopWords(k);
+    this.ranges = new BestWords(match, this, top);
+  }
+
+  /** The words, best first. Any that score below the floor may be missed. */
+  TopWords run(double floor) {
+    this.floor = floor;
+    search(keys.trie, 0, 1);
+    if (prefix.slipsAllowed() > 0) {
+      double likely = Math.max(LIKELY, bar() / Slips.likeliest(1) * (1 - 1e-9));
+      tryEachFrom(likely);
+      for (int slips = 1; slips <= prefix.slipsAllowed(); slips++) {
+        search(keys.trie, slips, likely);
+      }
+    }
+    return top.sort();
+  }
+
+  double weightOf(int id) {
+    return weights.getOrDefault(id, 1.0);
+  }
+
+  /** Readings come likeliest first and may overlap, so a word gets in only the first time. */
+  @Override
+  public boolean test(int id) {
+    return words.test(id) && weights.putIfAbsent(id, weight) == null;
+  }
+
+  /** Searches among the words whose probability is at most the ceiling. */
+  private void search(KeyTrie trie, int slips, double ceiling) {
+    for (Reading reading : prefix.readings(trie, slips, bar() / ceiling)) {
+      weight = reading.weight();
+      if (weight * ceiling >= bar()) {
+        ranges.search(reading.first(), reading.end(), weight);
+      }
+    }
+  }
+
+  /** A search that lets no word in meets every word that beats its one made-up entry. */
+  private void tryEachFrom(double probability) {
+    TopWords threshold = new TopWords(1);
+    threshold.add(Integer.MAX_VALUE, probability * (1 - 1e-9), 0);
+    IntPredicate trial =
+        new IntPredicate() {
+          @Override
+          public boolean test(int id) {
+            if (prefix.mayFit(keys.letterSet(id))) {
+              tryWord(id);
+            }
+            return false;
+          }
+        };
+    new BestWords(match, trial, threshold).searchAll(vocabulary);
+  }
+
+  private void tryWord(int id) {
+    KeyTrie alone = new KeyTrie(keys, id, id + 1);
+    double probability = match.probability(id) * (1 + 1e-9);
+    for (int slips = 1; slips <= prefix.slipsAllowed() && !weights.containsKey(id); slips++) {
+      search(alone, slips, probability);
+    }
+  }
+
+  private double bar() {
+    return top.size() < k ? floor : Math.max(floor, top.score(0));
+  }
+}
