@@ -23,6 +23,7 @@
     <module>core</module>
     <module>english</module>
     <module>testkit</module>
+    <module>explore</module>
     <module>app</module>
     <module>bench</module>
   </modules>
@@ -48,6 +49,11 @@
       <dependency>
         <groupId>dev.foreword</groupId>
         <artifactId>foreword-english</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.foreword</groupId>
+        <artifactId>foreword-explore</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -24,6 +24,10 @@
       <artifactId>foreword-english</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.foreword</groupId>
+      <artifactId>foreword-explore</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

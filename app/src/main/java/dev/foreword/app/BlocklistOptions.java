@@ -7,7 +7,7 @@ import picocli.CommandLine.Option;
 
 /** The words that are never suggested. */
 final class BlocklistOptions {
-  private static final String COMMA = "\\s*,\\s*";
+  static final String COMMA = "\\s*,\\s*";
 
   @Option(
       names = "--block",

@@ -1,11 +1,9 @@
 package dev.foreword.app;
 
-import dev.foreword.predict.Blocklist;
-import dev.foreword.text.Cleaner;
+import dev.foreword.explore.clean.Cleaner;
+import dev.foreword.explore.clean.CleaningCounts;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.TextSettings;
 import java.io.IOException;
-import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -17,23 +15,24 @@ import picocli.CommandLine.Option;
     },
     footer = {
       "  foreword clean blogs.txt > sentences.txt",
-      "  foreword clean --language de --keep-profanity briefe/"
+      "  foreword clean --language de --remove-stop-words --stem briefe/"
     })
 final class CleanCommand implements Action {
-  @Option(names = "--keep-profanity", description = "Keep offensive words.")
-  private boolean keepProfanity;
+  @Option(names = "--mark-gaps", description = "Print <gap> where a token was removed.")
+  private boolean markGaps;
 
-  @Mixin private TextOptions text;
+  @Mixin private CleaningOptions steps;
   @Mixin private CorpusOptions input;
   @Mixin private ThreadsOption threads;
 
   @Override
   public void run(Streams streams) throws IOException {
-    // Standard output may have been sent to a file in an input folder.
-    Corpus corpus = input.open(streams).writingTo(Path.of("/dev/stdout"));
-    TextSettings settings = text.settings();
-    Blocklist dropped = keepProfanity ? Blocklist.none() : Blocklist.of(settings.language());
-    Cleaner.write(corpus, settings, dropped::blocks, threads.count(), streams.out());
+    Corpus corpus = input.open(streams).writingTo(Streams.OUTPUT_PATH);
+    Cleaner cleaner = Cleaner.of(steps.cleaning(input)).threads(threads.count());
+    CleaningCounts counts =
+        (markGaps ? cleaner.markingGaps() : cleaner).write(corpus, streams.out());
+    streams.out().flush();
     DecodingOptions.reportSkipped(corpus.skippedBytes(), streams);
+    CleaningOptions.report(counts, streams);
   }
 }

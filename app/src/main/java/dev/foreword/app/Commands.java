@@ -25,7 +25,11 @@ final class Commands {
     BY_NAME.put("shrink", ShrinkCommand.class);
     BY_NAME.put("lmchallenge", LmChallengeCommand.class);
     BY_NAME.put("info", InfoCommand.class);
+    BY_NAME.put("stats", StatsCommand.class);
+    BY_NAME.put("sample", SampleCommand.class);
     BY_NAME.put("clean", CleanCommand.class);
+    BY_NAME.put("ngrams", NgramsCommand.class);
+    BY_NAME.put("explore", ExploreCommand.class);
     BY_NAME.put("import", ImportCommand.class);
     BY_NAME.put("export", ExportCommand.class);
 

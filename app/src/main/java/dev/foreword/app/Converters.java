@@ -44,6 +44,40 @@ final class Converters {
     }
   }
 
+  /** Above 0 and at most 1, written as a fraction or a percentage. */
+  static final class Share implements ITypeConverter<Double> {
+    @Override
+    public Double convert(String value) {
+      double share = share(value);
+      if (share <= 0 || share > 1) {
+        throw refusal(value, "a share above 0 and at most 1, such as 0.1 or 10%");
+      }
+      return share;
+    }
+  }
+
+  /** The same, but below 1. */
+  static final class PartialShare implements ITypeConverter<Double> {
+    @Override
+    public Double convert(String value) {
+      double share = share(value);
+      if (share <= 0 || share >= 1) {
+        throw refusal(value, "a share between 0 and 1, such as 0.9 or 90%");
+      }
+      return share;
+    }
+  }
+
+  /** Gives 0 for what is no number. */
+  private static double share(String value) {
+    try {
+      BigDecimal number = new BigDecimal(value.replaceFirst("%$", ""));
+      return number.scaleByPowerOfTen(value.endsWith("%") ? -2 : 0).doubleValue();
+    } catch (NumberFormatException | ArithmeticException e) {
+      return 0;
+    }
+  }
+
   static final class Encoding implements ITypeConverter<Charset> {
     @Override
     public Charset convert(String name) {

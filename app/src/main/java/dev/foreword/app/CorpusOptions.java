@@ -1,9 +1,12 @@
 package dev.foreword.app;
 
+import dev.foreword.ForewordException;
 import dev.foreword.text.Corpus;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -40,5 +43,24 @@ final class CorpusOptions {
       corpus = corpus.including(glob);
     }
     return corpus;
+  }
+
+  /**
+   * The same for a command with several outputs, none of which may be another or replace a list.
+   */
+  Corpus open(Streams streams, List<Path> outputs, List<Path> lists) {
+    Set<Path> seen = new HashSet<>();
+    for (Path output : outputs) {
+      if (!seen.add(output.toAbsolutePath().normalize())) {
+        throw new ForewordException("Two outputs would both be " + output + "; rename one");
+      }
+    }
+    Corpus.of(lists).writingTo(outputs);
+    return open(streams).writingTo(outputs);
+  }
+
+  /** Another file, such as a list of words, in the same encoding. */
+  Corpus decoded(Path file) {
+    return decoding.applyTo(Corpus.of(file));
   }
 }

@@ -11,11 +11,15 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.Writer;
+import java.nio.file.Path;
 
 /** A command's standard input, output and error. All that it writes is UTF-8. */
 final class Streams {
   /** What messages call standard input. */
   static final String INPUT_NAME = "standard input";
+
+  /** Standard output may have been sent to a file in an input folder, which must not be read. */
+  static final Path OUTPUT_PATH = Path.of("/dev/stdout");
 
   private final InputStream in;
   private final StandardOutput rawOut;

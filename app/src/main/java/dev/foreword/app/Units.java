@@ -7,6 +7,10 @@ import java.util.Locale;
 final class Units {
   private Units() {}
 
+  static String number(long amount) {
+    return String.format(Locale.ROOT, "%,d", amount);
+  }
+
   static String count(long amount, String noun) {
     return String.format(Locale.ROOT, "%,d %s%s", amount, noun, amount == 1 ? "" : "s");
   }

@@ -55,6 +55,10 @@ public final class SpellingTable {
     return size;
   }
 
+  public String spelling(int id) {
+    return spellings[id];
+  }
+
   /** Hears one spelling. */
   public interface Visitor {
     void visit(int id, String spelling, long uses, long leadingUses);

@@ -5,7 +5,9 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.LongConsumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** One text of a {@link Corpus}: a file, a file in a zip, a pipe or a string. */
@@ -54,9 +56,14 @@ public final class TextFile {
     return size;
   }
 
-  /** The bytes of text that a reader from {@link #open} has used, unpacked but not decoded. */
-  public long bytesUsedBy(Reader reader) {
-    return reader instanceof DecodingReader decoding ? decoding.bytesRead() : size;
+  /**
+   * The unpacked bytes that a reader from {@link #open} has decoded so far. Empty if its text comes
+   * from a string or through a filter.
+   */
+  public static OptionalLong bytesUsedBy(Reader reader) {
+    return reader instanceof DecodingReader decoding
+        ? OptionalLong.of(decoding.bytesRead())
+        : OptionalLong.empty();
   }
 
   /** What {@link #storedBytesRead} comes to at the end of the text, or -1 for a pipe. */
@@ -95,6 +102,11 @@ public final class TextFile {
   public TextFile through(UnaryOperator<Reader> filter) {
     return new TextFile(
         name, relativePath, size, storedSize, onRead -> filter.apply(text.open(onRead)));
+  }
+
+  /** This file, with its text coming from elsewhere, such as a saved copy of a pipe. */
+  public TextFile readFrom(Supplier<Reader> copy) {
+    return new TextFile(name, relativePath, size, storedSize, onRead -> copy.get());
   }
 
   @Override

@@ -3,12 +3,16 @@ package dev.foreword.app.table;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 
 /** Writes columns for people to read: text to the left, numbers to the right. */
 final class Aligned {
   private static final String GAP = "  ";
+
+  /** The widths fit this many rows. Further rows are streamed, and a wider cell sticks out. */
+  private static final int MEASURED_ROWS = 100_000;
 
   private Aligned() {}
 
@@ -17,7 +21,10 @@ final class Aligned {
     boolean[] numeric = new boolean[widths.length];
     List<List<?>> rows = new ArrayList<>();
     rows.add(table.columns());
-    table.rows().forEach(rows::add);
+    Iterator<? extends List<?>> rest = table.rows().iterator();
+    while (rest.hasNext() && rows.size() <= MEASURED_ROWS) {
+      rows.add(rest.next());
+    }
     for (List<?> row : rows) {
       for (int i = 0; i < widths.length; i++) {
         widths[i] = Math.max(widths[i], width(shown(row.get(i))));
@@ -25,18 +32,27 @@ final class Aligned {
       }
     }
     for (List<?> row : rows) {
-      StringBuilder line = new StringBuilder();
-      for (int i = 0; i < widths.length; i++) {
-        String cell = shown(row.get(i));
-        String padding = " ".repeat(widths[i] - width(cell));
-        line.append(numeric[i] ? padding + cell : cell + padding).append(GAP);
-      }
-      out.write(line.toString().stripTrailing() + "\n");
+      out.write(line(row, widths, numeric));
+    }
+    while (rest.hasNext()) {
+      out.write(line(rest.next(), widths, numeric));
     }
   }
 
+  private static String line(List<?> row, int[] widths, boolean[] numeric) {
+    StringBuilder line = new StringBuilder();
+    for (int i = 0; i < widths.length; i++) {
+      String cell = shown(row.get(i));
+      String padding = " ".repeat(Math.max(0, widths[i] - width(cell)));
+      line.append(numeric[i] ? padding : "").append(cell);
+      line.append(numeric[i] ? "" : padding).append(GAP);
+    }
+    return line.toString().stripTrailing() + "\n";
+  }
+
   private static String shown(Object cell) {
-    return cell instanceof Long || cell instanceof Integer
+    boolean whole = cell instanceof Long || cell instanceof Integer;
+    return whole && Math.abs(((Number) cell).doubleValue()) >= 1000
         ? String.format(Locale.ROOT, "%,d", ((Number) cell).longValue())
         : Cells.printable(cell);
   }

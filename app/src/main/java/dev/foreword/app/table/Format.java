@@ -1,7 +1,14 @@
 package dev.foreword.app.table;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.foreword.io.FileErrors;
+import dev.foreword.io.OutputFile;
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.file.Path;
 
 /** The forms in which a table can be written. None depends on the locale. */
 public enum Format {
@@ -20,6 +27,15 @@ public enum Format {
       case TSV -> Delimited.writeTsv(table, out);
       case CSV -> Delimited.writeCsv(table, out);
       case JSON -> Json.write(table, out);
+    }
+  }
+
+  /** Writes the table in UTF-8 to the file that will be at this path, for the caller to commit. */
+  public void save(Table table, OutputFile file, Path path) {
+    try (Writer out = new BufferedWriter(new OutputStreamWriter(file.stream(), UTF_8))) {
+      write(table, out);
+    } catch (IOException e) {
+      throw FileErrors.writing(path, e);
     }
   }
 }

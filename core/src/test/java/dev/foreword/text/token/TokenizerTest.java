@@ -2,11 +2,10 @@ package dev.foreword.text.token;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.foreword.text.Cleaner;
-import dev.foreword.text.Corpus;
 import dev.foreword.text.TextSettings;
-import java.io.StringWriter;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class TokenizerTest {
@@ -188,8 +187,11 @@ class TokenizerTest {
   }
 
   private static String clean(String language, String text) {
-    StringWriter out = new StringWriter();
-    Cleaner.write(Corpus.ofText(text), TextSettings.of(language), word -> false, 1, out);
-    return out.toString();
+    List<String> tokens = new Recorder(TextSettings.of(language)).read(text + "\n").tokens;
+    return tokens.stream()
+        .filter(token -> token.equals(Recorder.END) || new Term(token, token).isWord())
+        .map(Language.of(language)::fold)
+        .collect(Collectors.joining(" "))
+        .replaceAll(" " + Recorder.END + " ?", "\n");
   }
 }

@@ -1,0 +1,73 @@
+package dev.foreword.explore.clean;
+
+import dev.foreword.Progress;
+import dev.foreword.count.TokenizedCorpus;
+import dev.foreword.io.FileErrors;
+import dev.foreword.predict.Blocklist;
+import dev.foreword.text.Corpus;
+import dev.foreword.text.TextFile;
+import dev.foreword.text.token.Language;
+import dev.foreword.text.token.Term;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A cleaned corpus as ids, ready to count, and what cleaning did to it. Internal. */
+public record CleanCorpus(TokenizedCorpus text, CleaningCounts counts) {
+  /** Hears each spelling of a word that is kept or is a stop word, perhaps in several calls. */
+  public interface WordListener {
+    /** The word as it was written and as it is cleaned, and how often it was written so. */
+    void word(String spelling, String term, boolean isStopWord, long uses);
+  }
+
+  /**
+   * Reads the files once.
+   *
+   * @param what names the text in the message if it has no words
+   */
+  public static CleanCorpus read(
+      List<TextFile> files,
+      String what,
+      Cleaning cleaning,
+      @Nullable WordListener listener,
+      int threads,
+      Progress progress) {
+    Blocklist blocklist = cleaning.blocklist();
+    boolean needsStopWords = listener != null || cleaning.takes(Step.STOP_WORDS);
+    Set<String> stopWords = needsStopWords ? cleaning.stopWordKeys() : Set.of();
+    List<TermCollector> collectors =
+        TokenizedCorpus.collect(
+            Corpus.ofFiles(files),
+            cleaning.text(),
+            Term.GAP,
+            blocks ->
+                new TermCollector(cleaning, new Lexicon(cleaning, blocklist, stopWords), blocks),
+            threads,
+            progress);
+    CleaningCounts counts = new CleaningCounts(collectors);
+    if (counts.kept() == 0) {
+      String cause = counts.tokens() == 0 ? "" : " after cleaning";
+      throw FileErrors.refusal(
+          "There are no words in " + what + cause + ", so there is nothing to count.");
+    }
+    if (listener != null) {
+      collectors.forEach(thread -> tell(listener, thread.lexicon));
+    }
+    Language language = Language.of(cleaning.text().language());
+    return new CleanCorpus(TokenizedCorpus.merge(collectors, language, false), counts);
+  }
+
+  /** The name of the only file, or else their number. */
+  public static String describe(List<TextFile> files) {
+    return files.size() == 1 ? files.get(0).name() : "the " + files.size() + " files";
+  }
+
+  private static void tell(WordListener listener, Lexicon lexicon) {
+    lexicon.forEach(
+        (id, spelling, term, verdict, uses) -> {
+          if (verdict.isWord() && (verdict.isKept() || verdict.removedBy() == Step.STOP_WORDS)) {
+            listener.word(spelling, term, verdict.isStopWord(), uses);
+          }
+        });
+  }
+}

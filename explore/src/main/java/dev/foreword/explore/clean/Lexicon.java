@@ -1,0 +1,172 @@
+package dev.foreword.explore.clean;
+
+import dev.foreword.count.SpellingTable;
+import dev.foreword.predict.Blocklist;
+import dev.foreword.text.token.Language;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's spellings, each taken through the steps once, when it is first seen. So a costly
+ * step such as stemming takes time for each different word, and none for each further use.
+ */
+final class Lexicon {
+  /** Starts the key of a token that is no word, which a word's spelling never holds. */
+  private static final char NOT_A_WORD = '\u0001';
+
+  /** Hears one spelling, as it was written and as it is cleaned. */
+  interface Visitor {
+    void visit(int id, String spelling, String term, Verdict verdict, long uses);
+  }
+
+  private final Cleaning cleaning;
+  private final Language language;
+  private final Blocklist blocklist;
+  private final Set<String> stopWords;
+  private final UnaryOperator<String> stemmer;
+  private final SpellingTable spellings = new SpellingTable();
+  private final Map<Verdict, Verdict> shared = new HashMap<>();
+  private @Nullable Ascii ascii;
+  private int judged = spellings.size();
+  private String[] terms = new String[1 << 10];
+  private Verdict[] verdicts = new Verdict[terms.length];
+  private char[] key = {NOT_A_WORD};
+
+  Lexicon(Cleaning cleaning, Blocklist blocklist, Set<String> stopWords) {
+    this.cleaning = cleaning;
+    this.language = Language.of(cleaning.text().language());
+    this.blocklist = blocklist;
+    this.stopWords = stopWords;
+    this.stemmer =
+        cleaning.takes(Step.STEM)
+            ? Snowball.stemmer(cleaning.text().language())
+            : UnaryOperator.identity();
+  }
+
+  /** Counts one use of a word, and returns its id. */
+  int word(char[] text, int start, int end) {
+    int id = spellings.add(text, start, end, false);
+    if (id == judged) {
+      judge(spellings.spelling(id), true);
+    }
+    return id;
+  }
+
+  /** The same for a mark, a number or another token that the user keeps. */
+  int other(char[] text, int start, int end) {
+    int length = end - start + 1;
+    if (key.length < length) {
+      key = Arrays.copyOf(key, 2 * length);
+    }
+    System.arraycopy(text, start, key, 1, length - 1);
+    int id = spellings.add(key, 0, length, false);
+    if (id == judged) {
+      judge(spellings.spelling(id).substring(1), false);
+    }
+    return id;
+  }
+
+  boolean isKept(int id) {
+    return verdicts[id].isKept();
+  }
+
+  String term(int id) {
+    return terms[id];
+  }
+
+  int idLimit() {
+    return judged;
+  }
+
+  void forEach(Visitor visitor) {
+    spellings.forEach(
+        (id, spelling, uses, leading) ->
+            visitor.visit(id, spelling, terms[id], verdicts[id], uses));
+  }
+
+  private void judge(String spelling, boolean isWord) {
+    Set<Step> changes = EnumSet.noneOf(Step.class);
+    String folded = language.fold(spelling);
+    String term = spelling;
+    if (cleaning.takes(Step.CASE)) {
+      term = noted(term, folded, Step.CASE, changes);
+    }
+    if (isWord && cleaning.takes(Step.STEM)) {
+      term = noted(term, stem(term, folded), Step.STEM, changes);
+    }
+    if (cleaning.takes(Step.ASCII)) {
+      term = noted(term, toAscii(term), Step.ASCII, changes);
+    }
+    boolean isStopWord = isWord && stopWords.contains(WordLists.keyOfFolded(folded));
+    Step removedBy = removal(spelling, term, isWord, isStopWord);
+    Verdict verdict =
+        new Verdict(isWord, isStopWord, removedBy == null ? changes : Set.of(), removedBy);
+    if (judged == terms.length) {
+      terms = Arrays.copyOf(terms, 2 * judged);
+      verdicts = Arrays.copyOf(verdicts, 2 * judged);
+    }
+    terms[judged] = term;
+    verdicts[judged++] = shared.computeIfAbsent(verdict, UnaryOperator.identity());
+  }
+
+  private @Nullable Step removal(String spelling, String term, boolean isWord, boolean isStopWord) {
+    boolean isTag = !isWord && spelling.startsWith("#");
+    if (isWord ? blocklist.blocks(spelling) : isTag && blocklist.blocks(spelling.substring(1))) {
+      return Step.PROFANITY;
+    }
+    if (isStopWord && cleaning.takes(Step.STOP_WORDS)) {
+      return Step.STOP_WORDS;
+    }
+    if (term.isEmpty()) {
+      return cleaning.takes(Step.ASCII) ? Step.ASCII : Step.CASE;
+    }
+    boolean isShort = isWord && term.codePointCount(0, term.length()) < cleaning.minLength();
+    return isShort ? Step.MIN_LENGTH : null;
+  }
+
+  private static String noted(String before, String after, Step step, Set<Step> changes) {
+    if (after.equals(before)) {
+      return before;
+    }
+    changes.add(step);
+    return after;
+  }
+
+  /** Stemmers know lower case alone, so the letters that the stem keeps get their case back. */
+  private String stem(String term, String folded) {
+    String stem = stemmer.apply(folded);
+    if (stem.isEmpty() || stem.equals(folded)) {
+      return term;
+    }
+    if (term.length() != folded.length()) {
+      return stem;
+    }
+    char[] letters = stem.toCharArray();
+    for (int at = 0; at < Math.min(letters.length, term.length()); at++) {
+      boolean wasCapital = term.charAt(at) != folded.charAt(at);
+      if (wasCapital) {
+        boolean same = letters[at] == folded.charAt(at);
+        letters[at] = same ? term.charAt(at) : Character.toUpperCase(letters[at]);
+      }
+    }
+    return new String(letters);
+  }
+
+  private String toAscii(String term) {
+    if (term.chars().allMatch(c -> c < 0x80)) {
+      return term;
+    }
+    if (ascii == null) {
+      ascii = new Ascii();
+    }
+    String plain = ascii.of(term);
+    // Some letters with no case of their own come out as capitals.
+    return cleaning.takes(Step.CASE) ? plain.toLowerCase(Locale.ROOT) : plain;
+  }
+}

@@ -1,0 +1,56 @@
+package dev.foreword.explore.clean;
+
+import dev.foreword.count.BlockWriter;
+import dev.foreword.count.Collector;
+import dev.foreword.count.SpellingTable;
+import dev.foreword.text.token.Term;
+
+/** Hands one thread's terms to the counter, with gaps between sentences and with line ends. */
+final class TermCollector extends CleaningSink implements Collector {
+  private final BlockWriter blocks;
+
+  TermCollector(Cleaning cleaning, Lexicon lexicon, BlockWriter blocks) {
+    super(cleaning, lexicon);
+    this.blocks = blocks;
+  }
+
+  @Override
+  void term(int id) {
+    blocks.append(id);
+  }
+
+  @Override
+  void gap() {
+    blocks.appendReserved(Term.GAP);
+  }
+
+  @Override
+  public void endSentence() {
+    gap();
+  }
+
+  @Override
+  public void endLine() {
+    blocks.endLine();
+  }
+
+  @Override
+  public BlockWriter blocks() {
+    return blocks;
+  }
+
+  @Override
+  public int idLimit() {
+    return lexicon.idLimit();
+  }
+
+  @Override
+  public void forEachTerm(SpellingTable.Visitor visitor) {
+    lexicon.forEach(
+        (id, spelling, term, verdict, uses) -> {
+          if (verdict.isKept()) {
+            visitor.visit(id, term, uses, 0);
+          }
+        });
+  }
+}

@@ -1,0 +1,124 @@
+package dev.foreword.explore.ngrams;
+
+import dev.foreword.count.TokenBlock;
+import dev.foreword.count.TokenizedCorpus;
+import dev.foreword.work.Workers;
+import java.util.Arrays;
+
+/**
+ * A document-term matrix whose rows are made from the text when they are needed, and never all
+ * held. Its columns are the n-grams, the most frequent first. Internal.
+ */
+public final class DocumentTerms {
+  /** Hears the rows in order. */
+  interface Rows {
+    /** A document's terms, in the order that they first occur, and its counts by column. */
+    void row(int[] columns, int size, int[] counts);
+  }
+
+  private final TokenizedCorpus text;
+  private final Ranking terms;
+  private final Columns columns;
+  private final boolean byLine;
+  private final int files;
+
+  /** For each column, the number of documents that hold it. */
+  private final int[] holders;
+
+  private long documents;
+
+  /** The ranking must hold every n-gram of the text, and stay open while this is used. */
+  public DocumentTerms(
+      TokenizedCorpus text, int n, Ranking terms, Matrix.Documents unit, int files) {
+    this.text = text;
+    this.terms = terms;
+    this.columns = new Columns(n, terms, text.terms().size());
+    this.byLine = unit == Matrix.Documents.LINES;
+    this.files = files;
+    this.holders = new int[(int) terms.size()];
+    forEachRow(
+        (present, size, counts) -> {
+          documents++;
+          for (int i = 0; i < size; i++) {
+            holders[present[i]]++;
+          }
+        });
+  }
+
+  /** The size of the matrix once the terms that are too sparse have gone. */
+  public MatrixSummary.Shape shape(double sparse) {
+    long kept = 0;
+    long entries = 0;
+    for (int column = 0; column < holders.length; column++) {
+      if (keeps(column, sparse)) {
+        kept++;
+        entries += holders[column];
+      }
+    }
+    return new MatrixSummary.Shape(documents, kept, entries);
+  }
+
+  /** The arithmetic is tm's, so that a term on the edge falls the same way. */
+  boolean keeps(int column, double sparse) {
+    return holders[column] > (double) documents * (1 - sparse);
+  }
+
+  Ranking terms() {
+    return terms;
+  }
+
+  void forEachRow(Rows rows) {
+    Row row = new Row(rows);
+    int file = 0;
+    for (TokenBlock block : text.blocks()) {
+      Workers.stopIfInterrupted();
+      int from = TokenBlock.LEAD;
+      if (byLine) {
+        for (int lineEnd : block.lineEnds()) {
+          row.add(block.tokens(), from, lineEnd);
+          row.end();
+          from = lineEnd;
+        }
+      }
+      for (; !byLine && file < block.file(); file++) {
+        row.end();
+      }
+      row.add(block.tokens(), from, block.tokens().length);
+    }
+    for (; !byLine && file < files; file++) {
+      row.end();
+    }
+  }
+
+  private final class Row {
+    private final Rows rows;
+    private final int[] counts = new int[holders.length];
+    private int[] present = {};
+    private int size;
+
+    Row(Rows rows) {
+      this.rows = rows;
+    }
+
+    void add(int[] tokens, int from, int to) {
+      if (present.length < size + to - from) {
+        present = Arrays.copyOf(present, 2 * (size + to - from));
+      }
+      for (int at = from; at < to; at++) {
+        int column = columns.endingAt(tokens, at);
+        if (column != Columns.NONE) {
+          present[size] = column;
+          size += counts[column]++ == 0 ? 1 : 0;
+        }
+      }
+    }
+
+    void end() {
+      rows.row(present, size, counts);
+      for (int i = 0; i < size; i++) {
+        counts[present[i]] = 0;
+      }
+      size = 0;
+    }
+  }
+}

@@ -1,0 +1,43 @@
+package dev.foreword.explore.ngrams;
+
+import dev.foreword.explore.clean.CleaningCounts;
+import java.util.Iterator;
+
+/**
+ * N-grams with their counts, the most frequent first and equals in alphabetical order. A long table
+ * is read from a temporary file, which closing it deletes.
+ */
+public final class NgramTable implements Iterable<Ngram>, AutoCloseable {
+  private final Ranking ranking;
+  private final long different;
+  private final CleaningCounts cleaning;
+
+  NgramTable(Ranking ranking, long different, CleaningCounts cleaning) {
+    this.ranking = ranking;
+    this.different = different;
+    this.cleaning = cleaning;
+  }
+
+  /** The number of different n-grams in the text, of which the table may hold only the top. */
+  public long different() {
+    return different;
+  }
+
+  public CleaningCounts cleaning() {
+    return cleaning;
+  }
+
+  Ranking ranking() {
+    return ranking;
+  }
+
+  @Override
+  public Iterator<Ngram> iterator() {
+    return ranking.iterator();
+  }
+
+  @Override
+  public void close() {
+    ranking.close();
+  }
+}

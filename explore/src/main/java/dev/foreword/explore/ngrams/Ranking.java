@@ -1,0 +1,138 @@
+package dev.foreword.explore.ngrams;
+
+import dev.foreword.count.NgramVisitor;
+import dev.foreword.text.token.Term;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+
+/**
+ * The most frequent n-grams of one length, or all of them, gathered from many threads in bounded
+ * memory. Equal counts go in alphabetical order. Internal.
+ */
+public final class Ranking implements Iterable<Ngram>, AutoCloseable {
+  /** As a limit, keeps every n-gram. */
+  public static final long ALL = Long.MAX_VALUE;
+
+  private static final int LEAST_CAPACITY = 1 << 10;
+  private static final int MOST_CAPACITY = 1 << 20;
+
+  private final int n;
+  private final long limit;
+  private final int capacity;
+  private final List<Term> terms;
+  private final SortedRuns runs;
+  private final List<Part> parts = new ArrayList<>();
+  private long gathered;
+
+  /** A ranking of the first {@code limit} n-grams over this vocabulary. */
+  public Ranking(int n, long limit, List<Term> terms) {
+    this.n = n;
+    this.limit = limit;
+    this.capacity = (int) Math.max(LEAST_CAPACITY, 4 * Math.min(limit, MOST_CAPACITY / 4));
+    this.terms = terms;
+    this.runs = new SortedRuns(n);
+  }
+
+  /** A visitor for one thread, which passes over n-grams of other lengths. */
+  public NgramVisitor newVisitor() {
+    Part part = new Part();
+    parts.add(part);
+    return part;
+  }
+
+  /** Ends the gathering. Call it once, before any reading. */
+  public void finish() {
+    for (Part part : parts) {
+      part.buffer.sort();
+      runs.keep(part.buffer);
+      gathered += part.spilled + part.buffer.size();
+    }
+  }
+
+  public long size() {
+    return Math.min(limit, gathered);
+  }
+
+  /** Each record is a count and then the ids, in an array that the next call overwrites. */
+  Iterator<int[]> records() {
+    SortedRuns.Merge merge = runs.merge();
+    int[] record = new int[n + 1];
+    return new Iterator<>() {
+      private long left = size();
+
+      @Override
+      public boolean hasNext() {
+        return left > 0;
+      }
+
+      @Override
+      public int[] next() {
+        if (left-- <= 0) {
+          throw new NoSuchElementException();
+        }
+        merge.next(record);
+        return record;
+      }
+    };
+  }
+
+  @Override
+  public Iterator<Ngram> iterator() {
+    Iterator<int[]> records = records();
+    StringBuilder words = new StringBuilder();
+    return new Iterator<>() {
+      @Override
+      public boolean hasNext() {
+        return records.hasNext();
+      }
+
+      @Override
+      public Ngram next() {
+        int[] record = records.next();
+        words.setLength(0);
+        for (int i = 1; i <= n; i++) {
+          words.append(terms.get(record[i]).spelling()).append(' ');
+        }
+        return new Ngram(words.substring(0, words.length() - 1), record[0]);
+      }
+    };
+  }
+
+  /** Frees any room on disk. */
+  @Override
+  public void close() {
+    runs.close();
+  }
+
+  private final class Part implements NgramVisitor {
+    private final RecordBuffer buffer = new RecordBuffer(n, terms.size());
+    private long spilled;
+
+    /** Nothing rarer can reach the top any more. */
+    private int leastCount;
+
+    @Override
+    public void visit(int[] ids, int start, int length, long count) {
+      if (count >= leastCount && length == n) {
+        buffer.add(ids, start, Math.toIntExact(count));
+        if (buffer.size() == capacity) {
+          makeRoom();
+        }
+      }
+    }
+
+    private void makeRoom() {
+      buffer.sort();
+      if (limit <= capacity / 2) {
+        buffer.truncate((int) limit);
+        leastCount = buffer.count(buffer.size() - 1);
+      } else {
+        runs.spill(buffer);
+        spilled += buffer.size();
+        buffer.truncate(0);
+      }
+    }
+  }
+}

@@ -1,0 +1,144 @@
+package dev.foreword.explore.report;
+
+import dev.foreword.Progress;
+import dev.foreword.explore.clean.Cleaning;
+import dev.foreword.explore.ngrams.Matrix;
+import dev.foreword.explore.ngrams.MatrixMarket;
+import dev.foreword.explore.sample.Sampler;
+import dev.foreword.io.FileErrors;
+import dev.foreword.io.FileKind;
+import dev.foreword.io.OutputFile;
+import dev.foreword.io.OutputGroup;
+import dev.foreword.text.Corpus;
+import dev.foreword.text.TextFile;
+import dev.foreword.work.Workers;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Analyses a corpus, and writes the report. An explorer is immutable: each setting returns a new
+ * one.
+ *
+ * <pre>{@code
+ * Analysis analysis = Explorer.create().write(Corpus.of(Path.of("texts")), Path.of("report.html"));
+ * }</pre>
+ *
+ * <p>The same text and settings give the same bytes, for any number of threads.
+ */
+public final class Explorer {
+  private final Settings settings;
+
+  private Explorer(Settings settings) {
+    this.settings = settings;
+  }
+
+  /** An explorer of all of an English text, with the usual cleaning, on all cores. */
+  public static Explorer create() {
+    return new Explorer(new Settings());
+  }
+
+  public Explorer cleaning(Cleaning cleaning) {
+    return with(next -> next.cleaning = cleaning);
+  }
+
+  /** Studies only the lines that a {@link Sampler} with this rate and seed would save. */
+  public Explorer sample(double rate, long seed) {
+    double checked = Sampler.checkRate(rate);
+    return with(
+        next -> {
+          next.rate = checked;
+          next.seed = seed;
+        });
+  }
+
+  /** Without one, English text is checked against the built-in vocabulary, and other text not. */
+  public Explorer dictionary(Dictionary dictionary) {
+    return with(next -> next.dictionary = dictionary);
+  }
+
+  /** The document-term matrix of words to describe, and perhaps to save. */
+  public Explorer matrix(Matrix matrix) {
+    return with(next -> next.matrix = matrix);
+  }
+
+  /** The command or code that makes the report, which ends with it. */
+  public Explorer command(String command) {
+    return with(next -> next.command = command);
+  }
+
+  public Explorer threads(int threads) {
+    return with(next -> next.threads = Workers.checkThreads(threads));
+  }
+
+  public Explorer progress(Progress progress) {
+    return with(next -> next.progress = progress);
+  }
+
+  /**
+   * Reads the corpus once, and analyses it.
+   *
+   * @throws dev.foreword.ForewordException if the text cannot be read, or has no words
+   */
+  public Analysis analyse(Corpus corpus) {
+    List<TextFile> files = corpus.writingTo(settings.matrix.outputs()).files();
+    try (OutputGroup outputs = new OutputGroup()) {
+      Analysis analysis =
+          new Study(settings, files).run(new MatrixMarket(settings.matrix, outputs));
+      outputs.commit();
+      return analysis;
+    }
+  }
+
+  /**
+   * Analyses the corpus, and writes the report in one step. It replaces only an earlier report.
+   *
+   * @throws dev.foreword.ForewordException also if the report cannot be written, before any work
+   */
+  public Analysis write(Corpus corpus, Path report) {
+    Corpus input = corpus.writingTo(report);
+    try (OutputFile out = OutputFile.create(report, FileKind.REPORT)) {
+      Analysis analysis = analyse(input);
+      out.stream()
+          .write(ReportPage.of(analysis, settings.command).getBytes(StandardCharsets.UTF_8));
+      out.commit();
+      return analysis;
+    } catch (IOException e) {
+      throw FileErrors.writing(report, e);
+    }
+  }
+
+  private Explorer with(Consumer<Settings> change) {
+    Settings next = settings.copy();
+    change.accept(next);
+    return new Explorer(next);
+  }
+
+  /** Never changed once an explorer holds it. */
+  static final class Settings {
+    Cleaning cleaning = Cleaning.of("en");
+    double rate = 1;
+    long seed = Sampler.DEFAULT_SEED;
+    @Nullable Dictionary dictionary;
+    Matrix matrix = Matrix.of(Matrix.Documents.LINES);
+    String command = "dev.foreword.explore.report.Explorer, called from a program";
+    int threads = Runtime.getRuntime().availableProcessors();
+    Progress progress = Progress.SILENT;
+
+    private Settings copy() {
+      Settings copy = new Settings();
+      copy.cleaning = cleaning;
+      copy.rate = rate;
+      copy.seed = seed;
+      copy.dictionary = dictionary;
+      copy.matrix = matrix;
+      copy.command = command;
+      copy.threads = threads;
+      copy.progress = progress;
+      return copy;
+    }
+  }
+}

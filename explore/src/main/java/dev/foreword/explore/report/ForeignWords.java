@@ -1,0 +1,165 @@
+package dev.foreword.explore.report;
+
+import dev.foreword.explore.ngrams.Ngram;
+import dev.foreword.text.token.Language;
+import java.lang.Character.UnicodeScript;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The words in each script, and those outside a dictionary. They are judged as they were written,
+ * since a stem or a transliteration is in no dictionary.
+ */
+final class ForeignWords {
+  private static final int EXAMPLES = 3;
+  private static final int TOP_OUTSIDE = 25;
+
+  private final Language language;
+  private final Map<String, long[]> usesByWord = new HashMap<>();
+
+  ForeignWords(Language language) {
+    this.language = language;
+  }
+
+  void addWord(String spelling, long uses) {
+    usesByWord.computeIfAbsent(language.fold(spelling), word -> new long[1])[0] += uses;
+  }
+
+  /** Adds the tables, and forgets the words. */
+  void add(Analysis analysis, @Nullable Dictionary dictionary) {
+    Predicate<String> knows = dictionary == null ? word -> true : dictionary.knows(language);
+    Map<String, Group> scripts = new HashMap<>();
+    Group outside = new Group(TOP_OUTSIDE);
+    usesByWord.forEach(
+        (word, uses) -> {
+          String script = scriptOf(word);
+          if (script != null) {
+            scripts.computeIfAbsent(script, name -> new Group(EXAMPLES)).add(word, uses[0]);
+            if (!knows.test(word)) {
+              outside.add(word, uses[0]);
+            }
+          }
+        });
+    usesByWord.clear();
+    long uses = scripts.values().stream().mapToLong(group -> group.uses).sum();
+    long different = scripts.values().stream().mapToLong(group -> group.different).sum();
+    if (uses == 0) {
+      analysis.note(Topic.SCRIPTS, "No term has a letter in it.");
+      return;
+    }
+    String finding = addScripts(analysis, scripts, uses);
+    if (dictionary == null) {
+      analysis.note(
+          Topic.DICTIONARY,
+          "The built-in dictionary is English, and no other was given with --dictionary.");
+    } else {
+      analysis.note(Topic.DICTIONARY, "The dictionary is " + dictionary.name() + ".");
+      addOutside(analysis, "all words", uses, outside.uses);
+      addOutside(analysis, "different words", different, outside.different);
+      outside.top().forEach(w -> analysis.add(Topic.OUTSIDE_DICTIONARY, w.words(), w.count()));
+      finding +=
+          " Outside %s are %s of all words, and %s of the different ones."
+              .formatted(
+                  dictionary.name(),
+                  Prose.share(outside.uses, uses),
+                  Prose.share(outside.different, different));
+    }
+    analysis.find(Topic.SCRIPTS, finding);
+  }
+
+  private static void addOutside(Analysis analysis, String unit, long words, long outside) {
+    analysis.add(Topic.DICTIONARY, unit, words, outside, Analysis.percent(outside, words));
+  }
+
+  private static String addScripts(Analysis analysis, Map<String, Group> scripts, long uses) {
+    List<Map.Entry<String, Group>> byUse = new ArrayList<>(scripts.entrySet());
+    byUse.sort(
+        Comparator.<Map.Entry<String, Group>>comparingLong(script -> -script.getValue().uses)
+            .thenComparing(Map.Entry::getKey));
+    for (Map.Entry<String, Group> script : byUse) {
+      Group group = script.getValue();
+      analysis.add(
+          Topic.SCRIPTS,
+          script.getKey(),
+          group.uses,
+          Analysis.percent(group.uses, uses),
+          group.different,
+          group.top().stream().map(Ngram::words).collect(Collectors.joining(", ")));
+    }
+    String main = byUse.get(0).getKey();
+    long others = uses - byUse.get(0).getValue().uses;
+    return others == 0
+        ? "Every word is in " + main + " script."
+        : "The main script is %s, with %s (%s) in another."
+            .formatted(main, Prose.count(others, "word"), Prose.share(others, uses));
+  }
+
+  /** The script of the word's letters, or null if it has none. */
+  private static @Nullable String scriptOf(String word) {
+    UnicodeScript found = null;
+    for (int at = 0; at < word.length(); at++) {
+      int c = word.codePointAt(at);
+      if (Character.isLetter(c)) {
+        UnicodeScript script = c < 0x80 ? UnicodeScript.LATIN : UnicodeScript.of(c);
+        // Japanese writes one word in all three.
+        boolean kana = script == UnicodeScript.HIRAGANA || script == UnicodeScript.KATAKANA;
+        script = kana ? UnicodeScript.HAN : script;
+        if (found == null || found == UnicodeScript.COMMON) {
+          found = script;
+        } else if (script != found && script != UnicodeScript.COMMON) {
+          return "mixed";
+        }
+      }
+    }
+    return found == null ? null : nameOf(found);
+  }
+
+  private static String nameOf(UnicodeScript script) {
+    return switch (script) {
+      case LATIN -> "Latin";
+      case HAN -> "Han or kana";
+      case COMMON -> "letter-like symbols";
+      default ->
+          script.name().charAt(0)
+              + script.name().substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
+    };
+  }
+
+  /** Totals for some of the words, and the most frequent of them. */
+  private static final class Group {
+    private static final Comparator<Ngram> BEST_FIRST =
+        Comparator.comparingLong(Ngram::count).reversed().thenComparing(Ngram::words);
+
+    private final int size;
+    private final PriorityQueue<Ngram> best = new PriorityQueue<>(BEST_FIRST.reversed());
+    private long uses;
+    private long different;
+
+    Group(int size) {
+      this.size = size;
+    }
+
+    void add(String word, long count) {
+      uses += count;
+      different++;
+      if (best.size() < size || count >= best.element().count()) {
+        best.add(new Ngram(word, count));
+        if (best.size() > size) {
+          best.remove();
+        }
+      }
+    }
+
+    List<Ngram> top() {
+      return best.stream().sorted(BEST_FIRST).toList();
+    }
+  }
+}

@@ -1,0 +1,58 @@
+package dev.foreword.explore.report;
+
+import java.util.List;
+import java.util.Locale;
+
+/** Numbers and lists as they stand in a sentence. */
+final class Prose {
+  private static final int LONGEST_QUOTE = 60;
+
+  private Prose() {}
+
+  static String number(long amount) {
+    return String.format(Locale.ROOT, "%,d", amount);
+  }
+
+  static String decimal(double amount, int decimals) {
+    return String.format(Locale.ROOT, "%,." + decimals + "f", amount);
+  }
+
+  static String count(long amount, String noun) {
+    return number(amount) + " " + noun + (amount == 1 ? "" : "s");
+  }
+
+  /** Never rounds some to none, or most to all. */
+  static String share(long part, long whole) {
+    double percent = 100.0 * (double) part / (double) Math.max(1, whole);
+    if (part == 0 || part == whole) {
+      return decimal(percent, 0) + "%";
+    }
+    return percent < 0.05
+        ? "under 0.1%"
+        : percent > 99.95 ? "over 99.9%" : decimal(percent, 1) + "%";
+  }
+
+  static String size(long bytes) {
+    if (bytes < 1 << 10) {
+      return count(bytes, "byte");
+    }
+    return bytes < 1 << 20
+        ? decimal((double) bytes / (1 << 10), 1) + " KiB"
+        : decimal((double) bytes / (1 << 20), 1) + " MiB";
+  }
+
+  static String quoted(String words) {
+    boolean fits = words.codePointCount(0, words.length()) <= LONGEST_QUOTE;
+    return "“"
+        + (fits ? words : words.substring(0, words.offsetByCodePoints(0, LONGEST_QUOTE)) + "…")
+        + "”";
+  }
+
+  /** As in "a, b and c". There must be at least one item. */
+  static String list(List<String> items) {
+    int last = items.size() - 1;
+    return last == 0
+        ? items.get(0)
+        : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+  }
+}

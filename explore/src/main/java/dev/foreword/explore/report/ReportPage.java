@@ -1,0 +1,130 @@
+package dev.foreword.explore.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Joins the page, its style, its scripts and an analysis into one file that needs nothing else. */
+final class ReportPage {
+  private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/";
+
+  /** Each comes after those that it imports, and no two may declare the same name. */
+  private static final List<String> MODULES =
+      List.of(
+          "d3",
+          "data",
+          "text",
+          "table",
+          "figure",
+          "axes",
+          "charts",
+          "cloud",
+          "layout",
+          "source-sections",
+          "word-sections",
+          "phrase-sections",
+          "report");
+
+  private static final Pattern IMPORT = Pattern.compile("(?m)^import [^;]*;\\R");
+
+  /** Written as comments, so that the template is valid as it stands. */
+  private static final Pattern SLOT =
+      Pattern.compile("(?:<!-- |\\s*/\\* )?slot:([\\w-]+)(?: -->| \\*/\\s*)?");
+
+  private ReportPage() {}
+
+  static String of(Analysis analysis, String command) throws IOException {
+    String library = resource(D3 + "dist/d3.min.js");
+    StringBuilder script = new StringBuilder();
+    for (String module : MODULES) {
+      script.append(IMPORT.matcher(resource(module + ".js")).replaceAll(""));
+    }
+    Map<String, String> slots =
+        Map.of(
+            "script-hashes", hash(library) + " " + hash(script.toString()),
+            "style", resource("report.css"),
+            "findings",
+                analysis.findings().stream()
+                    .map(finding -> "<li>" + escaped(finding) + "</li>")
+                    .collect(Collectors.joining("\n")),
+            "command", escaped(command),
+            "licence", escaped(resource(D3 + "LICENSE") + "\n" + resource("d3-parts.txt")),
+            "data", json(analysis),
+            "library", library,
+            "script", script.toString());
+    // One pass, so that nothing that fills a slot is ever taken for one.
+    return SLOT.matcher(resource("report.html"))
+        .replaceAll(slot -> Matcher.quoteReplacement(requireNonNull(slots.get(slot.group(1)))));
+  }
+
+  private static String json(Analysis analysis) throws IOException {
+    StringWriter text = new StringWriter();
+    try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
+      json.writeStartObject();
+      for (Topic topic : Topic.values()) {
+        json.writeObjectFieldStart(topic.id());
+        json.writeStringField("note", analysis.notes().getOrDefault(topic, ""));
+        json.writeFieldName("columns");
+        writeRow(topic.columns(), json);
+        json.writeArrayFieldStart("rows");
+        for (List<Object> row : analysis.rows(topic)) {
+          writeRow(row, json);
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+      }
+      json.writeEndObject();
+    }
+    // Without this character, no text can end the script element that holds it.
+    return text.toString().replace("<", "\\u003c");
+  }
+
+  private static void writeRow(List<?> cells, JsonGenerator json) throws IOException {
+    json.writeStartArray();
+    for (Object cell : cells) {
+      if (cell instanceof BigDecimal decimal) {
+        json.writeNumber(decimal);
+      } else if (cell instanceof Number whole) {
+        json.writeNumber(whole.longValue());
+      } else {
+        json.writeString(cell.toString());
+      }
+    }
+    json.writeEndArray();
+  }
+
+  private static String escaped(String text) {
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+  }
+
+  /** The page's security policy lets only the scripts with these hashes run. */
+  private static String hash(String script) {
+    try {
+      byte[] digest = MessageDigest.getInstance("SHA-256").digest(script.getBytes(UTF_8));
+      return "'sha256-" + Base64.getEncoder().encodeToString(digest) + "'";
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("Every Java has SHA-256.", e);
+    }
+  }
+
+  /** With LF alone, which is how a browser sees a script when it checks the hash. */
+  private static String resource(String name) throws IOException {
+    try (InputStream in = requireNonNull(ReportPage.class.getResourceAsStream(name), name)) {
+      return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
+    }
+  }
+}

@@ -1,0 +1,123 @@
+package dev.foreword.explore.report;
+
+import dev.foreword.Progress;
+import dev.foreword.count.NgramCounts;
+import dev.foreword.count.TokenizedCorpus;
+import dev.foreword.explore.clean.CleanCorpus;
+import dev.foreword.explore.clean.Cleaning;
+import dev.foreword.explore.clean.Step;
+import dev.foreword.explore.ngrams.DocumentTerms;
+import dev.foreword.explore.ngrams.MatrixMarket;
+import dev.foreword.explore.ngrams.Ranking;
+import dev.foreword.explore.sample.Sampler;
+import dev.foreword.explore.stats.CorpusStats;
+import dev.foreword.explore.stats.MeasuredFile;
+import dev.foreword.text.TextFile;
+import dev.foreword.text.token.Language;
+import dev.foreword.work.Meter;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One run of the whole analysis, which reads each file once. */
+final class Study {
+  private final Explorer.Settings settings;
+  private final List<TextFile> files;
+  private final Analysis analysis = new Analysis();
+  private final Clouds clouds;
+  private final List<MeasuredFile> sources;
+
+  /** The sources themselves, or their samples. */
+  private final List<MeasuredFile> studied;
+
+  Study(Explorer.Settings settings, List<TextFile> files) {
+    this.settings = settings;
+    this.files = files;
+    this.clouds = new Clouds(settings.cleaning);
+    this.sources = files.stream().map(MeasuredFile::new).toList();
+    this.studied =
+        isSampled() ? IntStream.range(0, files.size()).mapToObj(this::sampleOf).toList() : sources;
+  }
+
+  private boolean isSampled() {
+    return settings.rate < 1;
+  }
+
+  private MeasuredFile sampleOf(int file) {
+    return new MeasuredFile(
+        Sampler.linesOf(sources.get(file).text(), file, settings.rate, settings.seed));
+  }
+
+  Analysis run(MatrixMarket saved) {
+    CleanCorpus clean = read();
+    FileNames names = FileNames.of(files, stats(studied));
+    new SizeSection(analysis, names, stats(sources), isSampled() ? stats(studied) : null).add();
+    CleaningSection.add(analysis, settings.cleaning, clean.counts());
+    addWords(clean.text(), saved);
+    addNgrams(clean.text(), clean.counts().kept(), names);
+    return analysis;
+  }
+
+  private static CorpusStats stats(List<MeasuredFile> measured) {
+    return new CorpusStats(measured.stream().map(MeasuredFile::stats).toList());
+  }
+
+  private CleanCorpus read() {
+    Cleaning cleaning = settings.cleaning;
+    Dictionary dictionary = dictionary();
+    ForeignWords foreign = new ForeignWords(Language.of(cleaning.text().language()));
+    CleanCorpus clean =
+        CleanCorpus.read(
+            studied.stream().map(MeasuredFile::text).toList(),
+            (isSampled() ? "the sample of " : "") + CleanCorpus.describe(files),
+            cleaning,
+            (spelling, term, isStopWord, uses) -> {
+              if (isStopWord) {
+                clouds.addStopWord(term, uses);
+              }
+              if (!isStopWord || !cleaning.takes(Step.STOP_WORDS)) {
+                foreign.addWord(spelling, uses);
+              }
+            },
+            settings.threads,
+            settings.progress);
+    foreign.add(analysis, dictionary);
+    return clean;
+  }
+
+  private @Nullable Dictionary dictionary() {
+    String language = Locale.forLanguageTag(settings.cleaning.text().language()).getLanguage();
+    boolean builtIn = settings.dictionary == null && language.equals("en");
+    return builtIn ? Dictionary.builtIn() : settings.dictionary;
+  }
+
+  private void addWords(TokenizedCorpus text, MatrixMarket saved) {
+    try (Ranking words = new Ranking(1, Ranking.ALL, text.terms())) {
+      NgramCounts.visit(text, 1, List.of(words.newVisitor()), new Meter(Progress.SILENT, "", 0));
+      words.finish();
+      clouds.add(analysis, words);
+      new VocabularySection(analysis, words).add(text);
+      DocumentTerms matrix =
+          new DocumentTerms(text, 1, words, settings.matrix.documents(), files.size());
+      MatrixSection.add(analysis, matrix, settings.matrix);
+      saved.write(matrix, files.stream().map(TextFile::name).toList());
+    }
+  }
+
+  private void addNgrams(TokenizedCorpus text, long words, FileNames names) {
+    Meter meter = new Meter(settings.progress, "Counting", files.size() == 1 ? words : 2 * words);
+    Collocations collocations = new Collocations(text, words);
+    NgramSection whole = new NgramSection(text, collocations, settings.threads, meter);
+    whole.addTop(analysis, Analysis.ALL_FILES);
+    whole.addFindings(analysis);
+    collocations.add(analysis);
+    DistinctiveWords distinctive = new DistinctiveWords(analysis, text, clouds::isStopWord);
+    for (int place : names.charted()) {
+      TokenizedCorpus file = text.file(place);
+      new NgramSection(file, null, settings.threads, meter).addTop(analysis, names.label(place));
+      distinctive.addFile(names.label(place), file);
+    }
+    distinctive.addFinding(files.size());
+  }
+}

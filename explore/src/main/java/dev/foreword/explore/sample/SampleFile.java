@@ -1,0 +1,49 @@
+package dev.foreword.explore.sample;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.foreword.explore.stats.Measure;
+import dev.foreword.explore.stats.TextPump;
+import dev.foreword.explore.stats.TextStats;
+import dev.foreword.io.FileErrors;
+import dev.foreword.io.OutputFile;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+
+/** Writes one file of a sample, and measures it. */
+final class SampleFile implements TextPump.Sink {
+  private final Path path;
+  private final Writer out;
+  private final Measure measure = new Measure();
+
+  SampleFile(Path path, OutputFile file) {
+    this.path = path;
+    this.out = new BufferedWriter(new OutputStreamWriter(file.stream(), UTF_8));
+  }
+
+  @Override
+  public void add(char[] text, int from, int to) {
+    measure.add(text, from, to);
+    try {
+      out.write(text, from, to - from);
+    } catch (IOException e) {
+      throw FileErrors.writing(path, e);
+    }
+  }
+
+  /** Gives the last line its end, so that samples can be joined. */
+  TextStats finish() {
+    if (measure.isLineOpen()) {
+      add(new char[] {'\n'}, 0, 1);
+    }
+    try {
+      out.flush();
+    } catch (IOException e) {
+      throw FileErrors.writing(path, e);
+    }
+    return measure.finish(path.toString());
+  }
+}

@@ -1,0 +1,234 @@
+package dev.foreword.explore.sample;
+
+import dev.foreword.ForewordException;
+import dev.foreword.Progress;
+import dev.foreword.explore.stats.CorpusStats;
+import dev.foreword.explore.stats.MeasuredFile;
+import dev.foreword.explore.stats.TextPump;
+import dev.foreword.explore.stats.TextStats;
+import dev.foreword.io.FileErrors;
+import dev.foreword.io.OutputGroup;
+import dev.foreword.io.ScratchFile;
+import dev.foreword.text.Corpus;
+import dev.foreword.text.TextFile;
+import dev.foreword.work.Meter;
+import dev.foreword.work.Workers;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Saves a random choice of each file's lines, in their order and in constant memory. A sampler is
+ * immutable: each setting returns a new one.
+ *
+ * <pre>{@code
+ * Sampler.atRate(0.01).seed(7).write(Corpus.of(Path.of("texts")), Path.of("sample"));
+ * }</pre>
+ *
+ * <p>The same files in the same order, with the same seed, give the same lines.
+ */
+public final class Sampler {
+  /** The seed when none is set. */
+  public static final long DEFAULT_SEED = 1;
+
+  /** Files are put in place together, but only so many can be open at once. */
+  private static final int BATCH = 200;
+
+  private static final int BY_RATE = -1;
+  private static final int NO_SPLIT = 1;
+
+  private final double rate;
+  private final long lines;
+  private final double trainShare;
+  private final long seed;
+  private final int threads;
+  private final Progress progress;
+
+  private Sampler(
+      double rate, long lines, double trainShare, long seed, int threads, Progress progress) {
+    this.rate = rate;
+    this.lines = lines;
+    this.trainShare = trainShare;
+    this.seed = seed;
+    this.threads = threads;
+    this.progress = progress;
+  }
+
+  /** Takes each line with this probability: above 0, and at most 1. */
+  public static Sampler atRate(double rate) {
+    return create(checkRate(rate), BY_RATE);
+  }
+
+  /** Returns the rate, or refuses it. Internal. */
+  public static double checkRate(double rate) {
+    if (!(rate > 0 && rate <= 1)) {
+      throw new ForewordException("The rate must be above 0 and at most 1, not " + rate + ".");
+    }
+    return rate;
+  }
+
+  /** Takes exactly this many lines from each file, or all of a shorter file. */
+  public static Sampler ofLines(long lines) {
+    if (lines < 1) {
+      throw new ForewordException("The number of lines must be 1 or more, not " + lines + ".");
+    }
+    return create(1, lines);
+  }
+
+  private static Sampler create(double rate, long lines) {
+    int cores = Runtime.getRuntime().availableProcessors();
+    return new Sampler(rate, lines, NO_SPLIT, DEFAULT_SEED, cores, Progress.SILENT);
+  }
+
+  /**
+   * Divides the sample between the folders {@code train}, which gets this share, and {@code test}.
+   * With {@link #ofLines} the division is exact too.
+   */
+  public Sampler split(double trainShare) {
+    if (!(trainShare > 0 && trainShare < 1)) {
+      throw new ForewordException(
+          "The share for training must be between 0 and 1, not " + trainShare + ".");
+    }
+    return new Sampler(rate, lines, trainShare, seed, threads, progress);
+  }
+
+  public Sampler seed(long seed) {
+    return new Sampler(rate, lines, trainShare, seed, threads, progress);
+  }
+
+  /** The most files to read at a time. */
+  public Sampler threads(int threads) {
+    return new Sampler(rate, lines, trainShare, seed, Workers.checkThreads(threads), progress);
+  }
+
+  public Sampler progress(Progress progress) {
+    return new Sampler(rate, lines, trainShare, seed, threads, progress);
+  }
+
+  /** The lines that a sampler at this rate saves of a corpus's file at this place. Internal. */
+  public static TextFile linesOf(TextFile file, int place, double rate, long seed) {
+    return chosen(file, LineChoice.byRate(rate, LineChoice.random(seed, place)));
+  }
+
+  private static TextFile chosen(TextFile file, BooleanSupplier choice) {
+    return file.through(in -> new ChosenLines(in, choice, (text, from, to) -> {}));
+  }
+
+  /**
+   * Writes the sample of each file, in UTF-8, at the same relative path in the folder, which is
+   * made if it is missing. Earlier files at those paths are replaced.
+   *
+   * @throws ForewordException if the text cannot be read, if the folder cannot be written, or if a
+   *     sample would replace one of the inputs
+   */
+  public Sample write(Corpus corpus, Path folder) {
+    Corpus input = corpus.writingTo(folder);
+    List<TextFile> files = input.files();
+    List<String> parts = trainShare == NO_SPLIT ? List.of("sample") : List.of("train", "test");
+    List<Job> jobs = new ArrayList<>();
+    for (Path path : DistinctPaths.of(files)) {
+      List<Path> targets =
+          parts.size() == 1
+              ? List.of(folder.resolve(path))
+              : parts.stream().map(part -> folder.resolve(part).resolve(path)).toList();
+      jobs.add(new Job(files.get(jobs.size()), jobs.size(), targets));
+    }
+    check(input, files, jobs.stream().flatMap(job -> job.targets.stream()).toList());
+    long size = TextFile.totalStoredSize(files);
+    Meter meter = new Meter(progress, "Sampling", lines == BY_RATE ? size : 2 * size);
+    for (int first = 0; first < jobs.size(); first += BATCH) {
+      List<Job> batch = jobs.subList(first, Math.min(jobs.size(), first + BATCH));
+      try (OutputGroup group = new OutputGroup()) {
+        batch.forEach(job -> job.open(group));
+        Workers.forEach(
+            threads, batch.size(), TextPump::new, (pump, job) -> batch.get(job).run(pump, meter));
+        group.commit();
+      }
+    }
+    return new Sample(
+        column(jobs, 0),
+        IntStream.range(0, parts.size())
+            .mapToObj(part -> new Sample.Part(parts.get(part), column(jobs, part + 1)))
+            .toList());
+  }
+
+  private static void check(Corpus input, List<TextFile> files, List<Path> targets) {
+    Set<String> spared =
+        input.writingTo(targets).files().stream().map(TextFile::name).collect(Collectors.toSet());
+    for (TextFile file : files) {
+      if (!spared.contains(file.name())) {
+        throw FileErrors.refusal(
+            "A sample would replace the input " + file.name() + "; choose another folder");
+      }
+    }
+    for (Path target : targets) {
+      try (OutputGroup trial = new OutputGroup()) {
+        trial.create(target);
+      }
+    }
+  }
+
+  private static CorpusStats column(List<Job> jobs, int column) {
+    return new CorpusStats(jobs.stream().map(job -> job.stats.get(column)).toList());
+  }
+
+  /** The sampling of one file. */
+  private final class Job {
+    private final TextFile file;
+    private final int place;
+    private final List<Path> targets;
+    private final List<SampleFile> outputs = new ArrayList<>();
+
+    /** The source's, and then each target's. */
+    private final List<TextStats> stats = new ArrayList<>();
+
+    Job(TextFile file, int place, List<Path> targets) {
+      this.file = file;
+      this.place = place;
+      this.targets = targets;
+    }
+
+    void open(OutputGroup group) {
+      targets.forEach(target -> outputs.add(new SampleFile(target, group.create(target))));
+    }
+
+    void run(TextPump pump, Meter meter) {
+      // The split has a stream of its own, so that it does not change which lines are sampled.
+      SplittableRandom forSplit = LineChoice.random(seed, ~place);
+      if (lines == BY_RATE) {
+        MeasuredFile source = new MeasuredFile(file);
+        TextFile sample = linesOf(source.text(), place, rate, seed);
+        save(sample, LineChoice.byRate(trainShare, forSplit), pump, meter);
+        stats.add(source.stats());
+      } else {
+        try (CountedFile source = CountedFile.of(file, pump, meter)) {
+          long all = source.stats().lines();
+          long taken = Math.min(lines, all);
+          long train = Math.round((double) taken * trainShare);
+          TextFile sample =
+              chosen(source.text(), LineChoice.exactly(taken, all, LineChoice.random(seed, place)));
+          save(sample, LineChoice.exactly(train, taken, forSplit), pump, meter);
+          stats.add(source.stats());
+        } catch (IOException e) {
+          throw ScratchFile.failure(e);
+        }
+      }
+      outputs.forEach(output -> stats.add(output.finish()));
+      outputs.clear();
+    }
+
+    private void save(TextFile sample, BooleanSupplier forTraining, TextPump pump, Meter meter) {
+      TextFile first =
+          outputs.size() == 1
+              ? sample
+              : sample.through(in -> new ChosenLines(in, forTraining, outputs.get(1)));
+      pump.drain(first, meter, outputs.get(0));
+    }
+  }
+}

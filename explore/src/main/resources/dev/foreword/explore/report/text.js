@@ -1,0 +1,94 @@
+export const FONT = "Arial, Helvetica, sans-serif";
+
+const ruler = document.createElement("canvas").getContext("2d");
+const letters = new Intl.Segmenter("en", { granularity: "grapheme" });
+
+/**
+ * A format with this many decimals.
+ * @param {number} digits
+ * @returns {(value: number) => string}
+ */
+export function decimals(digits) {
+  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return new Intl.NumberFormat("en-US", options).format;
+}
+
+export const whole = decimals(0);
+export const tenths = decimals(1);
+export const hundredths = decimals(2);
+const twoFigures = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 2 }).format;
+
+/** As in 1.5K or 20M, for axes. */
+export const compact = new Intl.NumberFormat("en-US", { notation: "compact" }).format;
+
+/**
+ * Never rounds some to none, or most to all.
+ * @param {number} value from 0 to 100
+ */
+export function percent(value) {
+  if (value > 99.9 && value < 100) {
+    return `${value}%`;
+  }
+  return `${value > 0 && value < 1 ? twoFigures(value) : tenths(value)}%`;
+}
+
+/**
+ * @param {number} amount
+ * @param {string} noun
+ */
+export function counted(amount, noun) {
+  return `${whole(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** @param {number} bytes */
+export function fileSize(bytes) {
+  if (bytes < 2 ** 10) {
+    return `${bytes} B`;
+  }
+  return bytes < 2 ** 20 ? `${tenths(bytes / 2 ** 10)} KiB` : `${hundredths(bytes / 2 ** 20)} MiB`;
+}
+
+/**
+ * @param {string} text
+ * @param {string} style a size, perhaps after a weight, as in "bold 14px"
+ */
+export function textWidth(text, style) {
+  if (!ruler) {
+    return 0;
+  }
+  ruler.font = `${style} ${FONT}`;
+  return ruler.measureText(text).width;
+}
+
+/**
+ * The text, with its middle left out if that is what it takes to fit the width.
+ * @param {string} text
+ * @param {string} style
+ * @param {number} width
+ */
+export function shortened(text, style, width) {
+  if (textWidth(text, style) <= width) {
+    return text;
+  }
+  const parts = Array.from(letters.segment(text), (part) => part.segment);
+  for (let kept = Math.min(60, parts.length >> 1); kept > 0; kept--) {
+    const short = [...parts.slice(0, kept), "…", ...parts.slice(-kept)].join("");
+    if (textWidth(short, style) <= width) {
+      return short;
+    }
+  }
+  return "…";
+}
+
+/**
+ * An element with these children. A string always becomes text, never markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {...(Node | string)} children
+ */
+export function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
