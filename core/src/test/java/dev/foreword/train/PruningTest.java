@@ -10,11 +10,10 @@ import dev.foreword.model.Arpa;
 import dev.foreword.model.Model;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.model.Smoothing;
-import dev.foreword.model.format.ContextMatch;
 import dev.foreword.predict.Predictor;
 import dev.foreword.predict.Suggestion;
+import dev.foreword.testing.ModelInvariants;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.token.Term;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -223,32 +222,10 @@ class PruningTest {
     assertThat(words(model, "the", 3)).containsExactly("of", "cat", "the");
   }
 
-  /** Probabilities add up, and the search agrees with scoring every word. */
   private static void assertSound(Model model) {
-    model.verify();
-    int terms = model.file().vocabulary().size();
-    int firstWord = model.file().vocabulary().firstWord();
-    for (String line : List.of(LINES.get(0), LINES.get(1), LINES.get(2), HELD_OUT.get(0))) {
-      List<String> words = List.of(line.split(" ", -1));
-      int[] ids = words.stream().mapToInt(model.file().vocabulary()::id).toArray();
-      for (int end = 1; end <= ids.length; end++) {
-        int[] context = new int[end + 1];
-        context[0] = model.info().smoothing() == Smoothing.MLE ? Term.GAP : Term.BOUNDARY;
-        System.arraycopy(ids, 0, context, 1, end);
-        ContextMatch match = model.file().match(context, 0, context.length);
-        if (model.info().smoothing() == Smoothing.KNESER_NEY) {
-          assertThat(IntStream.range(Term.UNKNOWN, terms).mapToDouble(match::probability).sum())
-              .isCloseTo(1, within(0.003));
-        }
-        List<String> best =
-            IntStream.range(firstWord, terms)
-                .boxed()
-                .sorted((a, b) -> Double.compare(match.probability(b), match.probability(a)))
-                .limit(10)
-                .map(model.file().vocabulary()::spelling)
-                .toList();
-        assertThat(words(model, String.join(" ", words.subList(0, end)), 10)).isEqualTo(best);
-      }
+    ModelInvariants invariants = ModelInvariants.of(model).searchesExactly();
+    if (model.info().smoothing().isNormalised()) {
+      invariants.sumsToOne(0.003);
     }
   }
 
