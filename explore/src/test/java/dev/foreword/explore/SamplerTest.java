@@ -127,6 +127,24 @@ class SamplerTest {
   }
 
   @Test
+  void replacesOnlyAnEarlierSampleOfTheSameText() throws IOException {
+    Path full = write(folder.resolve("full/a.txt"), TEXT);
+    for (Sampler sampler : List.of(Sampler.atRate(1), Sampler.ofLines(9), Sampler.atRate(0.5))) {
+      sampler.write(Corpus.of(full), out());
+      sampler.split(0.5).write(Corpus.of(full), out());
+      Corpus small = Corpus.of(write(folder.resolve("small/a.txt"), LINES.get(0)));
+      assertThatThrownBy(() -> sampler.write(small, full.getParent()))
+          .hasMessageContaining("Will not replace " + full);
+    }
+    assertThat(readString(full)).isEqualTo(TEXT);
+
+    Path edited = Files.writeString(out().resolve("test/a.txt"), "a note", APPEND);
+    assertThatThrownBy(() -> Sampler.atRate(1).split(0.5).write(Corpus.of(full), out()))
+        .hasMessageContaining("Will not replace " + edited);
+    assertThat(edited).content().endsWith("a note");
+  }
+
+  @Test
   void anEarlierSampleInsideTheInputIsNotRead() throws IOException {
     write(folder.resolve("a.txt"), TEXT);
     Sampler.atRate(0.1).write(Corpus.of(folder), out());

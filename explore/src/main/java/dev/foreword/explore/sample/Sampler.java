@@ -122,10 +122,10 @@ public final class Sampler {
 
   /**
    * Writes the sample of each file, in UTF-8, at the same relative path in the folder, which is
-   * made if it is missing. Earlier files at those paths are replaced.
+   * made if it is missing. Only an earlier sample of the same text is replaced.
    *
    * @throws ForewordException if the text cannot be read, if the folder cannot be written, or if a
-   *     sample would replace one of the inputs
+   *     sample would replace one of the inputs or any other text
    */
   public Sample write(Corpus corpus, Path folder) {
     Corpus input = corpus.writingTo(folder);
@@ -203,7 +203,7 @@ public final class Sampler {
       SplittableRandom forSplit = LineChoice.random(seed, ~place);
       if (lines == BY_RATE) {
         MeasuredFile source = new MeasuredFile(file);
-        TextFile sample = linesOf(source.text(), place, rate, seed);
+        TextFile sample = linesOf(guarded(source.text()), place, rate, seed);
         save(sample, LineChoice.byRate(trainShare, forSplit), pump, meter);
         stats.add(source.stats());
       } else {
@@ -212,7 +212,9 @@ public final class Sampler {
           long taken = Math.min(lines, all);
           long train = Math.round((double) taken * trainShare);
           TextFile sample =
-              chosen(source.text(), LineChoice.exactly(taken, all, LineChoice.random(seed, place)));
+              chosen(
+                  guarded(source.text()),
+                  LineChoice.exactly(taken, all, LineChoice.random(seed, place)));
           save(sample, LineChoice.exactly(train, taken, forSplit), pump, meter);
           stats.add(source.stats());
         } catch (IOException e) {
@@ -221,6 +223,14 @@ public final class Sampler {
       }
       outputs.forEach(output -> stats.add(output.finish()));
       outputs.clear();
+    }
+
+    private TextFile guarded(TextFile source) {
+      TextFile text = source;
+      for (Path target : targets) {
+        text = EarlierSample.guarding(target, text);
+      }
+      return text;
     }
 
     private void save(TextFile sample, BooleanSupplier forTraining, TextPump pump, Meter meter) {
