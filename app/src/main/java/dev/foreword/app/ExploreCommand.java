@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -81,6 +82,10 @@ final class ExploreCommand implements Action {
     List<Path> lists =
         Stream.concat(steps.lists().stream(), Stream.ofNullable(dictionary)).toList();
     Corpus corpus = input.open(streams, outputs, lists);
+    for (int i = 0; i < csvPaths.size(); i++) {
+      Pattern header = Pattern.compile(String.join(",", TOPICS.get(i).columns()) + "\\R");
+      OutputFile.requireHeader(csvPaths.get(i), header, "a table of an earlier report");
+    }
     Explorer explorer = explorer();
     try (OutputGroup group = new OutputGroup();
         ProgressBar bar = streams.progressBar()) {

@@ -1,8 +1,10 @@
 package dev.foreword.app;
 
 import dev.foreword.app.table.Format;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 
@@ -13,10 +15,20 @@ final class FormatOption {
       paramLabel = "NAME",
       converter = ByName.class,
       description = "table (the default), tsv, csv or json.")
-  private Format format = Format.TABLE;
+  private @Nullable Format format;
 
   Format chosen() {
-    return format;
+    return format == null ? Format.TABLE : format;
+  }
+
+  /** Without the option, a name such as {@code words.csv} says what the file is to hold. */
+  Format chosenFor(Path file) {
+    for (Format each : Format.values()) {
+      if (format == null && file.toString().toUpperCase(Locale.ROOT).endsWith("." + each.name())) {
+        return each;
+      }
+    }
+    return chosen();
   }
 
   static final class ByName implements ITypeConverter<Format> {

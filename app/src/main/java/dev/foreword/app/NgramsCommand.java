@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -26,10 +27,16 @@ import picocli.CommandLine.Option;
     },
     footer = {
       "  foreword ngrams texts/ -n 2 --remove-stop-words",
-      "  foreword ngrams texts/ -n 3 --top 0 --format tsv -o trigrams.tsv",
+      "  foreword ngrams texts/ -n 3 --top 0 -o trigrams.tsv",
       "  foreword ngrams texts/ --sparse 0.995 --matrix dtm.mtx"
     })
 final class NgramsCommand implements Action {
+  /** How either of this command's tables starts, in any format. */
+  private static final Pattern HEADER =
+      Pattern.compile(
+          "words[ \\t,]+count\\R|matrix[ \\t,]+documents[ \\t,]+terms"
+              + "|\\[(\\{\"(words|matrix)\":|]\\R)");
+
   @Option(
       names = "-n",
       paramLabel = "N",
@@ -48,7 +55,9 @@ final class NgramsCommand implements Action {
       names = {"-o", "--output"},
       paramLabel = "FILE",
       converter = Converters.OutputFile.class,
-      description = "Write the table to this file, in place of standard output.")
+      description =
+          "Write the table to this file, as CSV, TSV or JSON if its name ends so. It replaces only"
+              + " another such table.")
   private @Nullable Path output;
 
   @Mixin private FormatOption format;
@@ -62,6 +71,9 @@ final class NgramsCommand implements Action {
     List<Path> outputs = new ArrayList<>(matrix.settings().outputs());
     outputs.add(output == null ? Streams.OUTPUT_PATH : output);
     Corpus corpus = input.open(streams, outputs, steps.lists());
+    if (output != null) {
+      OutputFile.requireHeader(output, HEADER, "a table of n-grams");
+    }
     Ngrams ngrams = Ngrams.of(n).top(top).cleaning(steps.cleaning(input)).threads(threads.count());
     try (OutputFile file = output == null ? null : OutputFile.createPlain(output)) {
       if (matrix.given()) {
@@ -92,7 +104,7 @@ final class NgramsCommand implements Action {
       format.chosen().write(table, streams.out());
       streams.out().flush();
     } else {
-      format.chosen().save(table, file, output);
+      format.chosenFor(output).save(table, file, output);
       file.commit();
     }
   }

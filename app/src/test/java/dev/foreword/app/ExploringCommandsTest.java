@@ -71,6 +71,43 @@ class ExploringCommandsTest {
   }
 
   @Test
+  void aTableIsSavedInTheFormatOfItsName() {
+    Path table = folder.resolve("Words.CSV");
+    piping("=1+1", "ngrams", "-", "--pretokenized", "-o", table).result();
+    assertThat(table).hasContent("words,count\n'=1+1,1");
+    piping("owls", "ngrams", "-", "--format", "tsv", "-o", table).result();
+    assertThat(table).hasContent("words\tcount\nowls\t1");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"table", "tsv", "csv", "json"})
+  void aTableReplacesAnEarlierOne(String format) {
+    Path table = folder.resolve("out");
+    piping(TEXT, "ngrams", "-", "--format", format, "-o", table, "--sparse", 0.5).result();
+    piping(TEXT, "ngrams", "-", "--format", format, "-o", table, "-n", 5).result();
+    piping(TEXT, "ngrams", "-", "--format", format, "-o", table).result();
+    piping("bats", "ngrams", "-", "--format", format, "-o", table).result();
+    assertThat(table).content().contains("bats");
+  }
+
+  @Test
+  void noTableReplacesSomeonesText() throws IOException {
+    Path mine = writeString(folder.resolve("coverage.csv"), "words count for much");
+    Path report = folder.resolve("report.html");
+    for (Outcome outcome :
+        new Outcome[] {
+          piping(TEXT, "ngrams", "-o", mine, "-"),
+          piping(TEXT, "ngrams", "--matrix", mine, "-"),
+          piping(TEXT, "explore", "-", "-o", report, "--matrix", mine),
+          piping(TEXT, "explore", "-", "-o", report, "--tables", folder)
+        }) {
+      assertThat(outcome.error(1)).contains("Will not replace " + mine);
+    }
+    assertThat(mine).hasContent("words count for much");
+    assertThat(folder.toFile().list()).containsExactly("coverage.csv");
+  }
+
+  @Test
   void ngramsDescribesAndSavesAMatrix() {
     Path matrix = folder.resolve("dtm.mtx");
     assertThat(

@@ -1,5 +1,6 @@
 package dev.foreword.io;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.READ;
@@ -8,6 +9,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import dev.foreword.ForewordException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -15,6 +17,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +35,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class OutputFile implements AutoCloseable {
   private static final int MAX_LINKS = 40;
+  private static final int HEADER_BYTES = 4096;
 
   private final Path target;
   private final Path destination;
@@ -79,6 +83,28 @@ public final class OutputFile implements AutoCloseable {
    */
   public static OutputFile createPlain(Path target) {
     return start(target, null);
+  }
+
+  /**
+   * Keeps a plain file that has a header from replacing someone's text.
+   *
+   * @param header what an earlier file of the same kind starts with
+   * @param kind names that kind in a sentence, as in "a table of n-grams"
+   * @throws ForewordException if the target holds anything else
+   */
+  public static void requireHeader(Path target, Pattern header, String kind) {
+    if (!Files.isRegularFile(target) || SpecialFiles.isStream(target)) {
+      return;
+    }
+    try (InputStream in = Files.newInputStream(target)) {
+      String start = new String(in.readNBytes(HEADER_BYTES), ISO_8859_1);
+      if (!start.isEmpty() && !header.matcher(start).lookingAt()) {
+        throw FileErrors.refusal(
+            "Will not replace " + target + ": it is not " + kind + "; choose another output name");
+      }
+    } catch (IOException e) {
+      throw FileErrors.writing(target, e);
+    }
   }
 
   private static OutputFile start(Path target, @Nullable FileKind kind) {

@@ -14,9 +14,12 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Saves a matrix in Matrix Market's coordinate form, with its names beside it. Internal. */
 public final class MatrixMarket {
+  private static final Pattern HEADER = Pattern.compile("%%MatrixMarket ");
+
   private final double sparse;
   private final List<Path> paths;
   private final List<OutputFile> files;
@@ -25,6 +28,9 @@ public final class MatrixMarket {
   public MatrixMarket(Matrix settings, OutputGroup group) {
     this.sparse = settings.sparse();
     this.paths = settings.outputs();
+    if (!paths.isEmpty()) {
+      OutputFile.requireHeader(paths.get(0), HEADER, "a Matrix Market file");
+    }
     this.files = paths.stream().map(group::create).toList();
   }
 
