@@ -91,7 +91,7 @@ public final class Profile implements AutoCloseable {
    * file's bytes. They are never suggested or learned again, until they are allowed.
    *
    * @return the number of words named, which leaves out numbers, since those are never kept
-   * @throws ForewordException if one of them is a phrase
+   * @throws RefusedWordsException if one of them is empty or a phrase, or there are too many
    */
   public int forget(Collection<String> words) {
     List<String> forgotten = wordsIn(words);
@@ -168,12 +168,7 @@ public final class Profile implements AutoCloseable {
   private static List<String> wordsIn(Collection<String> texts) {
     List<String> words = new ArrayList<>();
     for (String text : texts) {
-      String token = text.strip();
-      if (token.chars().anyMatch(c -> Characters.isSpace((char) c))) {
-        // Not quoted, since it may be a secret.
-        throw new ForewordException(
-            "A phrase was given where a word is needed; name each word by itself.");
-      }
+      String token = tokenIn(text);
       Set<String> inside = Lesson.of(token, Language.of(ENGLISH)).words().keySet();
       words.addAll(inside);
       // A model of pretokenized text may suggest an @name or an address.
@@ -186,9 +181,25 @@ public final class Profile implements AutoCloseable {
     return words;
   }
 
+  /** Copying a word often takes in white space around it, of any kind. */
+  private static String tokenIn(String text) {
+    StringBuilder spaced = new StringBuilder(text.length());
+    text.chars().forEach(c -> spaced.append(Characters.isSpace((char) c) ? ' ' : (char) c));
+    String token = spaced.toString().strip();
+    if (token.isEmpty()) {
+      throw new RefusedWordsException("The word is empty; name a word.");
+    }
+    if (token.contains(" ")) {
+      // Not quoted, since it may be a secret.
+      throw new RefusedWordsException(
+          "A phrase was given where a word is needed; name each word by itself.");
+    }
+    return token;
+  }
+
   private static Rules checked(Rules rules) {
     if (rules.size() > MAX_RULES) {
-      throw new ForewordException(
+      throw new RefusedWordsException(
           "A profile can block, allow and forget " + MAX_RULES + " words in all; name fewer.");
     }
     return rules;

@@ -124,7 +124,10 @@ class ProfileTest {
     assertThatThrownBy(() -> profile.forget(List.of("my secret")))
         .isInstanceOf(ForewordException.class)
         .hasMessageNotContaining("secret");
-    assertThat(profile.forget(List.of("555-0100", ""))).isZero();
+    assertThat(profile.forget(List.of("555-0100"))).isZero();
+    assertThatThrownBy(() -> profile.forget(List.of(" \u00A0")))
+        .isInstanceOf(RefusedWordsException.class)
+        .hasMessageContaining("empty");
   }
 
   @Test

@@ -6,6 +6,7 @@ import static org.eclipse.jetty.http.HttpStatus.NOT_FOUND_404;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.foreword.predict.Predictor;
 import dev.foreword.predict.Profile;
+import dev.foreword.predict.RefusedWordsException;
 import dev.foreword.predict.Span;
 import dev.foreword.predict.Suggestion;
 import java.io.IOException;
@@ -88,11 +89,11 @@ public final class Api {
   }
 
   private static Reply forget(Profile profile, Fields body) {
-    String word = body.string("word").strip();
-    if (word.isEmpty()) {
-      throw new Refusal(BAD_REQUEST_400, "The word is empty.");
+    try {
+      profile.forget(List.of(body.string("word")));
+    } catch (RefusedWordsException e) {
+      throw new Refusal(BAD_REQUEST_400, String.valueOf(e.getMessage()));
     }
-    profile.forget(List.of(word));
     return OK;
   }
 

@@ -165,7 +165,25 @@ class ApiTest {
 
       personal.post("/api/forget", "{\"word\": \"zorblat\"}").json();
       assertThat(personal.post("/api/complete", query).words()).doesNotContain("Zorblat");
-      assertThat(personal.post("/api/forget", "{\"word\": \" \"}").error(400)).contains("word");
     }
+  }
+
+  @Test
+  void forgetTakesOneWordInAnyWhiteSpace(@TempDir Path own) throws IOException {
+    try (Served personal = new Served(own).withProfile().start()) {
+      assertThat(forget(personal, " \u00A0").error(400)).contains("empty");
+      assertThat(forget(personal, "my secret").error(400))
+          .contains("phrase")
+          .doesNotContain("secret");
+
+      String query = "{\"text\": \"for the mar\"}";
+      assertThat(personal.post("/api/complete", query).words()).contains("marmalade");
+      forget(personal, "\u00A0marmalade\u202F").json();
+      assertThat(personal.post("/api/complete", query).words()).doesNotContain("marmalade");
+    }
+  }
+
+  private static Answer forget(Served server, String word) throws IOException {
+    return server.post("/api/forget", "{\"word\": \"" + word + "\"}");
   }
 }
