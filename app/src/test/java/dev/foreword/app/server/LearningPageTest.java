@@ -58,6 +58,7 @@ class LearningPageTest {
 
     writer.type("b").seesGhost("lat").button("Forget Zorblat").click();
     assertThat(page.locator("#toast")).containsText("Forgot “Zorblat”");
+    assertThat(page.locator("#toast")).containsText("foreword allow");
     assertThat(writer.choice("Zorblat")).hasCount(0);
   }
 

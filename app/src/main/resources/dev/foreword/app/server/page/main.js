@@ -19,7 +19,7 @@ const { editor, origins } = draft;
 const panel = new Panel(async (word) => {
   try {
     await api.forget(word);
-    toast(`Forgot “${word}”. It will not be suggested again.`);
+    toast(`Forgot “${word}”. Only the command “foreword allow” brings it back.`);
     assistant.refresh();
   } catch (error) {
     connection.failed(error);
