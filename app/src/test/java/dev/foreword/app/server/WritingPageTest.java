@@ -126,6 +126,21 @@ class WritingPageTest {
   }
 
   @Test
+  void dashHasASpaceOnBothSidesOrOnNeither() {
+    writer.type("Owls hu").seesGhost("nt").press("Tab").type("- x").has("Owls hunt - x^");
+    writer.type(" -").ready().press("Tab").type("x--").ready().press("Tab");
+
+    assertThat(writer.area()).hasValue(Pattern.compile("^Owls hunt - x - \\w+ x--\\w+ $"));
+  }
+
+  @Test
+  void wordTouchesAnOpeningQuoteButNotAClosingOne() {
+    writer.type("„Owls“").ready().press("Tab").type("“").ready().press("Tab");
+
+    assertThat(writer.area()).hasValue(Pattern.compile("^„Owls“ \\w+ “\\w+ $"));
+  }
+
+  @Test
   void typedSpaceIsLeftAlone() {
     writer.type("Owls hu").seesGhost("nt").press("Tab").type(" !").has("Owls hunt !^");
   }

@@ -7,7 +7,14 @@ const CLOSING = /^[.,;:!?…)\]}”]$/;
 /** Marks that sit against the words on both sides. */
 const JOINING = /^['’\-/]$/;
 /** Text after which a word needs no space. */
-const OPEN = /(?:^|[\s([{“‘„«¿¡/–—-]|(?:^|[\s([{])["'])$/;
+const OPEN = [
+  /(?:^|[\s([{„¿¡])$/,
+  // A dash or a slash has a space on both sides or on neither.
+  /[^\s/–—-][/–—-]+$/,
+  /(?:^|[\s([{])["']$/,
+  // In German these close a quotation.
+  /(?<![\p{L}\p{N}.,!?…])[“‘«]$/u,
+];
 
 /**
  * The edit that puts a word in place of a stretch of the text, properly spaced.
@@ -19,7 +26,8 @@ const OPEN = /(?:^|[\s([{“‘„«¿¡/–—-]|(?:^|[\s([{])["'])$/;
  * @returns {Edit}
  */
 export function spaced(text, start, end, word) {
-  const open = start < end || OPEN.test(text.slice(Math.max(0, start - 2), start));
+  const before = text.slice(Math.max(0, start - 4), start);
+  const open = start < end || OPEN.some((pattern) => pattern.test(before));
   return withSpaceAfter(text, start, end, open ? word : ` ${word}`);
 }
 
@@ -58,6 +66,8 @@ export class AutomaticSpace {
   #onRetyped;
   /** @type {number | null} The caret's place just after that space. */
   #after = null;
+  /** @type {number | null} The caret's place just after a mark that took that space away. */
+  #joined = null;
 
   /**
    * @param {Editor} editor
@@ -70,6 +80,7 @@ export class AutomaticSpace {
       const { caret, text } = editor;
       const automatic = cause === "suggestion" || cause === "punctuation";
       this.#after = automatic && caret !== null && text[caret - 1] === " " ? caret : null;
+      this.#joined = null;
     });
     editor.area.addEventListener("beforeinput", (event) => this.#beforeInput(event));
   }
@@ -77,11 +88,16 @@ export class AutomaticSpace {
   /** @param {InputEvent} event */
   #beforeInput(event) {
     const editor = this.#editor;
-    const end = this.#after;
+    const end = this.#after ?? this.#joined;
     if (end === null || end !== editor.caret || event.isComposing || !event.cancelable) return;
     const typed = event.inputType === "insertText" ? (event.data ?? "") : "";
     const start = end - 1;
-    if (typed === " ") {
+    if (this.#joined !== null) {
+      // A space shows that the mark was to stand between two words, and not to join them.
+      const mark = editor.text[start];
+      if (typed !== " " || !/[-/]/.test(mark)) return;
+      editor.apply(withSpaceAfter(editor.text, start, end, ` ${mark}`), "insertText");
+    } else if (typed === " ") {
       this.#after = null;
       this.#onRetyped(start);
     } else if (closes(typed, editor.text, start)) {
@@ -90,6 +106,7 @@ export class AutomaticSpace {
       const wordFollows = /\S/.test(editor.text.charAt(end));
       editor.apply({ start, end, text: wordFollows ? `${typed} ` : typed }, "insertText");
       editor.area.setSelectionRange(end, end);
+      this.#joined = end;
     } else if (event.inputType === "insertLineBreak") {
       editor.apply({ start, end, text: "\n" }, "insertText");
     } else {
