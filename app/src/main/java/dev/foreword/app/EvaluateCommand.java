@@ -31,6 +31,9 @@ final class EvaluateCommand implements Action {
       description = "The model file (default: the built-in English model). Repeat it to compare.")
   private List<Path> files = new ArrayList<>();
 
+  @Option(names = "--no-keystrokes", description = "Leave out keystrokes, which take the longest.")
+  private boolean noKeystrokes;
+
   @Mixin private FormatOption format;
   @Mixin private SeedOption seed;
   @Mixin private BlocklistOptions blocklist;
@@ -75,6 +78,7 @@ final class EvaluateCommand implements Action {
     try (ProgressBar bar = streams.progressBar()) {
       return Evaluator.create()
           .pretokenized(pretokenized.isGiven())
+          .countsKeystrokes(!noKeystrokes)
           .seed(seed.value())
           .threads(threads.count())
           .progress(bar)

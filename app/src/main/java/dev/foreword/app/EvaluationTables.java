@@ -97,6 +97,7 @@ final class EvaluationTables {
     row.put("positions", measures.positions());
     Figures.put(row, "top1", measures.top1());
     Figures.put(row, "top3", measures.top3());
+    row.put("keystrokesSaved", rounded(measures.keystrokesSaved(), DECIMALS));
     row.put("tokens", measures.tokens());
     row.put("perplexity", rounded(measures.perplexity(), DECIMALS));
     row.put("perplexityWithoutUnknown", rounded(measures.perplexityWithoutUnknown(), DECIMALS));
@@ -143,6 +144,7 @@ final class EvaluationTables {
     row.put("words", measures.positions());
     putForPeople(row, "top-1", " %", measures.top1());
     putForPeople(row, "top-3", " %", measures.top3());
+    row.put("keys saved %", rounded(measures.keystrokesSaved(), 2));
     return row;
   }
 

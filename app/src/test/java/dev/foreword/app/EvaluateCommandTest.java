@@ -36,6 +36,7 @@ class EvaluateCommandTest {
             "b.txt\",\"lines\":10,\"positions\":10,\"top1\":0.0000",
             "\"total\":{\"name\":\"total\",\"lines\":20,\"positions\":40,\"top1\":75.0000",
             "\"top3\":75.0000",
+            "\"keystrokesSaved\":57.8947",
             "\"perplexity\":",
             "\"perplexityWithoutUnknown\":",
             "\"unknownRate\":25.0000",

@@ -1,6 +1,8 @@
 package dev.foreword.evaluate;
 
+import dev.foreword.predict.Suggestion;
 import java.text.Normalizer;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +39,16 @@ final class Answers {
       at = next;
     }
     return hasLetter ? text.substring(start, end) : null;
+  }
+
+  /** The place of a folded answer among the suggestions, from 0, or -1. */
+  static int rank(String answer, List<Suggestion> suggestions) {
+    for (int rank = 0; rank < suggestions.size(); rank++) {
+      if (fold(suggestions.get(rank).word()).equals(answer)) {
+        return rank;
+      }
+    }
+    return -1;
   }
 
   /** The form in which a word and a suggestion are compared. */

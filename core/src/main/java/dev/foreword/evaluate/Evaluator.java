@@ -27,12 +27,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Evaluator {
   private final boolean pretokenized;
+  private final boolean types;
   private final long seed;
   private final int threads;
   private final Progress progress;
 
-  private Evaluator(boolean pretokenized, long seed, int threads, Progress progress) {
+  private Evaluator(
+      boolean pretokenized, boolean types, long seed, int threads, Progress progress) {
     this.pretokenized = pretokenized;
+    this.types = types;
     this.seed = seed;
     this.threads = threads;
     this.progress = progress;
@@ -40,26 +43,32 @@ public final class Evaluator {
 
   /** An evaluator with the seed 1, on all cores. */
   public static Evaluator create() {
-    return new Evaluator(false, 1, Runtime.getRuntime().availableProcessors(), Progress.SILENT);
+    return new Evaluator(
+        false, true, 1, Runtime.getRuntime().availableProcessors(), Progress.SILENT);
   }
 
   /** Whether perplexity takes each line as one sentence, and its tokens exactly as they stand. */
   public Evaluator pretokenized(boolean pretokenized) {
-    return new Evaluator(pretokenized, seed, threads, progress);
+    return new Evaluator(pretokenized, types, seed, threads, progress);
+  }
+
+  /** Whether to count keystrokes, as it does at first. That takes most of the time. */
+  public Evaluator countsKeystrokes(boolean types) {
+    return new Evaluator(pretokenized, types, seed, threads, progress);
   }
 
   /** The seed of the resampling behind the intervals. */
   public Evaluator seed(long seed) {
-    return new Evaluator(pretokenized, seed, threads, progress);
+    return new Evaluator(pretokenized, types, seed, threads, progress);
   }
 
   /** The most threads to use, from 1 to 1,024. */
   public Evaluator threads(int threads) {
-    return new Evaluator(pretokenized, seed, Workers.checkThreads(threads), progress);
+    return new Evaluator(pretokenized, types, seed, Workers.checkThreads(threads), progress);
   }
 
   public Evaluator progress(Progress progress) {
-    return new Evaluator(pretokenized, seed, threads, progress);
+    return new Evaluator(pretokenized, types, seed, threads, progress);
   }
 
   /**
@@ -114,7 +123,7 @@ public final class Evaluator {
       for (Passage passage = next(chunk); passage != null; passage = next(chunk)) {
         List<Trial> trials = new ArrayList<>();
         for (int i = 0; i < predictors.size(); i++) {
-          Trial trial = new Trial(predictors.get(i), scorers.get(i).score(chunk));
+          Trial trial = new Trial(predictors.get(i), passage, types, scorers.get(i).score(chunk));
           passage.visit(trial);
           trials.add(trial);
         }

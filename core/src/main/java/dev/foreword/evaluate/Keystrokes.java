@@ -3,6 +3,7 @@ package dev.foreword.evaluate;
 import dev.foreword.predict.Predictor;
 import dev.foreword.predict.Suggestion;
 import dev.foreword.text.token.Tokenizer;
+import java.util.List;
 
 /**
  * The key presses that suggestions save someone who types without a slip, and who takes a word as
@@ -17,35 +18,30 @@ import dev.foreword.text.token.Tokenizer;
 public record Keystrokes(long characters, long saved) {
   public static final Keystrokes NONE = new Keystrokes(0, 0);
 
-  /** The predictor sees no more of a line than this, so that a long one takes linear time. */
-  private static final int CONTEXT_CHARS = 4096;
-
   /** Types one line, with {@code k} suggestions on show. */
   public static Keystrokes ofLine(Predictor predictor, String line, int k) {
-    long saved = 0;
-    for (int start = 0, end = 0; start < line.length(); start = end + 1) {
-      end = start;
-      while (end < line.length() && !Answers.separates(line.charAt(end))) {
-        end++;
-      }
-      String word = Answers.word(line, start, end);
-      if (word != null && word.length() <= Tokenizer.MAX_WORD_LENGTH) {
-        String context =
-            line.substring(Math.max(0, start - CONTEXT_CHARS), line.indexOf(word, start));
-        int space = end < line.length() && line.charAt(end) == ' ' ? 1 : 0;
-        saved += Math.max(0, lettersSpared(predictor, context, word, k) + space - 1);
-      }
-    }
-    return new Keystrokes(line.codePointCount(0, line.length()), saved);
+    Passage passage = new Passage(line.concat("\n"), 0);
+    long[] saved = {0};
+    passage.visit(
+        place -> saved[0] += savedAt(place, predictor, predictor.next(place.typed(), k), k));
+    return new Keystrokes(passage.characters(), saved[0]);
   }
 
-  private static int lettersSpared(Predictor predictor, String context, String word, int k) {
-    String wanted = Answers.fold(word);
+  /** The keys saved on one word, given the suggestions that were on show before its run. */
+  static int savedAt(Position place, Predictor predictor, List<Suggestion> first, int k) {
+    String word = place.word();
+    if (word.length() > Tokenizer.MAX_WORD_LENGTH) {
+      return 0;
+    }
+    String answer = Answers.fold(word);
+    String context = place.typed().concat(place.opening());
     for (int typed = 0; typed < word.length(); typed = word.offsetByCodePoints(typed, 1)) {
-      for (Suggestion suggestion : predictor.complete(context + word.substring(0, typed), k)) {
-        if (Answers.fold(suggestion.word()).equals(wanted)) {
-          return word.codePointCount(typed, word.length());
-        }
+      List<Suggestion> shown =
+          typed == 0 && place.opening().isEmpty()
+              ? first
+              : predictor.complete(context.concat(word.substring(0, typed)), k);
+      if (Answers.rank(answer, shown) >= 0) {
+        return word.codePointCount(typed, word.length()) - (place.spaceFollows() ? 0 : 1);
       }
     }
     return 0;

@@ -9,6 +9,7 @@ package dev.foreword.evaluate;
  * @param positions the words that were to be predicted
  * @param top1 how often the first suggestion was right
  * @param top3 how often one of the first three was
+ * @param keystrokesSaved the share of key presses that three suggestions save
  * @param tokens the tokens that perplexity counts, with the sentence ends
  * @param perplexity NaN for a model whose scores are not probabilities
  * @param perplexityWithoutUnknown the same, leaving out the tokens that the model lacks
@@ -22,6 +23,7 @@ public record Measures(
     long positions,
     Estimate top1,
     Estimate top3,
+    double keystrokesSaved,
     long tokens,
     double perplexity,
     double perplexityWithoutUnknown,

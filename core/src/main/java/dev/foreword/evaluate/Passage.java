@@ -13,10 +13,9 @@ final class Passage {
 
   /** Hears a passage in order. */
   interface Visitor {
-    /** A word to predict, as it is written, after the text of its line so far. */
-    void position(String typed, String word);
+    void position(Position position);
 
-    void endLine();
+    default void endLine() {}
   }
 
   private final String text;
@@ -50,6 +49,15 @@ final class Passage {
     return text.substring(start);
   }
 
+  /** The code points after the lead, without line ends. */
+  long characters() {
+    long characters = text.codePointCount(leadLength, text.length());
+    for (int at = leadLength; at < text.length(); at++) {
+      characters -= Characters.isLineEnd(text.charAt(at)) ? 1 : 0;
+    }
+    return characters;
+  }
+
   /** A run belongs to the passage that holds the white space after it. */
   void visit(Visitor visitor) {
     int[] runStarts = new int[CONTEXT_RUNS];
@@ -66,7 +74,10 @@ final class Passage {
         runStarts[runs++ % CONTEXT_RUNS] = start;
         String word = at < leadLength ? null : Answers.word(text, start, at);
         if (word != null) {
-          visitor.position(text.substring(Math.max(oldest, start - CONTEXT_CHARS), start), word);
+          String typed = text.substring(Math.max(oldest, start - CONTEXT_CHARS), start);
+          // The word's first character is the first of its kind in the run.
+          String opening = text.substring(start, text.indexOf(word.codePointAt(0), start));
+          visitor.position(new Position(typed, opening, word, c == ' '));
         }
       }
       start = at + 1;

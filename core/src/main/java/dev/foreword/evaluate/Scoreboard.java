@@ -36,6 +36,7 @@ final class Scoreboard {
     for (TextScore line : scores.add(trial.scores())) {
       file.score = file.score.plus(line);
     }
+    file.keystrokes = file.keystrokes.plus(trial.keystrokes());
     file.latencies.add(trial.latencies());
   }
 
@@ -59,6 +60,7 @@ final class Scoreboard {
         sums.resamples.positions(),
         sums.resamples.top1(),
         sums.resamples.top3(),
+        sums.keystrokes.characters() > 0 ? sums.keystrokes.percent() : Double.NaN,
         sums.score.tokens(),
         hasPerplexity ? sums.score.perplexity() : Double.NaN,
         hasPerplexity ? sums.score.perplexityWithoutUnknown() : Double.NaN,
@@ -70,11 +72,13 @@ final class Scoreboard {
   private static final class Sums {
     final Resamples resamples = new Resamples();
     final Latencies latencies = new Latencies();
+    Keystrokes keystrokes = Keystrokes.NONE;
     TextScore score = TextScore.EMPTY;
 
     void add(Sums other) {
       resamples.add(other.resamples);
       latencies.add(other.latencies);
+      keystrokes = keystrokes.plus(other.keystrokes);
       score = score.plus(other.score);
     }
   }

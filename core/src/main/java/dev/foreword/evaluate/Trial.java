@@ -10,29 +10,31 @@ final class Trial implements Passage.Visitor {
   private static final int SUGGESTIONS = 3;
 
   private final Predictor predictor;
+  private final boolean types;
+  private final long characters;
   private final ChunkScorer.Result scores;
   private final List<Hits> lines = new ArrayList<>();
   private final Latencies latencies = new Latencies();
   private Hits openLine = Hits.NONE;
+  private long keysSaved;
 
-  Trial(Predictor predictor, ChunkScorer.Result scores) {
+  Trial(Predictor predictor, Passage passage, boolean types, ChunkScorer.Result scores) {
     this.predictor = predictor;
+    this.types = types;
+    this.characters = passage.characters();
     this.scores = scores;
   }
 
   @Override
-  public void position(String typed, String word) {
+  public void position(Position position) {
     long started = System.nanoTime();
-    List<Suggestion> suggestions = predictor.next(typed, SUGGESTIONS);
+    List<Suggestion> suggestions = predictor.next(position.typed(), SUGGESTIONS);
     latencies.add(System.nanoTime() - started);
-    String answer = Answers.fold(word);
-    int rank = 0;
-    while (rank < suggestions.size()
-        && !Answers.fold(suggestions.get(rank).word()).equals(answer)) {
-      rank++;
+    int rank = Answers.rank(Answers.fold(position.word()), suggestions);
+    openLine = openLine.plus(new Hits(1, rank == 0 ? 1 : 0, rank >= 0 ? 1 : 0));
+    if (types) {
+      keysSaved += Keystrokes.savedAt(position, predictor, suggestions, SUGGESTIONS);
     }
-    int found = rank < suggestions.size() ? 1 : 0;
-    openLine = openLine.plus(new Hits(1, rank == 0 ? found : 0, found));
   }
 
   @Override
@@ -49,6 +51,10 @@ final class Trial implements Passage.Visitor {
   /** What follows the last line end. */
   Hits openLine() {
     return openLine;
+  }
+
+  Keystrokes keystrokes() {
+    return types ? new Keystrokes(characters, keysSaved) : Keystrokes.NONE;
   }
 
   Latencies latencies() {

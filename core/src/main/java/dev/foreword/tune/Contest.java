@@ -7,9 +7,6 @@ import dev.foreword.count.NgramCounts;
 import dev.foreword.count.TokenizedCorpus;
 import dev.foreword.evaluate.Evaluation;
 import dev.foreword.evaluate.Evaluator;
-import dev.foreword.io.FileErrors;
-import dev.foreword.io.FileKind;
-import dev.foreword.io.OutputFile;
 import dev.foreword.model.Model;
 import dev.foreword.model.Smoothing;
 import dev.foreword.model.format.Layout;
@@ -19,10 +16,6 @@ import dev.foreword.text.TextSettings;
 import dev.foreword.train.Trainer;
 import dev.foreword.work.Meter;
 import dev.foreword.work.Workers;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Queue;
@@ -63,14 +56,14 @@ record Contest(
     Workers.forEach(
         threads,
         entries.length,
-        () -> Math.max(1, threads / entries.length),
-        (ownThreads, turn) -> {
+        () -> new Scratch(output, Math.max(1, threads / entries.length)),
+        (scratch, turn) -> {
           // The slowest go first, so that the threads finish together.
           int order = highest - turn / smoothings.size();
           int which = turn % smoothings.size();
           long bits = sizes.stream().mapToLong(byOrder -> byOrder[order - 1].bits()).sum();
           entries[which * orders + order - lowest] =
-              measure(counts, smoothings.get(which), order, bits, ownThreads);
+              measure(counts, smoothings.get(which), order, bits, scratch);
           meter.add(1);
         });
     return List.of(entries);
@@ -91,38 +84,18 @@ record Contest(
   }
 
   private Entry measure(
-      EveryOrder all, Smoothing smoothing, int order, long contextBits, int ownThreads) {
+      EveryOrder all, Smoothing smoothing, int order, long contextBits, Scratch scratch) {
     NgramCounts counts = all.counts(order, smoothing == Smoothing.KNESER_NEY);
     Trainer trainer =
-        Trainer.create().order(order).smoothing(smoothing).text(text).threads(ownThreads);
-    try (Model model = Model.of("being compared", bytes(trainer, counts))) {
+        Trainer.create().order(order).smoothing(smoothing).text(text).threads(scratch.threads());
+    try (Model model = scratch.model(trainer, counts)) {
       Evaluation evaluation =
           Evaluator.create()
+              .countsKeystrokes(false)
               .seed(seed)
-              .threads(ownThreads)
+              .threads(scratch.threads())
               .evaluate(split.heldOutText(), Predictor.of(model));
       return new Entry(smoothing, order, model.file().bytesWith(contextBits), evaluation);
-    }
-  }
-
-  /** Read back and not mapped, since a mapping would hold the disk space until it is collected. */
-  private ByteBuffer bytes(Trainer trainer, NgramCounts counts) {
-    try (OutputFile scratch = OutputFile.create(output, FileKind.MODEL)) {
-      FileChannel channel = scratch.channel();
-      long size = trainer.write(counts, channel).bytes();
-      if (size > Integer.MAX_VALUE - Long.BYTES) {
-        throw FileErrors.refusal(
-            "The contexts of the held-out lines need over 2 GB; tune on a sample of the text");
-      }
-      ByteBuffer bytes = ByteBuffer.allocate((int) size);
-      while (bytes.hasRemaining()) {
-        if (channel.read(bytes, bytes.position()) < 0) {
-          throw new IOException("its temporary file was cut short");
-        }
-      }
-      return bytes.flip();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 }

@@ -123,6 +123,18 @@ class EvaluatorTest {
   }
 
   @Test
+  void keystrokesAreCountedOverEveryCharacterOfALongLine() {
+    // Of the 13 keys, cat saves three with its space, and so does (cat). The last has no space.
+    String line = "cat (cat) 😀🐈 ".repeat(10_000) + "cat\r\n";
+    Predictor predictor = predictor(Trainer.create(), "cat");
+
+    assertThat(total(predictor, line).keystrokesSaved())
+        .isEqualTo(100.0 * (10_000 * 6 + 2) / 130_003);
+    Evaluation without = EVALUATOR.countsKeystrokes(false).evaluate(Corpus.ofText(line), predictor);
+    assertThat(without.total().keystrokesSaved()).isNaN();
+  }
+
+  @Test
   void perplexityIsGivenWithAndWithoutUnknownWords() {
     double unknown = 0.5 / 4;
     double unigram = 0.5 / 3 + unknown;

@@ -68,7 +68,11 @@ class TunerTest {
           Trainer.create().text(settings).order(candidate.order()).smoothing(candidate.smoothing());
       try (Model model = Texts.model(trainer, rest, folder.resolve("long-way.fwm"))) {
         Measures expected =
-            Evaluator.create().seed(7).evaluate(questions, Predictor.of(model)).total();
+            Evaluator.create()
+                .countsKeystrokes(false)
+                .seed(7)
+                .evaluate(questions, Predictor.of(model))
+                .total();
         assertThat(candidate.measures())
             .as("%s %s", candidate.smoothing(), candidate.order())
             .usingRecursiveComparison()
