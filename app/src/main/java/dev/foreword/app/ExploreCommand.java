@@ -18,7 +18,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -117,7 +116,7 @@ final class ExploreCommand implements Action {
             .sample(rate, seed.value())
             .matrix(matrix.settings())
             .threads(threads.count())
-            .command(commandLine());
+            .command(Invocation.of(command));
     return dictionary == null ? explorer : explorer.dictionary(read(dictionary));
   }
 
@@ -131,16 +130,5 @@ final class ExploreCommand implements Action {
       }
     }
     return Dictionary.of(name, WordLists.words(input.decoded(file)));
-  }
-
-  /** Quoted for a POSIX shell, so that pasting it runs nothing that a file name holds. */
-  private String commandLine() {
-    return command.root().commandLine().getParseResult().originalArgs().stream()
-        .map(word -> word.matches("[\\p{L}\\p{N}_./:,=+%@-]+") ? word : quoted(word))
-        .collect(Collectors.joining(" ", "foreword ", ""));
-  }
-
-  private static String quoted(String word) {
-    return "'" + word.replace("'", "'\\''") + "'";
   }
 }

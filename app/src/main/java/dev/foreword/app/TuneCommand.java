@@ -1,14 +1,19 @@
 package dev.foreword.app;
 
+import dev.foreword.explore.report.TuningReport;
 import dev.foreword.text.Corpus;
 import dev.foreword.tune.Tuner;
 import dev.foreword.tune.Tuning;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 @Command(
     description = {
@@ -16,7 +21,10 @@ import picocli.CommandLine.Option;
       "It is the smallest one that held-out lines cannot tell from the best."
     },
     customSynopsis = "foreword tune [OPTIONS] FILE... -o MODEL",
-    footer = {"  foreword tune blogs.txt news.txt -o en.fwm"})
+    footer = {
+      "  foreword tune blogs.txt news.txt -o en.fwm",
+      "  foreword tune corpus/ -o en.fwm --report tuning.html"
+    })
 final class TuneCommand implements Action {
   @Option(
       names = {"-o", "--output"},
@@ -25,6 +33,13 @@ final class TuneCommand implements Action {
       converter = Converters.OutputFile.class,
       description = "Where to write the model. It replaces only another model.")
   private Path output;
+
+  @Option(
+      names = "--report",
+      paramLabel = "FILE",
+      converter = Converters.OutputFile.class,
+      description = "Also write an HTML page that plots the results. It replaces only a report.")
+  private @Nullable Path report;
 
   @Option(
       names = "--held-out",
@@ -38,22 +53,28 @@ final class TuneCommand implements Action {
   @Mixin private TextOptions text;
   @Mixin private CorpusOptions input;
   @Mixin private ThreadsOption threads;
+  @Spec private CommandSpec command;
 
   @Override
   public void run(Streams streams) throws IOException {
     long started = System.nanoTime();
+    Path page = report;
+    List<Path> outputs = page == null ? List.of(output) : List.of(output, page);
     // Standard output may have been sent to a file in an input folder.
-    Corpus corpus = input.open(streams).writingTo(Path.of("/dev/stdout"));
+    Corpus corpus = input.open(streams, outputs, List.of()).writingTo(Path.of("/dev/stdout"));
     Tuning tuning;
     try (ProgressBar bar = streams.progressBar()) {
-      tuning =
+      Tuner tuner =
           Tuner.create()
               .text(text.settings())
               .heldOutWords(heldOutWords)
               .seed(seed.value())
               .threads(threads.count())
-              .progress(bar)
-              .tune(corpus, output);
+              .progress(bar);
+      tuning =
+          page == null
+              ? tuner.tune(corpus, output)
+              : TuningReport.write(tuner, corpus, output, page, Invocation.of(command));
     }
     new TuningTables(tuning).write(format.chosen(), streams.out());
     streams.out().flush();

@@ -3,6 +3,8 @@ package dev.foreword.app;
 import static dev.foreword.app.Outcome.piping;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,6 +48,22 @@ class TuneCommandTest {
     assertThat(piping(text(), "tune", "-", "-o", model, "--format=json", "--held-out=66").out())
         .startsWith("{\"chosen\":{\"smoothing\":\"kneser-ney\",\"order\":2,")
         .contains("\"heldOutLines\":11,\"heldOutWords\":66,");
+  }
+
+  @Test
+  void writesAReportButNeverOverTextOrTheModel() throws IOException {
+    Path model = folder.resolve("tuned.fwm");
+    Path notes = Files.writeString(folder.resolve("notes.txt"), "my notes");
+    Path report = folder.resolve("tuning.html");
+
+    assertThat(piping(text(), "tune", "-", "-o", model, "--report", notes).error(1))
+        .contains("Will not replace");
+    assertThat(piping(text(), "tune", "-", "-o", model, "--report", model).error(1))
+        .contains("Two outputs");
+    assertThat(model).doesNotExist();
+
+    piping(text(), "tune", "-", "-o", model, "--report", report).succeeded();
+    assertThat(report).content().contains("order 2 with kneser-ney", "foreword tune - -o ");
   }
 
   @Test

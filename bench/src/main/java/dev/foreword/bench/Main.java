@@ -14,6 +14,7 @@ public final class Main {
   private static final List<Benchmark> BENCHMARKS =
       List.of(
           new TrainingBenchmark(),
+          new TuningBenchmark(),
           new AccuracyBenchmark(),
           new NextWordBenchmark(),
           new CompleteBenchmark(),

@@ -28,7 +28,7 @@ class ReportInBrowserTest {
   @RegisterExtension static final Chromium chromium = new Chromium();
 
   /** Names each chart that is blank or lacks its table, and each text that overlaps or is cut. */
-  private static final String FAULTS =
+  static final String FAULTS =
       """
       () => [...document.querySelectorAll("figure")].flatMap((figure) => {
         const svg = figure.querySelector("svg");

@@ -32,9 +32,14 @@ public final class Analysis {
     return List.copyOf(rows.getOrDefault(topic, List.of()));
   }
 
-  /** What a reader must know about this corpus's table, or why it is empty. */
-  Map<Topic, String> notes() {
-    return notes;
+  /** Each with what a reader must know about it for this corpus, or why it is empty. */
+  List<ReportPage.Data> tables() {
+    List<ReportPage.Data> tables = new ArrayList<>();
+    for (Topic topic : Topic.values()) {
+      String note = notes.getOrDefault(topic, "");
+      tables.add(new ReportPage.Data(topic.id(), note, topic.columns(), rows(topic)));
+    }
+    return tables;
   }
 
   void add(Topic topic, Object... cells) {

@@ -30,6 +30,12 @@ import org.jspecify.annotations.Nullable;
  * <p>The same text and settings give the same bytes, for any number of threads.
  */
 public final class Explorer {
+  private static final ReportPage PAGE =
+      new ReportPage(
+          "Corpus report",
+          "corpus.html",
+          List.of("cloud", "source-sections", "word-sections", "phrase-sections", "report"));
+
   private final Settings settings;
 
   private Explorer(Settings settings) {
@@ -103,7 +109,9 @@ public final class Explorer {
     try (OutputFile out = OutputFile.create(report, FileKind.REPORT)) {
       Analysis analysis = analyse(input);
       out.stream()
-          .write(ReportPage.of(analysis, settings.command).getBytes(StandardCharsets.UTF_8));
+          .write(
+              PAGE.of(analysis.findings(), analysis.tables(), settings.command)
+                  .getBytes(StandardCharsets.UTF_8));
       out.commit();
       return analysis;
     } catch (IOException e) {

@@ -17,27 +17,23 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Joins the page, its style, its scripts and an analysis into one file that needs nothing else. */
-final class ReportPage {
+/**
+ * Joins the page, its style, its scripts and its data into one file that needs nothing else.
+ *
+ * @param sections the resource with this kind of report's own markup
+ * @param modules its own scripts, each after those that it imports; no two may declare the same
+ *     name
+ */
+record ReportPage(String title, String sections, List<String> modules) {
+  /** A table for the scripts. A cell is a {@link BigDecimal}, a whole number or text. */
+  record Data(String id, String note, List<String> columns, List<List<Object>> rows) {}
+
   private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/";
 
-  /** Each comes after those that it imports, and no two may declare the same name. */
-  private static final List<String> MODULES =
-      List.of(
-          "d3",
-          "data",
-          "text",
-          "table",
-          "figure",
-          "axes",
-          "charts",
-          "cloud",
-          "layout",
-          "source-sections",
-          "word-sections",
-          "phrase-sections",
-          "report");
+  private static final List<String> SHARED_MODULES =
+      List.of("d3", "data", "text", "table", "figure", "axes", "charts", "layout");
 
   private static final Pattern IMPORT = Pattern.compile("(?m)^import [^;]*;\\R");
 
@@ -45,25 +41,25 @@ final class ReportPage {
   private static final Pattern SLOT =
       Pattern.compile("(?:<!-- |\\s*/\\* )?slot:([\\w-]+)(?: -->| \\*/\\s*)?");
 
-  private ReportPage() {}
-
-  static String of(Analysis analysis, String command) throws IOException {
+  String of(List<String> findings, List<Data> tables, String command) throws IOException {
     String library = resource(D3 + "dist/d3.min.js");
     StringBuilder script = new StringBuilder();
-    for (String module : MODULES) {
+    for (String module : Stream.concat(SHARED_MODULES.stream(), modules.stream()).toList()) {
       script.append(IMPORT.matcher(resource(module + ".js")).replaceAll(""));
     }
     Map<String, String> slots =
         Map.of(
+            "title", title,
+            "sections", resource(sections),
             "script-hashes", hash(library) + " " + hash(script.toString()),
             "style", resource("report.css"),
             "findings",
-                analysis.findings().stream()
+                findings.stream()
                     .map(finding -> "<li>" + escaped(finding) + "</li>")
                     .collect(Collectors.joining("\n")),
             "command", escaped(command),
             "licence", escaped(resource(D3 + "LICENSE") + "\n" + resource("d3-parts.txt")),
-            "data", json(analysis),
+            "data", json(tables),
             "library", library,
             "script", script.toString());
     // One pass, so that nothing that fills a slot is ever taken for one.
@@ -71,17 +67,17 @@ final class ReportPage {
         .replaceAll(slot -> Matcher.quoteReplacement(requireNonNull(slots.get(slot.group(1)))));
   }
 
-  private static String json(Analysis analysis) throws IOException {
+  private static String json(List<Data> tables) throws IOException {
     StringWriter text = new StringWriter();
     try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
       json.writeStartObject();
-      for (Topic topic : Topic.values()) {
-        json.writeObjectFieldStart(topic.id());
-        json.writeStringField("note", analysis.notes().getOrDefault(topic, ""));
+      for (Data table : tables) {
+        json.writeObjectFieldStart(table.id());
+        json.writeStringField("note", table.note());
         json.writeFieldName("columns");
-        writeRow(topic.columns(), json);
+        writeRow(table.columns(), json);
         json.writeArrayFieldStart("rows");
-        for (List<Object> row : analysis.rows(topic)) {
+        for (List<Object> row : table.rows()) {
           writeRow(row, json);
         }
         json.writeEndArray();

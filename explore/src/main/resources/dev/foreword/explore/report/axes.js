@@ -12,6 +12,13 @@ import { textWidth } from "./text.js";
  * @property {(value: number) => string} format
  */
 
+/** The third is dotted too, since many people cannot tell its colour from the second's. */
+export const SERIES_STYLES = [
+  { colour: COLOURS.main, dashes: null },
+  { colour: COLOURS.second, dashes: null },
+  { colour: COLOURS.third, dashes: "2 3" },
+];
+
 export const PLOT_HEIGHT = 300;
 const PLOT = { left: 58, right: WIDTH - 16, top: TITLE_HEIGHT + 6, bottom: PLOT_HEIGHT - 42 };
 
@@ -86,16 +93,14 @@ export function drawAxes(svg, x, y) {
 }
 
 /**
- * Names the two colours, at the end of the line below the title.
+ * Names the lines, at the end of the line below the title.
  * @param {Svg} svg
- * @param {[main: string, second: string]} names
+ * @param {string[]} names in the order of `SERIES_STYLES`
  */
-export function drawLegend(svg, [main, second]) {
+export function drawLegend(svg, names) {
   let right = PLOT.right;
-  for (const [name, colour] of [
-    [second, COLOURS.second],
-    [main, COLOURS.main],
-  ]) {
+  for (const [i, name] of [...names.entries()].reverse()) {
+    const { colour, dashes } = SERIES_STYLES[i];
     right -= textWidth(name, "11px");
     svg
       .append("text")
@@ -108,6 +113,7 @@ export function drawLegend(svg, [main, second]) {
       .append("path")
       .attr("d", `M${right - 18},${TITLE_HEIGHT - 3}h14`)
       .attr("stroke", colour)
+      .attr("stroke-dasharray", dashes)
       .attr("stroke-width", 3);
     right -= 30;
   }

@@ -145,7 +145,7 @@ export function curve(parent, chart, x, y, marks = []) {
  * @param {number[][]} points
  * @param {string} colour
  */
-function drawLine(svg, points, colour) {
+export function drawLine(svg, points, colour) {
   return svg
     .append("path")
     .attr("d", d3.line()(points.map(([x, y]) => [x, y])))

@@ -24,6 +24,7 @@ export const COLOURS = {
   pale: "#a9c6de",
   dark: "#17456b",
   second: "#b8500f",
+  third: "#3d7a4a",
 };
 
 /**

@@ -1,0 +1,121 @@
+package dev.foreword.explore.report;
+
+import static dev.foreword.explore.report.Analysis.rounded;
+
+import dev.foreword.io.FileErrors;
+import dev.foreword.io.FileKind;
+import dev.foreword.io.OutputFile;
+import dev.foreword.text.Corpus;
+import dev.foreword.tune.Tuner;
+import dev.foreword.tune.Tuning;
+import dev.foreword.tune.Tuning.Amount;
+import dev.foreword.tune.Tuning.Candidate;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A page that plots what tuning found: accuracy against order, size and amount of text. */
+public final class TuningReport {
+  private static final ReportPage PAGE =
+      new ReportPage("Tuning report", "tuning.html", List.of("series", "tuning"));
+
+  private static final int DECIMALS = 4;
+
+  private TuningReport() {}
+
+  /**
+   * Tunes as {@link Tuner#tune} does, and writes the report too. It replaces only another report.
+   *
+   * @param command what the page shows as the way that it was made
+   * @throws dev.foreword.ForewordException also if the report cannot be written, before any work
+   */
+  public static Tuning write(Tuner tuner, Corpus corpus, Path model, Path report, String command) {
+    Corpus input = corpus.writingTo(report);
+    try (OutputFile out = OutputFile.create(report, FileKind.REPORT)) {
+      Tuning tuning = tuner.triesAmounts(true).tune(input, model);
+      String page =
+          PAGE.of(findings(tuning), List.of(candidates(tuning), amounts(tuning)), command);
+      out.stream().write(page.getBytes(StandardCharsets.UTF_8));
+      out.commit();
+      return tuning;
+    } catch (IOException e) {
+      throw FileErrors.writing(report, e);
+    }
+  }
+
+  private static List<String> findings(Tuning tuning) {
+    Candidate chosen = tuning.chosen();
+    Candidate best = tuning.best();
+    List<String> findings = new ArrayList<>();
+    findings.add(
+        "The choice is %s, in %s bytes. Its first suggestion is right for %s%% of words, and one of three for %s%%."
+            .formatted(
+                name(chosen),
+                Prose.number(tuning.model().bytes()),
+                Prose.decimal(chosen.measures().top1().value(), 1),
+                Prose.decimal(chosen.measures().top3().value(), 1)));
+    findings.add(
+        chosen.equals(best)
+            ? "It has the highest top-3, and every smaller candidate is clearly worse."
+            : "The highest top-3 is that of %s, but its lead of %s points is within noise."
+                .formatted(name(best), Prose.decimal(Math.abs(chosen.gap().value()), 2)));
+    List<Amount> amounts = tuning.amounts();
+    if (amounts.size() > 1) {
+      Amount part = amounts.get(amounts.size() - 2);
+      findings.add(
+          "Going from %s to %s of text took top-3 from %s%% to %s%%."
+              .formatted(
+                  Prose.number(part.words()),
+                  Prose.count(tuning.trainingWords(), "word"),
+                  Prose.decimal(part.measures().top3().value(), 1),
+                  Prose.decimal(chosen.measures().top3().value(), 1)));
+    }
+    return findings;
+  }
+
+  private static String name(Candidate candidate) {
+    return "order " + candidate.order() + " with " + candidate.smoothing().label();
+  }
+
+  private static ReportPage.Data candidates(Tuning tuning) {
+    List<List<Object>> rows = new ArrayList<>();
+    for (Candidate each : tuning.candidates()) {
+      double perplexity = each.measures().perplexity();
+      rows.add(
+          List.of(
+              each.smoothing().label(),
+              each.order(),
+              each.bytes(),
+              rounded(each.measures().top1().value(), DECIMALS),
+              rounded(each.measures().top3().value(), DECIMALS),
+              rounded(each.gap().value(), DECIMALS),
+              rounded(each.gap().low(), DECIMALS),
+              rounded(each.gap().high(), DECIMALS),
+              Double.isNaN(perplexity) ? "" : rounded(perplexity, DECIMALS),
+              tuning.verdict(each)));
+    }
+    String note =
+        "Trained on %s, and measured on %s with %s that were held out."
+            .formatted(
+                Prose.count(tuning.trainingWords(), "word"),
+                Prose.count(tuning.chosen().measures().lines(), "line"),
+                Prose.count(tuning.chosen().measures().positions(), "word"));
+    String columns = "smoothing order bytes top1 top3 gap gapLow gapHigh perplexity verdict";
+    return new ReportPage.Data("candidates", note, List.of(columns.split(" ", -1)), rows);
+  }
+
+  private static ReportPage.Data amounts(Tuning tuning) {
+    List<List<Object>> rows = new ArrayList<>();
+    for (Amount each : tuning.amounts()) {
+      rows.add(
+          List.of(
+              each.words(),
+              each.bytes(),
+              rounded(each.measures().top1().value(), DECIMALS),
+              rounded(each.measures().top3().value(), DECIMALS)));
+    }
+    return new ReportPage.Data("amounts", "", List.of("words", "bytes", "top1", "top3"), rows);
+  }
+}
