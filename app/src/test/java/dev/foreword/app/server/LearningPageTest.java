@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
+import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.Page;
 import dev.foreword.testkit.Chromium;
 import java.io.IOException;
@@ -60,6 +61,18 @@ class LearningPageTest {
     assertThat(page.locator("#toast")).containsText("Forgot “Zorblat”");
     assertThat(page.locator("#toast")).containsText("foreword allow");
     assertThat(writer.choice("Zorblat")).hasCount(0);
+  }
+
+  @Test
+  void doubleClickForgetsOneWord() {
+    writer.type("Thanks for the ").ready().button("Forget marmalade").click();
+    assertThat(writer.button("Forget marmalade")).hasCount(0);
+    page.mouse().down(new Mouse.DownOptions().setClickCount(2));
+    page.mouse().up(new Mouse.UpOptions().setClickCount(2));
+    writer.area().focus();
+    writer.type("l").ready();
+
+    assertThat(page.requests()).filteredOn(it -> it.url().endsWith("/forget")).hasSize(1);
   }
 
   @Test

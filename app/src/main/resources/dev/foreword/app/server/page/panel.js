@@ -44,7 +44,10 @@ export class Panel {
   /** @param {(word: string) => void} onForget */
   constructor(onForget) {
     for (const { word, forget } of this.#rows) {
-      forget.addEventListener("click", () => onForget(word.textContent));
+      forget.addEventListener("click", ({ detail: clicks }) => {
+        // By the second click of a double click, another word has moved into the row.
+        if (clicks <= 1) onForget(word.textContent);
+      });
     }
     toggle.addEventListener("click", () => {
       this.#open(toggle.ariaExpanded !== "true");
