@@ -4,6 +4,7 @@ import dev.foreword.ForewordException;
 import dev.foreword.text.Corpus;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -34,6 +35,9 @@ final class CorpusOptions {
   }
 
   Corpus open(Streams streams) {
+    if (Collections.frequency(files, Path.of("-")) > 1) {
+      throw new ForewordException("Standard input can be read only once; give - once");
+    }
     List<Corpus> parts = new ArrayList<>();
     for (Path file : files) {
       parts.add(named(file, streams));

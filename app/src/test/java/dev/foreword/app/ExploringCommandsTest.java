@@ -33,6 +33,11 @@ class ExploringCommandsTest {
   }
 
   @Test
+  void standardInputIsNamedOnlyOnce() {
+    assertThat(piping(TEXT, "stats", "-", "-").error(1)).contains("only once");
+  }
+
+  @Test
   void samplePrintsEachPartBesideItsSource() throws IOException {
     String table =
         piping("a\n".repeat(50), "sample", "-", "--lines", 10, "--split", "80%", "-o", folder)

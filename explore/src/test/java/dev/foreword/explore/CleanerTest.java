@@ -65,7 +65,7 @@ class CleanerTest {
 
   @ParameterizedTest
   @CsvSource({
-    "en, The owls were running, owl run",
+    "en, The U.S. owls were running, u.s owl run",
     "de-AT, Die Katzen und die Häuser, katz haus",
     "da, Og hundene løber, hund løb",
     "fi, Ja taloissa on kirjoja, talo kirj",

@@ -97,7 +97,8 @@ final class Lexicon {
     if (cleaning.takes(Step.CASE)) {
       term = noted(term, folded, Step.CASE, changes);
     }
-    if (isWord && cleaning.takes(Step.STEM)) {
+    // The last letter of an abbreviation such as "u.s" is no ending.
+    if (isWord && cleaning.takes(Step.STEM) && folded.indexOf('.') < 0) {
       term = noted(term, stem(term, folded), Step.STEM, changes);
     }
     if (cleaning.takes(Step.ASCII)) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.foreword.io.FileErrors;
 import dev.foreword.io.OutputFile;
 import dev.foreword.io.OutputGroup;
+import dev.foreword.io.SpecialFiles;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -29,6 +30,10 @@ public final class MatrixMarket {
     this.sparse = settings.sparse();
     this.paths = settings.outputs();
     if (!paths.isEmpty()) {
+      if (SpecialFiles.isStream(paths.get(0))) {
+        throw FileErrors.refusal(
+            "Cannot write " + paths.get(0) + ": a matrix has its terms beside it; name a file");
+      }
       OutputFile.requireHeader(paths.get(0), HEADER, "a Matrix Market file");
     }
     this.files = paths.stream().map(group::create).toList();

@@ -110,12 +110,14 @@ public final class Ranking implements Iterable<Ngram>, AutoCloseable {
     private final RecordBuffer buffer = new RecordBuffer(n, terms.size());
     private long spilled;
 
-    /** Nothing rarer can reach the top any more. */
+    /** The count and first word of the last n-gram in the top so far. None after it can get in. */
     private int leastCount;
+
+    private int lastWord;
 
     @Override
     public void visit(int[] ids, int start, int length, long count) {
-      if (count >= leastCount && length == n) {
+      if (count >= leastCount && length == n && (count > leastCount || ids[start] <= lastWord)) {
         buffer.add(ids, start, Math.toIntExact(count));
         if (buffer.size() == capacity) {
           makeRoom();
@@ -128,6 +130,7 @@ public final class Ranking implements Iterable<Ngram>, AutoCloseable {
       if (limit <= capacity / 2) {
         buffer.truncate((int) limit);
         leastCount = buffer.count(buffer.size() - 1);
+        lastWord = buffer.firstWord(buffer.size() - 1);
       } else {
         runs.spill(buffer);
         spilled += buffer.size();

@@ -35,6 +35,10 @@ final class RecordBuffer {
     return fields[record * width];
   }
 
+  int firstWord(int record) {
+    return fields[record * width + 1];
+  }
+
   /** The records, of which only the first {@link #size} are in use. */
   int[] fields() {
     return fields;

@@ -42,15 +42,15 @@ public final class Analysis {
     return tables;
   }
 
-  void add(Topic topic, Object... cells) {
+  synchronized void add(Topic topic, Object... cells) {
     rows.computeIfAbsent(topic, key -> new ArrayList<>()).add(List.of(cells));
   }
 
-  void find(Topic topic, String sentence) {
+  synchronized void find(Topic topic, String sentence) {
     findings.put(topic, sentence);
   }
 
-  void note(Topic topic, String sentence) {
+  synchronized void note(Topic topic, String sentence) {
     notes.put(topic, sentence);
   }
 

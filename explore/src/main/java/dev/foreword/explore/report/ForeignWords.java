@@ -66,11 +66,13 @@ final class ForeignWords {
       addOutside(analysis, "different words", different, outside.different);
       outside.top().forEach(w -> analysis.add(Topic.OUTSIDE_DICTIONARY, w.words(), w.count()));
       finding +=
-          " Outside %s are %s of all words, and %s of the different ones."
-              .formatted(
-                  dictionary.name(),
-                  Prose.share(outside.uses, uses),
-                  Prose.share(outside.different, different));
+          outside.uses == 0
+              ? " All are in " + dictionary.name() + "."
+              : " Of all words, %s are outside %s, as are %s of the different ones."
+                  .formatted(
+                      Prose.share(outside.uses, uses),
+                      dictionary.name(),
+                      Prose.share(outside.different, different));
     }
     analysis.find(Topic.SCRIPTS, finding);
   }

@@ -15,6 +15,7 @@ import dev.foreword.explore.stats.MeasuredFile;
 import dev.foreword.text.TextFile;
 import dev.foreword.text.token.Language;
 import dev.foreword.work.Meter;
+import dev.foreword.work.Workers;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -26,6 +27,7 @@ final class Study {
   private final List<TextFile> files;
   private final Analysis analysis = new Analysis();
   private final Clouds clouds;
+  private final ForeignWords foreign;
   private final List<MeasuredFile> sources;
 
   /** The sources themselves, or their samples. */
@@ -35,6 +37,7 @@ final class Study {
     this.settings = settings;
     this.files = files;
     this.clouds = new Clouds(settings.cleaning);
+    this.foreign = new ForeignWords(Language.of(settings.cleaning.text().language()));
     this.sources = files.stream().map(MeasuredFile::new).toList();
     this.studied =
         isSampled() ? IntStream.range(0, files.size()).mapToObj(this::sampleOf).toList() : sources;
@@ -50,12 +53,19 @@ final class Study {
   }
 
   Analysis run(MatrixMarket saved) {
+    Dictionary dictionary = dictionary();
     CleanCorpus clean = read();
     FileNames names = FileNames.of(files, stats(studied));
     new SizeSection(analysis, names, stats(sources), isSampled() ? stats(studied) : null).add();
     CleaningSection.add(analysis, settings.cleaning, clean.counts());
-    addWords(clean.text(), saved);
-    addNgrams(clean.text(), clean.counts().kept(), names);
+    // Only the n-grams can use many threads, so the other parts run beside them.
+    List<Runnable> parts =
+        List.of(
+            () -> addNgrams(clean.text(), clean.counts().kept(), names),
+            () -> foreign.add(analysis, dictionary),
+            () -> addWords(clean.text(), saved));
+    Workers.forEach(
+        settings.threads, parts.size(), () -> parts, (all, part) -> all.get(part).run());
     return analysis;
   }
 
@@ -65,25 +75,20 @@ final class Study {
 
   private CleanCorpus read() {
     Cleaning cleaning = settings.cleaning;
-    Dictionary dictionary = dictionary();
-    ForeignWords foreign = new ForeignWords(Language.of(cleaning.text().language()));
-    CleanCorpus clean =
-        CleanCorpus.read(
-            studied.stream().map(MeasuredFile::text).toList(),
-            (isSampled() ? "the sample of " : "") + CleanCorpus.describe(files),
-            cleaning,
-            (spelling, term, isStopWord, uses) -> {
-              if (isStopWord) {
-                clouds.addStopWord(term, uses);
-              }
-              if (!isStopWord || !cleaning.takes(Step.STOP_WORDS)) {
-                foreign.addWord(spelling, uses);
-              }
-            },
-            settings.threads,
-            settings.progress);
-    foreign.add(analysis, dictionary);
-    return clean;
+    return CleanCorpus.read(
+        studied.stream().map(MeasuredFile::text).toList(),
+        (isSampled() ? "the sample of " : "") + CleanCorpus.describe(files),
+        cleaning,
+        (spelling, term, isStopWord, uses) -> {
+          if (isStopWord) {
+            clouds.addStopWord(term, uses);
+          }
+          if (!isStopWord || !cleaning.takes(Step.STOP_WORDS)) {
+            foreign.addWord(spelling, uses);
+          }
+        },
+        settings.threads,
+        settings.progress);
   }
 
   private @Nullable Dictionary dictionary() {

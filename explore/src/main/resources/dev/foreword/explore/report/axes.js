@@ -19,7 +19,7 @@ export const SERIES_STYLES = [
   { colour: COLOURS.third, dashes: "2 3" },
 ];
 
-export const PLOT_HEIGHT = 300;
+export const PLOT_HEIGHT = 280;
 const PLOT = { left: 58, right: WIDTH - 16, top: TITLE_HEIGHT + 6, bottom: PLOT_HEIGHT - 42 };
 
 /**

@@ -7,7 +7,7 @@ import { shortened, textWidth, whole } from "./text.js";
 /** @import { Row } from "./data.js" */
 /** @import { Chart, Svg } from "./figure.js" */
 
-const BAR_STEP = 18;
+const BAR_STEP = 17;
 
 /**
  * A bar for each row: the first column names it, and the second is its length.

@@ -5,7 +5,7 @@ import { shortened } from "./text.js";
 /** @import { Chart } from "./figure.js" */
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
 
-const CLOUD_HEIGHT = 380;
+const CLOUD_HEIGHT = 360;
 const ROOM = { width: WIDTH - 4, height: CLOUD_HEIGHT - TITLE_HEIGHT - 4 };
 const PADDING = { x: 2, y: 0.5 };
 

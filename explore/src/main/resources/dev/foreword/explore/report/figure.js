@@ -14,7 +14,7 @@ import { FONT, element, shortened } from "./text.js";
  * @property {Column[]} columns for its table, and for the values shown on hovering
  */
 
-export const WIDTH = 480;
+export const WIDTH = 440;
 export const TITLE_HEIGHT = 30;
 export const COLOURS = {
   ink: "#1c2530",
