@@ -23,6 +23,10 @@ public final class Main {
           new ProfileBenchmark(),
           new ScoringBenchmark(),
           new HttpBenchmark(),
+          new StatsBenchmark(),
+          new ReportBenchmark(),
+          new TablesBenchmark(),
+          new PublishedBenchmark(),
           new CountsBenchmark());
 
   private static final List<Split> SPLITS = List.of(Split.values());

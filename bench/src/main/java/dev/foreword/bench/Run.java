@@ -24,6 +24,12 @@ record Run(double seconds, long peakBytes, Path output, String messages) {
     return new ProcessBuilder(Stream.of(words).map(String::valueOf).toArray(String[]::new));
   }
 
+  /** The command, in a locale whose encoding is UTF-8. */
+  static ProcessBuilder inUtf8(ProcessBuilder command) {
+    command.environment().put("LC_ALL", "C.UTF-8");
+    return command;
+  }
+
   /** Runs the commands, each piped into the next, and throws if one of them fails. */
   static Run of(Path output, ProcessBuilder... commands) throws IOException, InterruptedException {
     Path log = output.resolveSibling(output.getFileName() + ".log");

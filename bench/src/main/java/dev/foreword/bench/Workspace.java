@@ -50,6 +50,11 @@ final class Workspace {
     return corpus.resolve(split.folder());
   }
 
+  /** The folder with all of the text. */
+  Path full() {
+    return corpus.resolve("full");
+  }
+
   /** The folder of held-out text. */
   Path dev() {
     return corpus.resolve("dev");

@@ -1,0 +1,29 @@
+package dev.foreword.bench;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The R package quanteda, run by the {@code Rscript} that {@code RSCRIPT} names. */
+final class Quanteda {
+  private Quanteda() {}
+
+  /** Whether it is there. If not, the report says so. */
+  static boolean isPresent(Report report) {
+    boolean present = Workspace.setting("RSCRIPT").isPresent();
+    if (!present) {
+      report.note("quanteda is absent: set `RSCRIPT` to an `Rscript` that has it.");
+    }
+    return present;
+  }
+
+  /** Runs one of the scripts in bench/src/main/r. */
+  static Run run(Workspace work, String script, List<?> arguments)
+      throws IOException, InterruptedException {
+    List<Object> words = new ArrayList<>();
+    words.add(Workspace.setting("RSCRIPT").orElseThrow());
+    words.add(work.launcher().resolveSibling("bench/src/main/r").resolve(script));
+    words.addAll(arguments);
+    return Run.of(work.file(script + ".out"), Run.inUtf8(Run.command(words.toArray())));
+  }
+}

@@ -1,0 +1,12 @@
+# Raw text to the top 1- to 4-grams, with a line as a document. Arguments: FOLDER THREADS
+suppressMessages(library(quanteda))
+arguments <- commandArgs(trailingOnly = TRUE)
+quanteda_options(threads = as.integer(arguments[2]))
+
+files <- list.files(arguments[1], full.names = TRUE)
+lines <- unlist(lapply(files, readLines, encoding = "UTF-8", skipNul = TRUE, warn = FALSE))
+words <- tokens(lines, remove_punct = TRUE, remove_symbols = TRUE, remove_numbers = TRUE, remove_url = TRUE)
+words <- tokens_tolower(words)
+for (n in 1:4) {
+  print(topfeatures(dfm(tokens_ngrams(words, n), tolower = FALSE), 25))
+}
