@@ -20,7 +20,7 @@ import java.util.function.IntPredicate;
  * kinds of slip need not be looked for in the trie, and often none.
  */
 final class PrefixSearch implements IntPredicate {
-  /** Words from this probability up are tried one by one. There are about a dozen. */
+  /** Words from this probability up are tried one by one. Most contexts have about 20. */
   private static final double LIKELY = 0.005;
 
   private final Vocabulary vocabulary;
@@ -32,8 +32,11 @@ final class PrefixSearch implements IntPredicate {
   private final TopWords top;
   private final BestWords ranges;
 
-  /** The words that got in, each with the weight of its likeliest reading. */
+  /** The corrections that got in, each with the weight of its likeliest reading. */
   private final Map<Integer, Double> weights = new HashMap<>();
+
+  /** The words that start with exactly what was typed. */
+  private Reading exact = new Reading(0, 0, 1);
 
   private double weight;
   private double floor;
@@ -65,19 +68,21 @@ final class PrefixSearch implements IntPredicate {
   }
 
   double weightOf(int id) {
-    return weights.getOrDefault(id, 1.0);
+    return exact.holds(id) ? 1 : weights.getOrDefault(id, 1.0);
   }
 
   /** Readings come likeliest first and may overlap, so a word gets in only the first time. */
   @Override
   public boolean test(int id) {
-    return words.test(id) && weights.putIfAbsent(id, weight) == null;
+    return words.test(id)
+        && (weight == 1 || (!exact.holds(id) && weights.putIfAbsent(id, weight) == null));
   }
 
   /** Searches among the words whose probability is at most the ceiling. */
   private void search(KeyTrie trie, int slips, double ceiling) {
     for (Reading reading : prefix.readings(trie, slips, bar() / ceiling)) {
       weight = reading.weight();
+      exact = weight == 1 ? reading : exact;
       if (weight * ceiling >= bar()) {
         ranges.search(reading.first(), reading.end(), weight);
       }
@@ -92,7 +97,7 @@ final class PrefixSearch implements IntPredicate {
         new IntPredicate() {
           @Override
           public boolean test(int id) {
-            if (prefix.mayFit(keys.letterSet(id))) {
+            if (!exact.holds(id) && prefix.mayFit(keys.letterSet(id))) {
               tryWord(id);
             }
             return false;

@@ -13,8 +13,10 @@ import org.jspecify.annotations.Nullable;
 final class WordCache implements IntPredicate {
   private static final int SLOTS = 1 << 15;
   private static final int KEY_SLOTS = 1 << 13;
+  private static final byte ALLOWED = 1;
+  private static final byte REFUSED = 2;
 
-  private record Entry(int id, String spelling, String capitalised, boolean allowed) {}
+  private record Entry(int id, String spelling, String capitalised) {}
 
   private record Verdict(String key, boolean allowed) {}
 
@@ -24,9 +26,13 @@ final class WordCache implements IntPredicate {
   private final Language language;
   private final WordFilter filter;
 
+  /** By id; 0 until it is first needed. Searches test many more words than they suggest. */
+  private final byte[] verdictsById;
+
   WordCache(Model model, Language language, Blocklist blocklist, Rules rules) {
     this.model = model;
     this.language = language;
+    this.verdictsById = new byte[model.file().vocabulary().size()];
     this.filter = new WordFilter(blocklist, model.info().text().language(), rules);
   }
 
@@ -37,7 +43,10 @@ final class WordCache implements IntPredicate {
   /** Whether the model's word may be suggested. */
   @Override
   public boolean test(int id) {
-    return entry(id).allowed();
+    if (verdictsById[id] == 0) {
+      verdictsById[id] = filter.allows(model.file().vocabulary().spelling(id)) ? ALLOWED : REFUSED;
+    }
+    return verdictsById[id] == ALLOWED;
   }
 
   /** Whether the word with this key may be suggested, be it the model's or not. */
@@ -59,7 +68,7 @@ final class WordCache implements IntPredicate {
     Entry entry = entries[id & (SLOTS - 1)];
     if (entry == null || entry.id() != id) {
       String spelling = model.file().vocabulary().spelling(id);
-      entry = new Entry(id, spelling, language.capitalise(spelling), filter.allows(spelling));
+      entry = new Entry(id, spelling, language.capitalise(spelling));
       entries[id & (SLOTS - 1)] = entry;
     }
     return entry;

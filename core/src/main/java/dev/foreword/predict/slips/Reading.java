@@ -7,6 +7,10 @@ package dev.foreword.predict.slips;
  * @param weight the chance of typing it that way, where an exact prefix has 1
  */
 public record Reading(int first, int end, double weight) implements Comparable<Reading> {
+  public boolean holds(int index) {
+    return index >= first && index < end;
+  }
+
   @Override
   public int compareTo(Reading other) {
     return Double.compare(other.weight, weight);
