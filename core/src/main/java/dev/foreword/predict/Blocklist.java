@@ -27,9 +27,14 @@ public final class Blocklist {
 
   private final String language;
   private final List<WordList> lists;
+
+  /** How many of the lists, from the first, are built in. */
+  private final int builtIn;
+
   private final Set<String> allowed;
 
-  private Blocklist(String language, List<WordList> lists, Set<String> allowed) {
+  private Blocklist(String language, List<WordList> lists, int builtIn, Set<String> allowed) {
+    this.builtIn = builtIn;
     this.language = language;
     this.lists = lists;
     this.allowed = allowed;
@@ -43,12 +48,12 @@ public final class Blocklist {
   public static Blocklist of(String language) {
     String code = primaryCode(language);
     List<WordList> lists = List.of(WordList.builtIn(BORROWED), WordList.builtIn(code));
-    return new Blocklist(code, lists, Set.of());
+    return new Blocklist(code, lists, lists.size(), Set.of());
   }
 
   /** Returns a list that blocks nothing. Words added to it are inflected as English. */
   public static Blocklist none() {
-    return new Blocklist("en", List.of(), Set.of());
+    return new Blocklist("en", List.of(), 0, Set.of());
   }
 
   /** Returns a list that also blocks these words and their forms, unless they are allowed. */
@@ -58,7 +63,7 @@ public final class Blocklist {
     }
     List<WordList> more = new ArrayList<>(lists);
     more.add(WordList.builtIn(language).withOnly(foldAll(words)));
-    return new Blocklist(language, more, allowed);
+    return new Blocklist(language, more, builtIn, allowed);
   }
 
   /**
@@ -68,7 +73,12 @@ public final class Blocklist {
   public Blocklist allowing(Collection<String> words) {
     Set<String> more = foldAll(words);
     more.addAll(allowed);
-    return new Blocklist(language, lists, more);
+    return new Blocklist(language, lists, builtIn, more);
+  }
+
+  /** Returns a list with only the words that were added to this one. */
+  Blocklist withoutBuiltIn() {
+    return new Blocklist(language, lists.subList(builtIn, lists.size()), 0, allowed);
   }
 
   /** Tells whether a word is blocked. Its case and the shape of its apostrophe do not matter. */

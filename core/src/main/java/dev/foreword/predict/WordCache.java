@@ -33,7 +33,7 @@ final class WordCache implements IntPredicate {
     this.model = model;
     this.language = language;
     this.verdictsById = new byte[model.file().vocabulary().size()];
-    this.filter = new WordFilter(blocklist, model.info().text().language(), rules);
+    this.filter = new WordFilter(blocklist, rules);
   }
 
   boolean follows(Rules current) {

@@ -1,7 +1,6 @@
 package dev.foreword.predict;
 
 import dev.foreword.predict.profile.Rules;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Which words may be suggested: a predictor's list of blocked words, as a user's rules change it.
@@ -10,16 +9,10 @@ final class WordFilter {
   private final Rules rules;
   private final Blocklist blocked;
 
-  /** The built-in list, if the user has turned it off. */
-  private final @Nullable Blocklist lifted;
-
-  private final Blocklist blockedByUser;
-
-  WordFilter(Blocklist blocklist, String language, Rules rules) {
+  WordFilter(Blocklist blocklist, Rules rules) {
     this.rules = rules;
-    blocked = blocklist.blocking(rules.blocked()).allowing(rules.allowed());
-    lifted = rules.blocksOffensive() ? null : Blocklist.of(language);
-    blockedByUser = Blocklist.none().blocking(rules.blocked());
+    Blocklist base = rules.blocksOffensive() ? blocklist : blocklist.withoutBuiltIn();
+    blocked = base.blocking(rules.blocked()).allowing(rules.allowed());
   }
 
   @SuppressWarnings("ReferenceEquality") // any change makes new rules
@@ -28,10 +21,6 @@ final class WordFilter {
   }
 
   boolean allows(String word) {
-    return (!blocked.blocks(word) || isLifted(word)) && !rules.forgets(word);
-  }
-
-  private boolean isLifted(String word) {
-    return lifted != null && lifted.blocks(word) && !blockedByUser.blocks(word);
+    return !blocked.blocks(word) && !rules.forgets(word);
   }
 }

@@ -153,6 +153,9 @@ class ProfileTest {
     profile.block(List.of("fuck"));
     assertThat(words(strict.next("oh", 99))).contains("shit").doesNotContain("fuck", "apple");
 
+    Predictor named = strict.withBlocklist(Blocklist.of("en").blocking(List.of("shit")));
+    assertThat(words(named.next("oh", 99))).isNotEmpty().doesNotContain("shit");
+
     profile.blockOffensiveWords(true);
     assertThat(all("oh ")).doesNotContain("shit");
   }
