@@ -22,6 +22,7 @@ public final class Main {
           new SlipsBenchmark(),
           new ProfileBenchmark(),
           new ScoringBenchmark(),
+          new SizesBenchmark(),
           new HttpBenchmark(),
           new StatsBenchmark(),
           new ReportBenchmark(),
