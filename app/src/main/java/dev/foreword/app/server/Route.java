@@ -38,6 +38,10 @@ enum Route {
     return path;
   }
 
+  boolean writes() {
+    return this == LEARN || this == FORGET;
+  }
+
   /** Suggestions reveal a profile's words, so reading needs the token as much as writing does. */
   boolean needsToken() {
     return path.startsWith("/api/");

@@ -11,7 +11,6 @@ import static org.eclipse.jetty.http.HttpStatus.REQUEST_TIMEOUT_408;
 import dev.foreword.ForewordException;
 import java.time.Duration;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Handler;
@@ -19,8 +18,13 @@ import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 
-/** Takes each request through the gate to its answer, and turns each failure into a JSON error. */
-final class Router extends Handler.Abstract {
+/**
+ * Takes each request through the gate to its answer, and turns each failure into a JSON error.
+ *
+ * <p>A query takes less time than handing it to another thread, so it runs on the thread that read
+ * it. Only changes to the profile, which wait for the disk, go to the pool.
+ */
+final class Router extends Handler.Abstract.NonBlocking {
   private final Api api;
   private final Gate gate;
   private final Duration patience;
@@ -71,9 +75,7 @@ final class Router extends Handler.Abstract {
         if (route.needsToken()) {
           gate.checkToken(request, response);
         }
-        new BodyReader(
-                request, patience, body -> answer(() -> api.answer(route, body)), this::refuse)
-            .run();
+        new BodyReader(request, patience, body -> dispatch(route, body), this::refuse).run();
       }
     }
 
@@ -100,10 +102,18 @@ final class Router extends Handler.Abstract {
       response.getHeaders().put(HttpHeader.ALLOW, method.equals("GET") ? "GET, HEAD" : method);
     }
 
-    private void answer(Supplier<Reply> work) {
+    private void dispatch(Route route, byte[] body) {
+      if (route.writes()) {
+        request.getComponents().getExecutor().execute(() -> answer(route, body));
+      } else {
+        answer(route, body);
+      }
+    }
+
+    private void answer(Route route, byte[] body) {
       Reply reply;
       try {
-        reply = work.get();
+        reply = api.answer(route, body);
       } catch (Refusal refusal) {
         refuse(refusal);
         return;

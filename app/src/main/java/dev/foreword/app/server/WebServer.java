@@ -19,6 +19,9 @@ import org.eclipse.jetty.util.component.LifeCycle;
 public final class WebServer implements AutoCloseable {
   private static final int DRAIN_MILLIS = 5000;
 
+  /** Queries run on these threads, which come out of Jetty's pool of 200. */
+  private static final int MOST_SELECTORS = 64;
+
   private final Server jetty = new Server();
   private final URI address;
   private final Consumer<String> log;
@@ -50,7 +53,9 @@ public final class WebServer implements AutoCloseable {
     HttpConfiguration http = new HttpConfiguration();
     http.setSendServerVersion(false);
     http.setRequestHeaderSize(Limits.HEADER_BYTES);
-    ServerConnector connector = new ServerConnector(jetty, new HttpConnectionFactory(http));
+    int selectors = Math.min(Runtime.getRuntime().availableProcessors(), MOST_SELECTORS);
+    ServerConnector connector =
+        new ServerConnector(jetty, 1, selectors, new HttpConnectionFactory(http));
     InetSocketAddress address = settings.address();
     connector.setHost(address.getAddress().getHostAddress());
     connector.setPort(address.getPort());
