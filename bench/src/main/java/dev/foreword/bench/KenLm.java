@@ -50,6 +50,16 @@ final class KenLm {
         .redirectInput(work.tokens(split).toFile());
   }
 
+  Run buildTrie(Path arpa, Path trie) throws IOException, InterruptedException {
+    return Run.of(work.file("trie.out"), Run.command(program("build_binary"), "trie", arpa, trie));
+  }
+
+  /** Scores the tokens, and prints in this much detail. */
+  Run query(String detail, Path model, Path tokens) throws IOException, InterruptedException {
+    ProcessBuilder query = Run.command(program("query"), "-v", detail, model);
+    return Run.of(work.file("query.out"), query.redirectInput(tokens.toFile()));
+  }
+
   /** The run that made the probing model, the form that KenLM builds fastest. */
   Run training(Split split) throws IOException, InterruptedException {
     Run run = trainings.get(split);

@@ -28,6 +28,7 @@ public final class Main {
           new ReportBenchmark(),
           new TablesBenchmark(),
           new PublishedBenchmark(),
+          new ArpaBenchmark(),
           new CountsBenchmark());
 
   private static final List<Split> SPLITS = List.of(Split.values());

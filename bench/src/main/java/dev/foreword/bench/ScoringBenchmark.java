@@ -6,10 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Perplexity and the speed of scoring, beside KenLM's {@code query} on the same tokens. */
@@ -29,29 +26,11 @@ final class ScoringBenchmark implements Benchmark {
     }
     Path trie = work.file("tenth.trie");
     Path arpa = Run.of(work.file("tenth.arpa"), kenLm.lmplz(Split.TENTH)).output();
-    Run.of(work.file("trie.out"), Run.command(kenLm.program("build_binary"), "trie", arpa, trie));
+    kenLm.buildTrie(arpa, trie);
     Files.delete(arpa);
-    comparePerplexity(work, trie, report);
+    Perplexity.compare(work, work.pretokenizedModel(), trie, "`--pretokenized`", report);
     if (Files.isDirectory(work.text(Split.TRAIN))) {
       compareSpeed(work, trie, report);
-    }
-  }
-
-  private static void comparePerplexity(Workspace work, Path trie, Report report)
-      throws IOException, InterruptedException {
-    Path tokens = work.foreword("dev.tokens", "clean", "--keep-profanity", work.dev()).output();
-    Evaluated ours = Evaluated.of(work, "--pretokenized", "-m", work.pretokenizedModel(), tokens);
-    String summary = Files.readString(query(work, "summary", trie, tokens).output());
-    for (boolean withUnknown : List.of(true, false)) {
-      double own = ours.total(withUnknown ? "perplexity" : "perplexityWithoutUnknown");
-      double peer = figure(summary, withUnknown ? "including" : "excluding");
-      report.row(
-          "Perplexity of `dev/` %s unknown words, `--pretokenized`, %s"
-              .formatted(withUnknown ? "with" : "without", Split.TENTH),
-          "%.3f".formatted(own),
-          "KenLM %.3f".formatted(peer),
-          "%.4f%% apart".formatted(100 * Math.abs(own / peer - 1)),
-          "within 0.1%");
     }
   }
 
@@ -64,7 +43,7 @@ final class ScoringBenchmark implements Benchmark {
     for (int round = 0; round < ROUNDS; round++) {
       Run run = work.foreword("score.out", "score", "--pretokenized", "-m", model, tokens);
       ours = Math.min(ours, run.seconds());
-      peer = Math.min(peer, query(work, "sentence", trie, tokens).seconds());
+      peer = Math.min(peer, work.kenLm().query("sentence", trie, tokens).seconds());
     }
     report.row(
         "Scoring each sentence of a tenth of `train/`, model of " + Split.TENTH,
@@ -93,19 +72,5 @@ final class ScoringBenchmark implements Benchmark {
       }
     }
     return work.foreword("unseen.tokens", "clean", "--keep-profanity", text).output();
-  }
-
-  private static Run query(Workspace work, String detail, Path trie, Path tokens)
-      throws IOException, InterruptedException {
-    ProcessBuilder query = Run.command(work.kenLm().program("query"), "-v", detail, trie);
-    return Run.of(work.file("query.out"), query.redirectInput(tokens.toFile()));
-  }
-
-  private static double figure(String summary, String which) throws IOException {
-    Matcher line = Pattern.compile("Perplexity " + which + " OOVs:\\s+(\\S+)").matcher(summary);
-    if (!line.find()) {
-      throw new IOException("query printed no perplexity");
-    }
-    return Double.parseDouble(line.group(1));
   }
 }

@@ -97,6 +97,7 @@ final class Content implements Closeable {
         switch (format) {
           case ZIP -> " inside a pipe or another archive; save it as a file, and name that";
           case OTHER_ARCHIVE -> ", not text; unpack it and name the folder";
+          case OTHER_MODEL -> ", not text; get its ARPA file from that tool, and import that";
           case PDF, WORD, RTF -> ", not plain text; save or export it as plain text";
           case BINARY -> ", not text; if it is UTF-16, name its encoding with --encoding";
           default -> ", not text; name a text file";

@@ -14,6 +14,7 @@ enum Format {
   ZSTD("Zstandard data"),
   ZIP("a zip archive"),
   OTHER_ARCHIVE("a tar, 7z or RAR archive"),
+  OTHER_MODEL("another tool's binary language model"),
   PDF("a PDF document"),
   WORD("a Word file or a similar document"),
   RTF("an RTF (Word) document"),
@@ -58,6 +59,12 @@ enum Format {
         || start.startsWith("ustar\0", 257)
         || start.startsWith("ustar  \0", 257)) {
       return OTHER_ARCHIVE;
+    }
+    // KenLM, SRILM, Sphinx and IRSTLM.
+    if (startsWithAny(start, "mmap lm http://kheafield.com/code", "SRILM_BINARY_NGRAM_")
+        || (start.startsWith("Trie Language Model") && start.indexOf(0) >= 0)
+        || (startsWithAny(start, "blmt", "Qblmt") && start.matches("(?s)Q?blmtI?( +\\d+)+\n.*"))) {
+      return OTHER_MODEL;
     }
     if (startsWithAny(start, "%PDF-1.", "%PDF-2.")) {
       return PDF;

@@ -229,6 +229,28 @@ class ArpaImportTest {
     assertRefused(Corpus.ofText(text), message);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"mmap lm http://kheafield.com/code format version 5\n\0", "blmt 2  9  14\n9\n"})
+  void anotherToolsBinaryModelIsNamed(String start) {
+    assertRefused(piped(start.getBytes(ISO_8859_1)), "binary language model");
+  }
+
+  @Test
+  void wordsThatLookAlikeToAHashStayApart() throws IOException {
+    // The first two have one digest, and so have the last two.
+    List<String> words = List.of("ab", "`\u00E2", "\u043C\u0438\u0440", "\u043C\u0439\u04C0");
+    String text = "\\data\\\nngram 1=4\nngram 2=4\n\\1-grams:\n";
+    String bigrams = "\\2-grams:\n";
+    for (int i = 0; i < words.size(); i++) {
+      text += "-9 " + words.get(i) + "\n";
+      bigrams += -i + " ab " + words.get(i) + "\n";
+    }
+    for (int i = 0; i < words.size(); i++) {
+      assertScore(text + bigrams + "\\end\\", "ab " + words.get(i), -i);
+    }
+  }
+
   @Test
   void aHugeCountInAPipeAllocatesNothing() {
     byte[] text = CLEAN.replace("1=6", "1=100000000").getBytes(ISO_8859_1);

@@ -111,7 +111,7 @@ final class ArpaReader {
     int found = 0;
     for (; at < ahead.end; passed++) {
       int first = ahead.skipSpaces(at);
-      int end = ahead.lineEnd(first);
+      int end = lines.lineEnd(first);
       if (end > first && (ahead.text[first] == '\\' || found == room || end == wholeEnd)) {
         break;
       }

@@ -34,15 +34,6 @@ final class Block {
     return at;
   }
 
-  /** The position of the first line end from here on. */
-  int lineEnd(int from) {
-    int at = from;
-    while (text[at] > '\r' || !isLineEnd(text[at])) {
-      at++;
-    }
-    return at;
-  }
-
   /** The start of the line after the line end at this position. */
   int nextLine(int lineEnd) {
     return text[lineEnd] == '\r' && lineEnd + 1 < end && text[lineEnd + 1] == '\n'

@@ -11,7 +11,8 @@ final class Entries {
   private final char[] text;
   private final int[] starts = new int[Layout.MAX_ORDER];
   private final int[] ends = new int[Layout.MAX_ORDER];
-  private final int[] hashes = new int[Layout.MAX_ORDER];
+  private final long[] digests = new long[Layout.MAX_ORDER];
+  private final int[] allBits = new int[Layout.MAX_ORDER];
   private final Logarithms logarithms = new Logarithms();
   private double logProbability;
   private double logBackoff;
@@ -50,7 +51,7 @@ final class Entries {
 
   /** What the table holds for a word. */
   int id(int index, TokenTable table) {
-    int id = table.get(text, starts[index], ends[index], hashes[index]);
+    int id = table.get(text, starts[index], ends[index], digests[index], allBits[index]);
     if (id == TokenTable.ABSENT) {
       throw damage(
           Damage.quote(word(index)) + " is not among the unigrams, which must list every word");
@@ -98,16 +99,19 @@ final class Entries {
 
   private int readWord(int index, int start) {
     int at = start;
-    int hash = 0;
+    long digest = TokenTable.EMPTY;
+    int bits = 0;
     for (char c = text[at]; !endsField(c); c = text[++at]) {
-      hash = TokenTable.hash(hash, c);
+      digest = TokenTable.digest(digest, c);
+      bits |= c;
     }
     if (at == start) {
       throw damage("a " + block.n + "-gram belongs here, but the line has too few words");
     }
     starts[index] = start;
     ends[index] = at;
-    hashes[index] = hash;
+    digests[index] = digest;
+    allBits[index] = bits;
     return at;
   }
 

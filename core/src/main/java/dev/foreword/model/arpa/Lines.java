@@ -17,6 +17,13 @@ final class Lines implements AutoCloseable {
   /** Its start is the next line, and its end is that of the last whole line. */
   private final Block ahead = new Block();
 
+  /** The same lines again, since a string is searched with vector instructions. */
+  private String searchable = "";
+
+  /** The first carriage return that has not been passed, or past the end if there is none. */
+  private int nextReturn;
+
+  private int nextFeed;
   private int filled;
   private boolean ended;
   private boolean lastLineOpen;
@@ -40,7 +47,7 @@ final class Lines implements AutoCloseable {
     if (block.start == block.end) {
       return null;
     }
-    int end = block.lineEnd(block.start);
+    int end = lineEnd(block.start);
     String line = new String(block.text, block.start, end - block.start).trim();
     block.start = block.nextLine(end);
     block.line++;
@@ -51,8 +58,23 @@ final class Lines implements AutoCloseable {
   Block peek() {
     if (ahead.start == ahead.end && !ended) {
       refill();
+      searchable = new String(ahead.text, 0, ahead.end);
+      nextReturn = -1;
+      nextFeed = -1;
     }
     return ahead;
+  }
+
+  /** The first line end among the peeked lines from here on. No call may go back past one. */
+  int lineEnd(int from) {
+    nextFeed = nextFeed < from ? find('\n', from) : nextFeed;
+    nextReturn = nextReturn < from ? find('\r', from) : nextReturn;
+    return Math.min(nextFeed, nextReturn);
+  }
+
+  private int find(char wanted, int from) {
+    int at = searchable.indexOf(wanted, from);
+    return at < 0 ? Integer.MAX_VALUE : at;
   }
 
   /** Whether the peeked lines are the last, and the last of them had no line end. */

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
 
 /**
  * Gives another tool's tokens the keys that raw text is read as, and leaves each its own term, so
@@ -80,8 +81,8 @@ final class Translation {
       Reading reading = read(token);
       readings.add(reading);
       if (reading.kind == Kind.WORD) {
-        withLower += reading.text.codePoints().anyMatch(Translation::hasCapital) ? 1 : 0;
-        withUpper += reading.text.codePoints().anyMatch(Character::isUpperCase) ? 1 : 0;
+        withLower += has(reading.text, Translation::hasCapital) ? 1 : 0;
+        withUpper += has(reading.text, Character::isUpperCase) ? 1 : 0;
       } else if (reading.kind == Kind.MARK && ".,".contains(reading.text)) {
         punctuation += unigram.probability();
       } else if (token.startsWith("<")) {
@@ -133,6 +134,15 @@ final class Translation {
       spelling = language.withoutOpeningCapital(language.capitalise(key));
     }
     return new Term(key, spelling, token);
+  }
+
+  private static boolean has(String word, IntPredicate letter) {
+    for (int at = 0; at < word.length(); at++) {
+      if (letter.test(word.codePointAt(at))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether this is a small letter with a capital of its own, as ß is not. */

@@ -18,7 +18,7 @@ import java.util.Objects;
  * any order and from any number of threads, as plain numbers and not logarithms. {@link
  * Term#BOUNDARY} is a sentence's start in a context, and its end as a follower.
  *
- * <p>Values wait in a scratch file, so memory does not grow with their number. A failure of that
+ * <p>Values wait in a scratch file, and each thread holds one shard at a time. A failure of that
  * file is an {@link java.io.UncheckedIOException}, as one of the model's is.
  */
 public final class BackoffModelBuilder implements AutoCloseable {
@@ -101,7 +101,7 @@ public final class BackoffModelBuilder implements AutoCloseable {
 
     @Override
     public Walker newWalker() {
-      return new BackoffWalker(records.new Reader(), facts.order(), facts.unigrams());
+      return new BackoffWalker(records, facts.order(), facts.unigrams());
     }
   }
 

@@ -68,6 +68,11 @@ final class BackoffRecords implements AutoCloseable {
     return records[at] & ((1 << LENGTH_BITS) - 1);
   }
 
+  /** Where the record after this one starts. */
+  static int next(int[] records, int at) {
+    return at + HEAD + contextLength(records, at);
+  }
+
   static int follower(int[] records, int at) {
     return records[at] >>> LENGTH_BITS;
   }

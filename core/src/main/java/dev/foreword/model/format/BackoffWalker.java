@@ -28,6 +28,23 @@ final class BackoffWalker implements ContextSource.Walker {
 
     int lackingCount;
 
+    /** While its children are walked, a bit for each of its followers. */
+    private final long[] listed;
+
+    Open(int words) {
+      listed = new long[words / Long.SIZE + 1];
+    }
+
+    void flipListed() {
+      for (int i = 0; i < followers.size; i++) {
+        listed[followers.words[i] >>> 6] ^= 1L << followers.words[i];
+      }
+    }
+
+    boolean lists(int word) {
+      return (listed[word >>> 6] & 1L << word) != 0;
+    }
+
     void lacks(int word) {
       if (lackingCount == lacking.length) {
         lacking = Arrays.copyOf(lacking, lackingCount * 2);
@@ -36,6 +53,7 @@ final class BackoffWalker implements ContextSource.Walker {
     }
   }
 
+  private final BackoffRecords source;
   private final BackoffRecords.Reader reader;
   private final float[] unigrams;
   private final KeySorter sorter;
@@ -44,27 +62,35 @@ final class BackoffWalker implements ContextSource.Walker {
   private int[] records = {};
   private long[] keys = {};
 
-  BackoffWalker(BackoffRecords.Reader reader, int order, float[] unigrams) {
-    this.reader = reader;
+  BackoffWalker(BackoffRecords source, int order, float[] unigrams) {
+    this.source = source;
+    this.reader = source.new Reader();
     this.unigrams = unigrams;
     sorter = new KeySorter(unigrams.length);
     open = new Open[order];
-    Arrays.setAll(open, depth -> new Open());
+    Arrays.setAll(open, depth -> new Open(unigrams.length));
   }
 
   @Override
   public void walk(int shard, ContextSink sink) {
     int end = reader.load(shard);
     records = reader.records();
-    int count = 0;
-    for (int at = 0; at < end; count++) {
-      if (count == keys.length) {
-        keys = Arrays.copyOf(keys, count + (end - at) / 4 + 1);
-      }
-      keys[count] = key(records[at + BackoffRecords.HEAD], at);
-      at += BackoffRecords.HEAD + BackoffRecords.contextLength(records, at);
+    int firstWord = source.firstWord(shard);
+    int[] starts = new int[source.firstWord(shard + 1) - firstWord + 1];
+    for (int at = 0; at < end; at = BackoffRecords.next(records, at)) {
+      starts[records[at + BackoffRecords.HEAD] - firstWord + 1]++;
     }
-    sorter.sort(keys, 0, count);
+    for (int i = 1; i < starts.length; i++) {
+      starts[i] += starts[i - 1];
+    }
+    int count = starts[starts.length - 1];
+    if (keys.length < count) {
+      keys = new long[count + count / 4];
+    }
+    for (int at = 0; at < end; at = BackoffRecords.next(records, at)) {
+      int word = records[at + BackoffRecords.HEAD];
+      keys[starts[word - firstWord]++] = key(word, at);
+    }
     walkGroups(0, count, 1, sink);
   }
 
@@ -89,8 +115,12 @@ final class BackoffWalker implements ContextSource.Walker {
     }
     Open own = open[depth];
     loadFollowers(from, ownEnd, own.followers);
-    sorter.sort(keys, ownEnd, to);
-    walkGroups(ownEnd, to, depth + 1, sink);
+    if (ownEnd < to) {
+      sorter.sort(keys, ownEnd, to);
+      own.flipListed();
+      walkGroups(ownEnd, to, depth + 1, sink);
+      own.flipListed();
+    }
     Followers all = own.lackingCount == 0 ? own.followers : complete(depth);
     if (depth > 1) {
       reportLacking(all, open[depth - 1]);
@@ -121,13 +151,9 @@ final class BackoffWalker implements ContextSource.Walker {
   }
 
   private static void reportLacking(Followers child, Open parent) {
-    Followers listed = parent.followers;
-    for (int i = 0, from = 0; i < child.size; i++) {
-      int place = Arrays.binarySearch(listed.words, from, listed.size, child.words[i]);
-      if (place < 0) {
+    for (int i = 0; i < child.size; i++) {
+      if (!parent.lists(child.words[i])) {
         parent.lacks(child.words[i]);
-      } else {
-        from = place + 1;
       }
     }
   }

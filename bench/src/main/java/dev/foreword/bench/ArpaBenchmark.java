@@ -1,0 +1,71 @@
+package dev.foreword.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** KenLM's ARPA file imported, and Foreword's read by KenLM. */
+final class ArpaBenchmark implements Benchmark {
+  private static final int ROUNDS = 3;
+
+  @Override
+  public String name() {
+    return "arpa";
+  }
+
+  @Override
+  public void run(Workspace work, Report report) throws IOException, InterruptedException {
+    if (work.kenLm().isPresent(report)) {
+      measureImport(work, report);
+      measureExport(work, report);
+    }
+  }
+
+  private static void measureImport(Workspace work, Report report)
+      throws IOException, InterruptedException {
+    Path arpa = Run.of(work.file("tenth.arpa"), work.kenLm().lmplz(Split.TENTH)).output();
+    Path trie = work.file("tenth.trie");
+    Path model = work.file("imported.fwm");
+    Run peer = work.kenLm().buildTrie(arpa, trie);
+    Run ours = work.foreword("import.out", "import", arpa, "-o", model);
+    for (int round = 1; round < ROUNDS; round++) {
+      peer = faster(peer, work.kenLm().buildTrie(arpa, trie));
+      ours = faster(ours, work.foreword("import.out", "import", arpa, "-o", model));
+    }
+    report.row(
+        "Importing the 5-gram ARPA (%s), %s"
+            .formatted(Report.gigabytes((double) Files.size(arpa)), Split.TENTH),
+        Report.seconds(ours.seconds()),
+        "`build_binary trie` " + Report.seconds(peer.seconds()),
+        Report.asFast(ours.seconds(), peer.seconds()),
+        "2 times as fast");
+    if (ours.peakBytes() > 0) {
+      report.row(
+          "Peak resident memory of that",
+          Report.gigabytes((double) ours.peakBytes()),
+          "`build_binary trie` " + Report.gigabytes((double) peer.peakBytes()),
+          Report.asLarge((double) ours.peakBytes(), (double) peer.peakBytes()),
+          "");
+    }
+    Files.delete(arpa);
+    Perplexity.compare(work, model, trie, "KenLM's ARPA imported", report);
+    Files.delete(model);
+  }
+
+  private static Run faster(Run one, Run other) {
+    return one.seconds() <= other.seconds() ? one : other;
+  }
+
+  private static void measureExport(Workspace work, Report report)
+      throws IOException, InterruptedException {
+    Path model = work.pretokenizedModel();
+    Path arpa = work.file("exported.arpa");
+    Run ours = work.foreword("export.out", "export", "-m", model, "-o", arpa);
+    report.row(
+        "Exporting the 5-gram model, " + Split.TENTH,
+        Report.seconds(ours.seconds()) + ", " + Report.gigabytes((double) ours.peakBytes()),
+        "");
+    Perplexity.compare(work, model, arpa, "exported and read by KenLM", report);
+    Files.delete(arpa);
+  }
+}
