@@ -5,6 +5,7 @@ import static dev.foreword.work.KeySorter.record;
 
 import dev.foreword.model.Smoothing;
 import dev.foreword.model.format.ContextMatch;
+import dev.foreword.model.format.Layout;
 import dev.foreword.model.format.ModelFile;
 import dev.foreword.text.token.Term;
 import dev.foreword.work.KeySorter;
@@ -14,13 +15,19 @@ import dev.foreword.work.KeySorter;
  * trie, not of the text, so that each search finds its way in the cache from the one before.
  */
 final class TokenScores {
+  private static final int WIDTH = Layout.MAX_ORDER;
+  private static final int BATCH = 128;
+
+  /** A batch of places, each as its id after those before it. */
+  private final int[] ngrams = new int[BATCH * WIDTH];
+
   private final ModelFile model;
   private final int longestContext;
   private final boolean ranksOnly;
   private final KeySorter sorter;
   private int[] ids = {};
   private long[] keys = {};
-  private double[] log10 = {};
+  private double[] probabilities = {};
 
   TokenScores(ModelFile model) {
     this.model = model;
@@ -34,7 +41,7 @@ final class TokenScores {
     this.ids = ids;
     if (keys.length < to) {
       keys = new long[ids.length];
-      log10 = new double[ids.length];
+      probabilities = new double[ids.length];
     }
     for (int at = from; at < to; at++) {
       keys[at] = key(ids[Math.max(0, at - 2)], at);
@@ -44,32 +51,59 @@ final class TokenScores {
       keys[i] = key(ids[Math.max(0, record(keys[i]) - 1)], record(keys[i]));
     }
     sorter.sort(keys, from, to);
+    for (int first = from; first < to; first += BATCH) {
+      int count = Math.min(BATCH, to - first);
+      gather(first, count);
+      scoreGathered(first, count);
+    }
+  }
+
+  /** The places are far apart. In a loop of copies alone, their cache misses overlap. */
+  private void gather(int first, int count) {
+    for (int i = 0; i < count; i++) {
+      int at = record(keys[first + i]);
+      for (int back = 0; back < WIDTH; back++) {
+        ngrams[(i + 1) * WIDTH - 1 - back] = at < back ? Term.GAP : ids[at - back];
+      }
+    }
+  }
+
+  private void scoreGathered(int first, int count) {
     ContextMatch match = null;
-    for (int i = from, previous = 0; i < to; previous = record(keys[i++])) {
-      int at = record(keys[i]);
-      int start = contextStart(ids, at);
-      match = model.match(ids, start, at, match, shared(at, previous, at - start));
-      log10[at] = ids[at] == Term.GAP ? 0 : Math.log10(probability(match, ids[at]));
+    for (int i = 0; i < count; i++) {
+      int at = (i + 1) * WIDTH - 1;
+      int start = contextStart(ngrams, at);
+      match = model.match(ngrams, start, at, match, i == 0 ? 0 : shared(at, at - start));
+      probabilities[record(keys[first + i])] =
+          ngrams[at] == Term.GAP ? 1 : probability(match, ngrams[at]);
     }
   }
 
   /** The score of a part of that stretch. */
   TextScore sum(int from, int to) {
-    double sum = 0;
-    double unknownSum = 0;
+    double log10 = 0;
+    double product = 1;
+    double unknownLog10 = 0;
     int tokens = 0;
     int ends = 0;
     int unknown = 0;
     for (int at = from; at < to; at++) {
-      sum += log10[at];
+      // A logarithm is slow, so one is taken only when the product nears the end of its range.
+      product *= probabilities[at];
+      if (product < 1e-100 || product > 1e100) {
+        log10 += Math.log10(product);
+        product = 1;
+      }
       tokens += ids[at] == Term.GAP ? 0 : 1;
       ends += ids[at] == Term.BOUNDARY ? 1 : 0;
       if (ids[at] == Term.UNKNOWN) {
         unknown++;
-        unknownSum += log10[at];
+        unknownLog10 += Math.log10(probabilities[at]);
       }
     }
-    return tokens == 0 ? TextScore.EMPTY : new TextScore(sum, tokens, ends, unknown, unknownSum);
+    return tokens == 0
+        ? TextScore.EMPTY
+        : new TextScore(log10 + Math.log10(product), tokens, ends, unknown, unknownLog10);
   }
 
   /** Where the context of a place starts: nothing before its sentence counts. */
@@ -81,10 +115,10 @@ final class TokenScores {
     return start;
   }
 
-  /** How many of the ids before two places are the same. */
-  private int shared(int at, int other, int most) {
+  /** How many ids of a gathered context are those of the one before. */
+  private int shared(int at, int most) {
     int shared = 0;
-    while (shared < Math.min(most, other) && ids[at - 1 - shared] == ids[other - 1 - shared]) {
+    while (shared < most && ngrams[at - 1 - shared] == ngrams[at - WIDTH - 1 - shared]) {
       shared++;
     }
     return shared;

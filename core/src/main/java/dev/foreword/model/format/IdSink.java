@@ -6,6 +6,7 @@ import dev.foreword.text.token.Language;
 import dev.foreword.text.token.ModelTokenSink;
 import dev.foreword.text.token.Term;
 import dev.foreword.text.token.Tokenizer;
+import org.jspecify.annotations.Nullable;
 
 /** Turns tokens into one model's ids. One instance serves one thread. */
 public abstract class IdSink extends ModelTokenSink {
@@ -13,6 +14,8 @@ public abstract class IdSink extends ModelTokenSink {
   private final Language language;
   private final TextSettings.Tokens tokens;
   private final byte[] key = new byte[32];
+  private @Nullable RecentIds recent;
+  private int lookUpsBeforeCaching = 4096;
 
   /** {@code tokens} is the model's own setting, unless the text was split by another tool. */
   protected IdSink(ModelFile model, Language language, TextSettings.Tokens tokens) {
@@ -74,10 +77,20 @@ public abstract class IdSink extends ModelTokenSink {
         key[i] = (byte) (folds && c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c);
       }
       if (allBits < 0x80) {
-        return vocabulary.id(key, length);
+        return asciiId(length);
       }
     }
     String spelling = new String(text, start, length);
     return vocabulary.id(folds ? language.fold(spelling) : spelling);
+  }
+
+  /** Only a long text repays a cache. */
+  private int asciiId(int length) {
+    if (recent == null && --lookUpsBeforeCaching == 0) {
+      recent = new RecentIds(vocabulary);
+    }
+    return recent != null && length <= RecentIds.MAX_LENGTH
+        ? recent.id(key, length)
+        : vocabulary.id(key, length);
   }
 }

@@ -76,9 +76,42 @@ final class StoredBits {
   int lowerBound(long array, int count, int stride, int width, int value) {
     int low = 0;
     int high = count;
-    while (low < high) {
+    while (low < high && !inOneCheck(array + (long) low * stride, array + (long) high * stride)) {
       int middle = (low + high) >>> 1;
       if (readInt(array + (long) middle * stride, width) < value) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low == high
+        ? low
+        : low + nearLowerBound(array + (long) low * stride, high - low, stride, width, value);
+  }
+
+  /** Whether admitting the first bit covers all the reads up to the other, in one buffer. */
+  private boolean inOneCheck(long first, long end) {
+    return end - first < (BLOCK_BYTES - Long.BYTES) * Byte.SIZE
+        && (first ^ end) >>> (SEGMENT_BITS + 3) == 0
+        && end >>> 3 <= length - Long.BYTES;
+  }
+
+  /** Most steps of most searches are here, where a read needs no check of its own. */
+  private int nearLowerBound(long array, int count, int stride, int width, int value) {
+    long start = array >>> 3;
+    if (!readable[(int) (start >>> BLOCK_BITS)]) {
+      admit(start);
+    }
+    ByteBuffer segment = segments[(int) (start >>> SEGMENT_BITS)];
+    int offset = (int) start & (SEGMENT_BYTES - 1);
+    int firstBit = (int) array & 7;
+    int mask = (1 << width) - 1;
+    int low = 0;
+    int high = count;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      int bit = firstBit + middle * stride;
+      if (((int) (segment.getLong(offset + (bit >>> 3)) >>> (bit & 7)) & mask) < value) {
         low = middle + 1;
       } else {
         high = middle;
