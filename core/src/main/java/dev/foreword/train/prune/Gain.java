@@ -14,7 +14,7 @@ final class Gain {
   /** Punctuation is never suggested, so it counts only towards perplexity. */
   private static final float NON_WORD_WEIGHT = 0.1f;
 
-  /** No gain is larger. */
+  /** No gain is larger than this many times the change in probability. */
   static final float MAX = 1 + SUGGESTION_WEIGHT;
 
   private Gain() {}

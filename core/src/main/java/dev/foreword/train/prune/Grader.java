@@ -46,7 +46,7 @@ final class Grader {
     }
     Arrays.fill(ofEntry, 0, tree.entries(), Grades.NEVER);
     Arrays.fill(ofLeaf, 0, tree.leaves(), Grades.NEVER);
-    boolean gradesLeaves = grades.minCount <= 1 && Grades.of(LEAF_WEIGHT * Gain.MAX) >= floor;
+
     int root = tree.contexts - 1;
     for (int context = root; context >= 0; context--) {
       // On the way down, a context holds the lowest grade of its words.
@@ -57,7 +57,8 @@ final class Grader {
         ofContext[context] = Grades.NEVER;
       } else {
         gradeEntries(tree, context, context == root);
-        if (gradesLeaves) {
+        float mostOfLeaf = LEAF_WEIGHT * Gain.MAX * masses.mostKeptByLeaf(tree, context);
+        if (grades.minCount <= 1 && Grades.of(mostOfLeaf) >= floor) {
           gradeLeaves(tree, context);
         }
       }

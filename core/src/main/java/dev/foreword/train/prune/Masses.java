@@ -60,6 +60,12 @@ final class Masses {
     }
   }
 
+  /** The largest share of its one choice that a leaf of this context keeps for its follower. */
+  float mostKeptByLeaf(ContextTree tree, int context) {
+    int leafDepth = tree.depth[context] + 1;
+    return 1 - leafPassed[leafDepth][leafPassed.length - 1 - leafDepth];
+  }
+
   float leafPassed(ContextTree tree, int context, int leaf) {
     int words = 1;
     while (tree.leafWord(leaf, words + 1) != Term.GAP) {

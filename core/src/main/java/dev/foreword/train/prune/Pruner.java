@@ -29,6 +29,9 @@ public final class Pruner {
   /** The share of the size that a cut aims at, so that it seldom has to be repeated. */
   private static final double AIM = 0.998;
 
+  /** How much the survey's error may change, for each share of the size that a cut moves by. */
+  private static final double DRIFT = 0.1;
+
   /** How far the survey may overstate the size of a whole model. */
   private static final double SURVEY_ERROR = 1.25;
 
@@ -80,7 +83,8 @@ public final class Pruner {
     int from = Grades.LOWEST;
     do {
       double error = written.bytes() / survey.bytes(grade, quantizer);
-      grade = survey.lowestThatFits(AIM * maxBytes / error, quantizer, from);
+      double distance = Math.min(1, Math.abs(1 - (double) written.bytes() / (double) maxBytes));
+      grade = survey.lowestThatFits((AIM - DRIFT * distance) * maxBytes / error, quantizer, from);
       written = cut(grade, quantizer, false, "Writing");
       from = grade + 1;
     } while (written.bytes() > maxBytes);
