@@ -24,7 +24,7 @@ public final class Converter {
 
   private static final List<String> OWN_PACKAGES = List.of("dev/foreword/english/convert");
 
-  /** Three fifths of the whole model, for a tenth of a point of accuracy. */
+  /** Three fifths of the whole model, with as many right answers. */
   private static final long MAX_BYTES = 12_000_000;
 
   private Converter() {}
