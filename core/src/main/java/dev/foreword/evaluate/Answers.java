@@ -53,7 +53,7 @@ final class Answers {
 
   /** The form in which a word and a suggestion are compared. */
   static String fold(String word) {
-    String composed = isAscii(word) ? word : Normalizer.normalize(word, Normalizer.Form.NFC);
+    String composed = composed(word);
     StringBuilder lower = new StringBuilder(composed.length());
     for (int at = 0; at < composed.length(); ) {
       int c = composed.codePointAt(at);
@@ -66,6 +66,10 @@ final class Answers {
       at += Character.charCount(c);
     }
     return lower.toString();
+  }
+
+  static String composed(String text) {
+    return isAscii(text) ? text : Normalizer.normalize(text, Normalizer.Form.NFC);
   }
 
   private static boolean isAscii(String word) {

@@ -123,9 +123,7 @@ public final class Evaluator {
       for (Passage passage = next(chunk); passage != null; passage = next(chunk)) {
         List<Trial> trials = new ArrayList<>();
         for (int i = 0; i < predictors.size(); i++) {
-          Trial trial = new Trial(predictors.get(i), passage, types, scorers.get(i).score(chunk));
-          passage.visit(trial);
-          trials.add(trial);
+          trials.add(new Trial(predictors.get(i), types, scorers.get(i).score(chunk)).run(passage));
         }
         inOrder.put(chunk.number(), new Trials(chunk.file(), trials));
       }

@@ -12,7 +12,7 @@ import java.util.List;
  * <p>Taking a word costs one key and adds the space after it. Punctuation is typed, and goes before
  * that space, as on a phone.
  *
- * @param characters the length of the text in code points, without line ends
+ * @param characters the composed code points of the text, with one space between runs
  * @param saved how many fewer keys than that were pressed
  */
 public record Keystrokes(long characters, long saved) {
@@ -22,9 +22,10 @@ public record Keystrokes(long characters, long saved) {
   public static Keystrokes ofLine(Predictor predictor, String line, int k) {
     Passage passage = new Passage(line.concat("\n"), 0);
     long[] saved = {0};
-    passage.visit(
-        place -> saved[0] += savedAt(place, predictor, predictor.next(place.typed(), k), k));
-    return new Keystrokes(passage.characters(), saved[0]);
+    long characters =
+        passage.visit(
+            place -> saved[0] += savedAt(place, predictor, predictor.next(place.typed(), k), k));
+    return new Keystrokes(characters, saved[0]);
   }
 
   /** The keys saved on one word, given the suggestions that were on show before its run. */

@@ -59,7 +59,7 @@ public final class LmChallenge {
   public Optional<String> answer(String request) {
     List<String> fields = Arrays.asList(request.split("\t", -1));
     List<String> arguments = fields.subList(1, fields.size());
-    switch (fields.get(0)) {
+    switch (fields.get(0).strip()) {
       case "predict" -> {
         return Optional.of(predict(arguments));
       }

@@ -49,17 +49,13 @@ final class Passage {
     return text.substring(start);
   }
 
-  /** The code points after the lead, without line ends. */
-  long characters() {
-    long characters = text.codePointCount(leadLength, text.length());
-    for (int at = leadLength; at < text.length(); at++) {
-      characters -= Characters.isLineEnd(text.charAt(at)) ? 1 : 0;
-    }
-    return characters;
-  }
-
-  /** A run belongs to the passage that holds the white space after it. */
-  void visit(Visitor visitor) {
+  /**
+   * A run belongs to the passage that holds the white space after it.
+   *
+   * @return the keys that typing those runs takes: their composed characters, and a space between
+   */
+  long visit(Visitor visitor) {
+    long keys = 0;
     int[] runStarts = new int[CONTEXT_RUNS];
     int runs = 0;
     int lineStart = 0;
@@ -72,12 +68,8 @@ final class Passage {
       if (at > start) {
         int oldest = runs < CONTEXT_RUNS ? lineStart : runStarts[runs % CONTEXT_RUNS];
         runStarts[runs++ % CONTEXT_RUNS] = start;
-        String word = at < leadLength ? null : Answers.word(text, start, at);
-        if (word != null) {
-          String typed = text.substring(Math.max(oldest, start - CONTEXT_CHARS), start);
-          // The word's first character is the first of its kind in the run.
-          String opening = text.substring(start, text.indexOf(word.codePointAt(0), start));
-          visitor.position(new Position(typed, opening, word, c == ' '));
+        if (at >= leadLength) {
+          keys += visitRun(Math.max(oldest, start - CONTEXT_CHARS), start, at, visitor);
         }
       }
       start = at + 1;
@@ -87,5 +79,29 @@ final class Passage {
         runs = 0;
       }
     }
+    return keys;
+  }
+
+  private int visitRun(int contextStart, int start, int end, Visitor visitor) {
+    boolean spaceFollows = !endsLine(end);
+    String word = Answers.word(text, start, end);
+    if (word != null) {
+      // The word's first character is the first of its kind in the run.
+      String opening = text.substring(start, text.indexOf(word.codePointAt(0), start));
+      String typed = text.substring(contextStart, start);
+      visitor.position(new Position(typed, opening, Answers.composed(word), spaceFollows));
+    }
+    String run = Answers.composed(text.substring(start, end));
+    return run.codePointCount(0, run.length()) + (spaceFollows ? 1 : 0);
+  }
+
+  /** Whether only white space is left of the line. */
+  private boolean endsLine(int from) {
+    for (int at = from; at < text.length() && Answers.separates(text.charAt(at)); at++) {
+      if (Characters.isLineEnd(text.charAt(at))) {
+        return true;
+      }
+    }
+    return false;
   }
 }

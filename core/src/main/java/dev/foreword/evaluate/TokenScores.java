@@ -40,22 +40,30 @@ final class TokenScores {
   void score(int[] ids, int from, int to) {
     this.ids = ids;
     if (keys.length < to) {
-      keys = new long[ids.length];
-      probabilities = new double[ids.length];
+      keys = new long[to + to / 8];
+      probabilities = new double[keys.length];
     }
-    for (int at = from; at < to; at++) {
-      keys[at] = key(ids[Math.max(0, at - 2)], at);
-    }
-    sorter.sort(keys, from, to);
-    for (int i = from; i < to; i++) {
-      keys[i] = key(ids[Math.max(0, record(keys[i]) - 1)], record(keys[i]));
-    }
-    sorter.sort(keys, from, to);
+    numberPlaces(from, to);
+    sortByWord(2, from, to);
+    sortByWord(1, from, to);
     for (int first = from; first < to; first += BATCH) {
       int count = Math.min(BATCH, to - first);
       gather(first, count);
       scoreGathered(first, count);
     }
+  }
+
+  private void numberPlaces(int from, int to) {
+    for (int at = from; at < to; at++) {
+      keys[at] = at;
+    }
+  }
+
+  private void sortByWord(int back, int from, int to) {
+    for (int i = from; i < to; i++) {
+      keys[i] = key(ids[Math.max(0, record(keys[i]) - back)], record(keys[i]));
+    }
+    sorter.sort(keys, from, to);
   }
 
   /** The places are far apart. In a loop of copies alone, their cache misses overlap. */

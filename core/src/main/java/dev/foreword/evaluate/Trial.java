@@ -11,18 +11,22 @@ final class Trial implements Passage.Visitor {
 
   private final Predictor predictor;
   private final boolean types;
-  private final long characters;
   private final ChunkScorer.Result scores;
   private final List<Hits> lines = new ArrayList<>();
   private final Latencies latencies = new Latencies();
   private Hits openLine = Hits.NONE;
+  private long characters;
   private long keysSaved;
 
-  Trial(Predictor predictor, Passage passage, boolean types, ChunkScorer.Result scores) {
+  Trial(Predictor predictor, boolean types, ChunkScorer.Result scores) {
     this.predictor = predictor;
     this.types = types;
-    this.characters = passage.characters();
     this.scores = scores;
+  }
+
+  Trial run(Passage passage) {
+    characters = passage.visit(this);
+    return this;
   }
 
   @Override

@@ -108,13 +108,14 @@ class EvaluatorTest {
   }
 
   @Test
-  void threadsLineEndsAndEmptyLinesChangeNothing() {
+  void threadsAndTheFormOfTheFileChangeNothing() {
     Predictor predictor = predictor(Trainer.create(), Texts.lines(1, 2000));
-    String text = Texts.lines(2, 3000);
+    String text = Texts.lines(2, 3000) + "naïve wk\n";
     Measures plain = EVALUATOR.threads(1).evaluate(Corpus.ofText(text), predictor).total();
 
-    for (String lineEnd : List.of("\n", "\r", "\r\n\r\n")) {
-      Corpus corpus = Corpus.ofText(text.replace("\n", lineEnd));
+    for (String lineEnd : List.of("\n", "\r", " \r\n\t\r\n")) {
+      String saved = text.replace(" wk", "\u00A0 wk").replace("ï", "i\u0308");
+      Corpus corpus = Corpus.ofText(saved.replace("\n", lineEnd));
       assertThat(EVALUATOR.threads(7).evaluate(corpus, predictor).total())
           .usingRecursiveComparison()
           .ignoringFields("medianMicros", "p99Micros")

@@ -30,12 +30,12 @@ class KeystrokesTest {
     "OWLS hunt mice!, 4",
     "owls hunt moles, 5",
     "owls hunt yaks, 6",
-    "owls  hunt, 3",
+    "owls  hunt, 2",
     "'owls, 12 🦉', 6",
     "'', 0"
   })
   void countsTheKeysThatArePressed(String line, int pressed) {
-    int characters = line.codePointCount(0, line.length());
+    int characters = (int) line.replace("  ", " ").codePoints().count();
 
     assertThat(Keystrokes.ofLine(predictor, line, 1))
         .isEqualTo(new Keystrokes(characters, characters - pressed));

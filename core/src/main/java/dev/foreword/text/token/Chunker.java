@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Chunker implements AutoCloseable {
   private static final int USUAL_SIZE = 1 << 18;
-  private static final int LARGE_SIZE = 1 << 22;
+  private static final int LARGE_SIZE = 1 << 23;
 
   /** Holds the longest run, yet spreads a small text over many threads. */
   private static final int SMALL_SIZE = 2 * Tokenizer.MAX_RUN_LENGTH;
@@ -63,7 +63,7 @@ public final class Chunker implements AutoCloseable {
   public static Chunker prompt(Corpus corpus) {
     List<TextFile> files = corpus.files();
     long total = TextFile.totalStoredSize(files);
-    long size = total < 0 ? LARGE_SIZE : Math.max(USUAL_SIZE, Math.min(LARGE_SIZE, total / 16));
+    long size = total < 0 ? LARGE_SIZE : Math.max(USUAL_SIZE, Math.min(LARGE_SIZE, total / 8));
     return new Chunker(files, Progress.SILENT, (int) size, true);
   }
 
