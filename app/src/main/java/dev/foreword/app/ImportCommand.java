@@ -24,13 +24,7 @@ final class ImportCommand implements Action {
       description = "An ARPA file, plain or compressed, or - for standard input.")
   private Path file;
 
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "MODEL",
-      required = true,
-      converter = Converters.OutputFile.class,
-      description = "Where to write the model. It replaces only another model.")
-  private Path output;
+  @Mixin private ModelOutputOption output;
 
   @Option(
       names = "--language",
@@ -56,13 +50,13 @@ final class ImportCommand implements Action {
     arpa = pretokenized ? arpa.pretokenized() : arpa;
     ModelInfo model;
     try (ProgressBar bar = streams.progressBar()) {
-      model = arpa.progress(bar).importModel(corpus, output);
+      model = arpa.progress(bar).importModel(corpus, output.path());
     }
     DecodingOptions.reportSkipped(corpus.skippedBytes(), streams);
     streams.tell(
         "Wrote %s (%s) in %s: %s up to order %s; reads text as %s, %s."
             .formatted(
-                output,
+                output.path(),
                 Units.size(model.bytes()),
                 Units.seconds(System.nanoTime() - started),
                 Units.count(model.ngrams(), "n-gram"),

@@ -20,13 +20,7 @@ import picocli.CommandLine.Option;
       "  foreword train texts.zip --include 'de_DE*' --language de -o de.fwm"
     })
 final class TrainCommand implements Action {
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "MODEL",
-      required = true,
-      converter = Converters.OutputFile.class,
-      description = "Where to write the model. It replaces only another model.")
-  private Path output;
+  @Mixin private ModelOutputOption output;
 
   @Option(
       names = "--order",
@@ -75,10 +69,10 @@ final class TrainCommand implements Action {
               .text(text.settings())
               .threads(threads.count())
               .progress(bar)
-              .train(corpus, output);
+              .train(corpus, output.path());
     }
     DecodingOptions.reportSkipped(corpus.skippedBytes(), streams);
-    report(model, output, System.nanoTime() - started, streams);
+    report(model, output.path(), System.nanoTime() - started, streams);
   }
 
   static void report(ModelInfo model, Path output, long nanos, Streams streams) {

@@ -26,13 +26,7 @@ import picocli.CommandLine.Spec;
       "  foreword tune corpus/ -o en.fwm --report tuning.html"
     })
 final class TuneCommand implements Action {
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "MODEL",
-      required = true,
-      converter = Converters.OutputFile.class,
-      description = "Where to write the model. It replaces only another model.")
-  private Path output;
+  @Mixin private ModelOutputOption output;
 
   @Option(
       names = "--report",
@@ -59,7 +53,7 @@ final class TuneCommand implements Action {
   public void run(Streams streams) throws IOException {
     long started = System.nanoTime();
     Path page = report;
-    List<Path> outputs = page == null ? List.of(output) : List.of(output, page);
+    List<Path> outputs = page == null ? List.of(output.path()) : List.of(output.path(), page);
     // Standard output may have been sent to a file in an input folder.
     Corpus corpus = input.open(streams, outputs, List.of()).writingTo(Path.of("/dev/stdout"));
     Tuning tuning;
@@ -73,13 +67,13 @@ final class TuneCommand implements Action {
               .progress(bar);
       tuning =
           page == null
-              ? tuner.tune(corpus, output)
-              : TuningReport.write(tuner, corpus, output, page, Invocation.of(command));
+              ? tuner.tune(corpus, output.path())
+              : TuningReport.write(tuner, corpus, output.path(), page, Invocation.of(command));
     }
     new TuningTables(tuning).write(format.chosen(), streams.out());
     streams.out().flush();
     DecodingOptions.reportSkipped(corpus.skippedBytes(), streams);
-    TrainCommand.report(tuning.model(), output, System.nanoTime() - started, streams);
+    TrainCommand.report(tuning.model(), output.path(), System.nanoTime() - started, streams);
   }
 
   static final class HeldOutWords implements ITypeConverter<Integer> {
