@@ -1,5 +1,6 @@
 package dev.foreword.app;
 
+import dev.foreword.work.Workers;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 
@@ -19,7 +20,7 @@ final class ThreadsOption {
   static final class Count implements ITypeConverter<Integer> {
     @Override
     public Integer convert(String value) {
-      return Converters.between(1, 1024, value);
+      return Converters.between(1, Workers.MAX_THREADS, value);
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.foreword.app;
 
+import dev.foreword.count.NgramCounts;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.model.Smoothing;
 import dev.foreword.text.Corpus;
@@ -97,7 +98,7 @@ final class TrainCommand implements Action {
   static final class Order implements ITypeConverter<Integer> {
     @Override
     public Integer convert(String value) {
-      return Converters.between(1, 6, value);
+      return Converters.between(1, NgramCounts.MAX_ORDER, value);
     }
   }
 

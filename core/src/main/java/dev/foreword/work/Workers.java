@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 
 /** Runs a job on several threads. The first failure interrupts the rest and reaches the caller. */
 public final class Workers {
-  private static final int MAX_THREADS = 1024;
+  public static final int MAX_THREADS = 1024;
 
   private Workers() {}
 
