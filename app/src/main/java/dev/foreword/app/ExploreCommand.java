@@ -69,6 +69,7 @@ final class ExploreCommand implements Action {
   @Mixin private CleaningOptions steps;
   @Mixin private CorpusOptions input;
   @Mixin private ThreadsOption threads;
+  @Mixin private MemoryOptions memory;
   @Spec private CommandSpec command;
 
   @Override
@@ -111,7 +112,8 @@ final class ExploreCommand implements Action {
 
   private Explorer explorer() throws IOException {
     Explorer explorer =
-        Explorer.create()
+        memory
+            .applyTo(Explorer.create(), Explorer::memory, Explorer::tempDir)
             .cleaning(steps.cleaning(input))
             .sample(rate, seed.value())
             .matrix(matrix.settings())

@@ -65,6 +65,7 @@ final class NgramsCommand implements Action {
   @Mixin private CleaningOptions steps;
   @Mixin private CorpusOptions input;
   @Mixin private ThreadsOption threads;
+  @Mixin private MemoryOptions memory;
 
   @Override
   public void run(Streams streams) throws IOException {
@@ -74,7 +75,12 @@ final class NgramsCommand implements Action {
     if (output != null) {
       OutputFile.requireHeader(output, HEADER, "a table of n-grams");
     }
-    Ngrams ngrams = Ngrams.of(n).top(top).cleaning(steps.cleaning(input)).threads(threads.count());
+    Ngrams ngrams =
+        memory
+            .applyTo(Ngrams.of(n), Ngrams::memory, Ngrams::tempDir)
+            .top(top)
+            .cleaning(steps.cleaning(input))
+            .threads(threads.count());
     try (OutputFile file = output == null ? null : OutputFile.createPlain(output)) {
       if (matrix.given()) {
         MatrixSummary summary;

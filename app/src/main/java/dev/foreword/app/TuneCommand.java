@@ -47,6 +47,7 @@ final class TuneCommand implements Action {
   @Mixin private TextOptions text;
   @Mixin private CorpusOptions input;
   @Mixin private ThreadsOption threads;
+  @Mixin private MemoryOptions memory;
   @Spec private CommandSpec command;
 
   @Override
@@ -59,7 +60,8 @@ final class TuneCommand implements Action {
     Tuning tuning;
     try (ProgressBar bar = streams.progressBar()) {
       Tuner tuner =
-          Tuner.create()
+          memory
+              .applyTo(Tuner.create(), Tuner::memory, Tuner::tempDir)
               .text(text.settings())
               .heldOutWords(heldOutWords)
               .seed(seed.value())

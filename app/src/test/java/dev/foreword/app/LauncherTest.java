@@ -96,6 +96,24 @@ class LauncherTest {
   }
 
   @Test
+  void sizesTheHeapByTheBudget() throws Exception {
+    assertThat(heap("train a.txt --memory 512M")).isBetween(490_000_000L, 540_000_000L);
+    assertThat(heap("explore --memory=0.25GiB a.txt")).isBetween(268_000_000L, 300_000_000L);
+    long usual = heap("train a.txt");
+    assertThat(heap("train -- --memory 64M")).isEqualTo(usual);
+    assertThat(heap("train --memory plenty")).isEqualTo(usual);
+    assertThat(heap("train --memory 999T")).isBetween(usual, 2 * usual);
+  }
+
+  private long heap(String arguments) throws Exception {
+    String flags =
+        run("FOREWORD_JAVA_OPTS=-XX:+PrintCommandLineFlags 'my checkout/foreword' " + arguments)
+            .succeeded()
+            .err();
+    return Long.parseLong(flags.replaceFirst("(?s).*-XX:MaxHeapSize=(\\d+).*", "$1"));
+  }
+
+  @Test
   void saysWhatIsWrongWithJava() throws Exception {
     javaHome = folder.resolve("java");
     Path java = Files.createDirectories(javaHome.resolve("bin")).resolve("java");

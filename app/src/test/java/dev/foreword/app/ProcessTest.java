@@ -97,6 +97,25 @@ class ProcessTest {
     assertThat(folder.toFile().list()).containsExactly("text.txt");
   }
 
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void noRoomToSpillNamesTheFolderAndKeepsTheEarlierModel() throws Exception {
+    Path model = Outcome.trained(folder, "owls hunt");
+    byte[] earlier = Files.readAllBytes(model);
+    Path scratch = Files.createDirectory(folder.resolve("scratch"));
+    Path text = text("owls hunt mice\n".repeat(1_000_000));
+    ProcessBuilder train =
+        foreword("train", text, "-o", model, "--memory", "32M", "--temp-dir", scratch);
+    // To the process, a limit on a file's size is a disk that fills up.
+    train.command().addAll(0, List.of("sh", "-c", "ulimit -f 1000; exec \"$@\"", "sh"));
+    process = train.start();
+
+    assertThat(finish().error(1)).contains(scratch.toString(), "--temp-dir");
+    assertThat(model).hasBinaryContent(earlier);
+    assertThat(scratch).isEmptyDirectory();
+    assertThat(folder.toFile().list()).containsOnly("text.txt", "model.fwm", "scratch");
+  }
+
   private Path text(String content) throws IOException {
     return Files.writeString(folder.resolve("text.txt"), content);
   }

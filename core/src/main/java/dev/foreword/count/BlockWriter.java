@@ -2,6 +2,7 @@ package dev.foreword.count;
 
 import dev.foreword.text.token.Chunk;
 import dev.foreword.text.token.Term;
+import dev.foreword.work.Workspace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -9,15 +10,18 @@ import java.util.List;
 /** Packs the ids that one thread reads into blocks. */
 public final class BlockWriter {
   private final long[] reservedUses = new long[Term.RESERVED.size()];
-  private final List<TokenBlock> blocks = new ArrayList<>();
+  private final List<StoredBlock> blocks = new ArrayList<>();
   private final int[] pending = new int[TokenBlock.MAX_LENGTH];
   private final Chunk chunk;
+  private final Workspace workspace;
+  private long tokenCount;
   private int length = TokenBlock.LEAD;
   private char[] lineEnds = {};
   private int lines;
 
   /** The ids will come from {@code chunk}, which is refilled after each {@link #flush}. */
-  BlockWriter(Chunk chunk, int sentenceEdge) {
+  BlockWriter(Chunk chunk, int sentenceEdge, Workspace workspace) {
+    this.workspace = workspace;
     this.chunk = chunk;
     Arrays.fill(pending, 0, TokenBlock.LEAD, sentenceEdge);
   }
@@ -43,6 +47,9 @@ public final class BlockWriter {
 
   /** Notes that a line ends here, for readers that treat lines as documents. */
   public void endLine() {
+    if (lines == TokenBlock.MAX_LENGTH) {
+      flush();
+    }
     if (lines == lineEnds.length) {
       lineEnds = Arrays.copyOf(lineEnds, 2 * lines + 64);
     }
@@ -52,18 +59,23 @@ public final class BlockWriter {
   void flush() {
     if (length > TokenBlock.LEAD || lines > 0) {
       int[] tokens = Arrays.copyOf(pending, length);
-      blocks.add(
-          new TokenBlock(chunk.number(), chunk.file(), tokens, Arrays.copyOf(lineEnds, lines)));
+      TokenBlock block = new TokenBlock(chunk.file(), tokens, Arrays.copyOf(lineEnds, lines));
+      blocks.add(new StoredBlock(chunk.number(), block, workspace));
+      tokenCount += length - TokenBlock.LEAD;
       length = TokenBlock.LEAD;
       lines = 0;
     }
   }
 
-  long reservedUses(int id) {
-    return reservedUses[id];
+  long[] reservedUses() {
+    return reservedUses;
   }
 
-  List<TokenBlock> blocks() {
+  long tokenCount() {
+    return tokenCount;
+  }
+
+  List<StoredBlock> blocks() {
     return blocks;
   }
 }

@@ -6,8 +6,8 @@ import dev.foreword.text.token.TokenSink;
 public interface Collector extends TokenSink {
   BlockWriter blocks();
 
-  /** One more than the largest id. */
-  int idLimit();
+  /** About how much memory its terms take, here and while they are sorted. */
+  long bytes();
 
   /** Gives the term behind each id that was written. Ids with equal terms are merged. */
   void forEachTerm(SpellingTable.Visitor visitor);

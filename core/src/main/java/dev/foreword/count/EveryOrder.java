@@ -1,11 +1,12 @@
 package dev.foreword.count;
 
 import dev.foreword.Progress;
-import dev.foreword.work.Workers;
+import dev.foreword.work.PageWriter;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * The counts of every order up to one, plain and for Kneser-Ney, from counting a text once. They
@@ -18,29 +19,19 @@ public final class EveryOrder {
     void context(int depth, int followers, int branches, int leaves);
   }
 
-  private record Shard(int firstWord, int endWord, List<KeptContext.Branch> roots) {
-    ShardCounts write(int order, boolean continuationCounts) {
-      NumberWriter out = new NumberWriter();
-      for (int word = firstWord, next = 0; word < endWord; word++) {
-        if (next < roots.size() && roots.get(next).oldestWord() == word) {
-          roots.get(next++).write(out, order - 2, continuationCounts);
-        } else {
-          out.write(0);
-        }
-      }
-      return new ShardCounts(firstWord, endWord, 0, out.pages());
-    }
-  }
+  /** The lists of followers that a survey has in hand, and those that it keeps of one word. */
+  private static final int SURVEY_BYTES_FOR_EACH_TERM = 60;
 
-  /** The plain counts, without their shards. */
-  private final NgramCounts plain;
-
+  private final TokenizedCorpus text;
+  private final ShardTotals plain;
   private final Tally continuationTally = new Tally();
-  private final long[] predecessors;
-  private final List<Shard> shards;
+
+  /** By {@linkplain #kind kind of counts}, and then by shard. */
+  private final ShardCounts[][] shards;
 
   /**
-   * Counts {@code text} up to the order, and keeps the contexts that occur in {@code questions}.
+   * Counts {@code text} up to the order, and keeps the contexts that occur in {@code questions}
+   * until the text is closed.
    */
   public EveryOrder(
       TokenizedCorpus text,
@@ -49,43 +40,57 @@ public final class EveryOrder {
       Supplier<Shape> newShape,
       int threads,
       Progress progress) {
-    NgramCounts whole = NgramCounts.of(text, order, false, threads, progress);
+    this.text = text;
+    long surveyBytes = (long) text.terms().size() * SURVEY_BYTES_FOR_EACH_TERM;
+    Counting counting = new Counting(text, order, false, threads, surveyBytes);
     ContextSet wanted = ContextSet.of(questions, text.terms(), order - 1);
-    Shard[] kept = new Shard[whole.shards().size()];
-    predecessors = new long[text.terms().size()];
+    shards = new ShardCounts[kind(order + 1, false)][counting.shards()];
     List<ShardSurvey> surveys =
-        Workers.forEach(
-            threads,
-            kept.length,
-            () -> new ShardSurvey(order, text.terms().size(), newShape.get()),
-            (survey, index) -> {
-              ShardCounts shard = whole.shards().get(index);
-              kept[index] =
-                  new Shard(shard.firstWord(), shard.endWord(), survey.walk(shard, wanted));
-            });
-    for (ShardSurvey survey : surveys) {
-      continuationTally.add(survey.continuationTally());
-      for (int word = 0; word < predecessors.length; word++) {
-        predecessors[word] += survey.predecessors(word);
+        Stream.generate(() -> new ShardSurvey(order, newShape.get()))
+            .limit(counting.threads())
+            .toList();
+    List<Counting.Receiver> keepers = new ArrayList<>();
+    surveys.forEach(survey -> keepers.add((number, shard) -> keep(number, shard, survey, wanted)));
+    plain = counting.run(keepers, NgramCounts.meter(text, progress));
+    surveys.forEach(survey -> continuationTally.add(survey.continuationTally()));
+    text.onClose(
+        () -> Stream.of(shards).flatMap(Stream::of).forEach(shard -> shard.pages().close()));
+  }
+
+  private static int kind(int order, boolean continuationCounts) {
+    return 2 * (order - 2) + (continuationCounts ? 1 : 0);
+  }
+
+  private void keep(int number, ShardCounts shard, ShardSurvey survey, ContextSet wanted) {
+    PageWriter[] writers = new PageWriter[shards.length];
+    Arrays.setAll(writers, kind -> new PageWriter(text.workspace()));
+    ShardCounts.Cursor cursor = shard.cursor();
+    for (int word = shard.firstWord(); word < shard.endWord(); word++) {
+      KeptContext.Branch root = survey.walk(cursor, word, wanted);
+      for (int kind = 0; kind < writers.length; kind++) {
+        if (root == null) {
+          writers[kind].write(0);
+        } else {
+          root.write(writers[kind], kind / 2, kind % 2 == 1);
+        }
       }
     }
-    shards = List.of(kept);
-    plain = new NgramCounts(whole, whole.unigrams(), List.of());
-    for (int n = 2; n <= order; n++) {
-      plain.tally().add(whole.tally(), n);
+    shard.pages().close();
+    for (int kind = 0; kind < writers.length; kind++) {
+      shards[kind][number] =
+          new ShardCounts(shard.firstWord(), shard.endWord(), writers[kind].finish());
     }
   }
 
   /** What {@link NgramCounts#of} would give, less the contexts that were not wanted. */
   public NgramCounts counts(int order, boolean continuationCounts) {
-    List<ShardCounts> written = new ArrayList<>();
-    for (Shard shard : order > 1 ? shards : Collections.<Shard>emptyList()) {
-      written.add(shard.write(order, continuationCounts));
-    }
-    long[] unigrams = continuationCounts && order > 1 ? predecessors : plain.unigrams();
-    NgramCounts counts = new NgramCounts(plain, unigrams, written);
+    List<ShardCounts> own =
+        order > 1 ? List.of(shards[kind(order, continuationCounts)]) : List.of();
+    NgramCounts counts =
+        new NgramCounts(
+            text.words(), plain, continuationCounts && order > 1, own, text.workspace());
     for (int n = 2; n <= order; n++) {
-      counts.tally().add(continuationCounts && n < order ? continuationTally : plain.tally(), n);
+      counts.tally().add(continuationCounts && n < order ? continuationTally : plain.tally, n);
     }
     return counts;
   }

@@ -4,7 +4,7 @@ import dev.foreword.text.TextSettings;
 import dev.foreword.text.token.Term;
 import dev.foreword.text.token.TokenClass;
 import dev.foreword.work.Workers;
-import java.util.ArrayList;
+import dev.foreword.work.Workspace;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -33,9 +33,8 @@ public final class Excerpt {
     int[] becomes = sameIds(text);
     Arrays.fill(becomes, 0, Term.RESERVED.size(), Term.GAP);
     for (int id = Term.RESERVED.size(); id < becomes.length; id++) {
-      Term term = text.terms().get(id);
-      if (tokens == TextSettings.Tokens.ALL && !term.isWord()) {
-        becomes[id] = CLASS_KEYS.contains(term.key()) ? Term.GAP : DROPPED;
+      if (tokens == TextSettings.Tokens.ALL && !text.terms().isWord(id)) {
+        becomes[id] = CLASS_KEYS.contains(text.terms().get(id).key()) ? Term.GAP : DROPPED;
       }
     }
     return copy(text, line -> true, becomes, Term.GAP, threads);
@@ -49,40 +48,36 @@ public final class Excerpt {
 
   private static TokenizedCorpus copy(
       TokenizedCorpus text, IntPredicate lines, int[] becomes, int sentenceEdge, int threads) {
+    Workspace workspace = text.workspace();
     List<TokenBlock> source = text.blocks();
-    int[] firstLines = new int[source.size() + 1];
-    for (int i = 0; i < source.size(); i++) {
-      firstLines[i + 1] = firstLines[i] + source.get(i).lineEnds().length;
-    }
-    TokenBlock[] blocks = new TokenBlock[source.size()];
+    int[] firstLines = text.firstLines();
+    StoredBlock[] blocks = new StoredBlock[source.size()];
+    int copiers = workspace.crew(threads, (long) becomes.length * Long.BYTES).threads();
     List<long[]> uses =
         Workers.forEach(
-            threads,
+            copiers,
             blocks.length,
             () -> new long[becomes.length],
-            (own, i) -> blocks[i] = copy(source.get(i), firstLines[i], lines, becomes, own));
+            (own, i) -> {
+              TokenBlock block = copy(source.get(i), firstLines[i], lines, becomes, own);
+              Arrays.fill(block.tokens(), 0, TokenBlock.LEAD, sentenceEdge);
+              blocks[i] = new StoredBlock(i, block, workspace);
+            });
 
-    List<Term> terms = new ArrayList<>();
     long[] frequencies = new long[becomes.length];
-    int[] idOf = new int[becomes.length];
+    int[] idOf = new int[becomes.length + 1];
     for (int id = 0; id < becomes.length; id++) {
-      idOf[id] = terms.size();
       for (long[] own : uses) {
         frequencies[idOf[id]] += own[id];
       }
-      if (id < Term.RESERVED.size() || frequencies[idOf[id]] > 0) {
-        terms.add(text.terms().get(id));
-      }
+      idOf[id + 1] = idOf[id] + (id < Term.RESERVED.size() || frequencies[idOf[id]] > 0 ? 1 : 0);
     }
-    Workers.forEach(threads, blocks.length, () -> idOf, (ids, i) -> blocks[i].renumber(ids));
-    for (int i = 0; i < blocks.length; i++) {
-      if (i == 0) {
-        Arrays.fill(blocks[i].tokens(), 0, TokenBlock.LEAD, sentenceEdge);
-      } else {
-        blocks[i].follow(blocks[i - 1]);
-      }
-    }
-    return new TokenizedCorpus(terms, Arrays.copyOf(frequencies, terms.size()), List.of(blocks));
+    Workers.forEach(copiers, blocks.length, () -> idOf, (ids, i) -> blocks[i].renumber(ids));
+    Terms terms = text.terms().select(id -> idOf[id + 1] > idOf[id]);
+    WordCounts words = new WordCounts(terms, Arrays.copyOf(frequencies, terms.size()));
+    TokenizedCorpus excerpt = TokenizedCorpus.joining(words, List.of(blocks), workspace);
+    text.onClose(excerpt::close);
+    return excerpt;
   }
 
   private static TokenBlock copy(
@@ -102,6 +97,6 @@ public final class Excerpt {
       }
       start = end;
     }
-    return new TokenBlock(block.chunk(), block.file(), Arrays.copyOf(kept, length), new char[0]);
+    return new TokenBlock(block.file(), Arrays.copyOf(kept, length), new char[0]);
   }
 }

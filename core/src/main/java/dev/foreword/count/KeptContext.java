@@ -1,5 +1,6 @@
 package dev.foreword.count;
 
+import dev.foreword.work.PageWriter;
 import java.util.List;
 
 /** A context of a tree of plain counts, held so that it can be written again for any order. */
@@ -7,14 +8,13 @@ sealed interface KeptContext {
   int oldestWord();
 
   /** Writes the context as a child, in the grammar of {@link ShardCounts}. */
-  void writeChild(NumberWriter out, long step, int levelsBelow, boolean continuationCounts);
+  void writeChild(PageWriter out, long step, int levelsBelow, boolean continuationCounts);
 
   /** A context that occurs once. */
   @SuppressWarnings("ArrayRecordComponent") // never compared
   record Leaf(int oldestWord, int place, int[] olderWords) implements KeptContext {
     @Override
-    public void writeChild(
-        NumberWriter out, long step, int levelsBelow, boolean continuationCounts) {
+    public void writeChild(PageWriter out, long step, int levelsBelow, boolean continuationCounts) {
       out.write(step * 2 + 1);
       out.write(place);
       for (int i = 0; i < levelsBelow; i++) {
@@ -26,17 +26,16 @@ sealed interface KeptContext {
   /** Any other, with both kinds of count for each follower. */
   @SuppressWarnings("ArrayRecordComponent") // never compared
   record Branch(
-      int oldestWord, int[] places, int[] counts, int[] continuations, List<KeptContext> children)
+      int oldestWord, int[] places, long[] counts, long[] continuations, List<KeptContext> children)
       implements KeptContext {
     @Override
-    public void writeChild(
-        NumberWriter out, long step, int levelsBelow, boolean continuationCounts) {
+    public void writeChild(PageWriter out, long step, int levelsBelow, boolean continuationCounts) {
       out.write(step * 2);
       write(out, levelsBelow, continuationCounts);
     }
 
-    void write(NumberWriter out, int levelsBelow, boolean continuationCounts) {
-      int[] chosen = continuationCounts && levelsBelow > 0 ? continuations : counts;
+    void write(PageWriter out, int levelsBelow, boolean continuationCounts) {
+      long[] chosen = continuationCounts && levelsBelow > 0 ? continuations : counts;
       out.write(places.length);
       for (int i = 0, previous = 0; i < places.length; previous = places[i++]) {
         out.write(places[i] - previous);

@@ -34,8 +34,8 @@ public class ModelCollector extends ModelTokenSink implements Collector {
   }
 
   @Override
-  public int idLimit() {
-    return spellings.size();
+  public long bytes() {
+    return spellings.bytes();
   }
 
   @Override

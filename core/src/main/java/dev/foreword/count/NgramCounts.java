@@ -3,75 +3,79 @@ package dev.foreword.count;
 import dev.foreword.Progress;
 import dev.foreword.text.token.Term;
 import dev.foreword.work.Meter;
-import dev.foreword.work.Workers;
+import dev.foreword.work.Workspace;
 import java.util.Arrays;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.ObjIntConsumer;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /** All the n-gram counts of a corpus, up to one order. */
 public final class NgramCounts {
   /** The longest n-gram. */
   public static final int MAX_ORDER = 6;
 
-  private final List<Term> terms;
-  private final long tokens;
-  private final long[] frequencies;
+  /** The lists of followers that a {@link ShardWalker} has in hand. */
+  private static final int WALKER_BYTES_FOR_EACH_TERM = 8;
+
+  private final WordCounts words;
   private final long[] unigrams;
   private final Tally tally = new Tally();
   private final List<ShardCounts> shards;
+  private final Workspace workspace;
 
-  private NgramCounts(
-      TokenizedCorpus text, int order, boolean continuationCounts, int threads, Progress progress) {
-    terms = text.terms();
-    frequencies = text.frequencies();
-    unigrams = frequencies.clone();
-    unigrams[Term.GAP] = 0;
-    tokens = Arrays.stream(unigrams).sum();
-    if (order == 1) {
-      shards = List.of();
-    } else {
-      ShardPlan plan = new ShardPlan(text.frequencies());
-      ShardCounts[] counted = new ShardCounts[plan.size()];
-      Meter meter = new Meter(progress, "Counting", tokens);
-      List<ShardCounter> counters =
-          countShards(
-              text,
-              plan,
-              () -> new ShardCounter(order, continuationCounts, terms.size()),
-              () -> (shard, number) -> counted[number] = shard,
-              threads,
-              meter);
-      shards = List.of(counted);
-      addUp(counters, continuationCounts);
-    }
-    for (long count : unigrams) {
-      tally.add(1, count);
-    }
-  }
-
-  /** Counts that were derived from others. The tally of the longer n-grams is still to be added. */
-  NgramCounts(NgramCounts source, long[] unigrams, List<ShardCounts> shards) {
-    this.terms = source.terms;
-    this.tokens = source.tokens;
-    this.frequencies = source.frequencies;
-    this.unigrams = unigrams;
+  /** The tally of the longer n-grams is still to be added. */
+  NgramCounts(
+      WordCounts words,
+      ShardTotals totals,
+      boolean countsPredecessors,
+      List<ShardCounts> shards,
+      Workspace workspace) {
+    this.words = words;
     this.shards = shards;
+    this.workspace = workspace;
+    unigrams = words.frequencies().clone();
+    if (countsPredecessors) {
+      Arrays.setAll(unigrams, id -> totals.predecessors[id]);
+    }
+    unigrams[Term.GAP] = 0;
     for (long count : unigrams) {
       tally.add(1, count);
     }
   }
 
   /**
-   * Counts on {@code threads} threads. With {@code continuationCounts}, the orders below the
+   * Counts on up to {@code threads} threads. With {@code continuationCounts}, the orders below the
    * highest get the adjusted counts of Kneser-Ney.
    */
   public static NgramCounts of(
       TokenizedCorpus text, int order, boolean continuationCounts, int threads, Progress progress) {
-    return new NgramCounts(text, order, continuationCounts, threads, progress);
+    Counting counting = new Counting(text, order, continuationCounts, threads, 0);
+    ShardCounts[] shards = new ShardCounts[counting.shards()];
+    Counting.Receiver keeper = (shard, counts) -> shards[shard] = counts;
+    ShardTotals totals =
+        counting.run(Collections.nCopies(counting.threads(), keeper), meter(text, progress));
+    return of(
+        text.words(), totals, continuationCounts && order > 1, List.of(shards), text.workspace());
+  }
+
+  /** Counts whose shards were counted, and are kept, elsewhere. */
+  public static NgramCounts withoutShards(
+      WordCounts words, ShardTotals totals, int order, boolean continuationCounts) {
+    return of(words, totals, continuationCounts && order > 1, List.of(), Workspace.endless());
+  }
+
+  private static NgramCounts of(
+      WordCounts words,
+      ShardTotals totals,
+      boolean countsPredecessors,
+      List<ShardCounts> shards,
+      Workspace workspace) {
+    NgramCounts counts = new NgramCounts(words, totals, countsPredecessors, shards, workspace);
+    counts.tally.add(totals.tally);
+    return counts;
+  }
+
+  static Meter meter(TokenizedCorpus text, Progress progress) {
+    return new Meter(progress, "Counting", tokens(text.frequencies()));
   }
 
   /**
@@ -93,98 +97,32 @@ public final class NgramCounts {
       }
     }
     if (order > 1) {
-      AtomicInteger next = new AtomicInteger();
-      countShards(
-              text,
-              new ShardPlan(frequencies),
-              () -> new ShardCounter(order, false, frequencies.length),
-              () -> {
-                ShardWalker walker = new ShardWalker(order, visitors.get(next.getAndIncrement()));
-                return (shard, number) -> walker.walk(shard);
-              },
-              visitors.size(),
-              meter)
-          .forEach(counter -> tally.add(counter.tally()));
+      long walkerBytes = (long) frequencies.length * WALKER_BYTES_FOR_EACH_TERM;
+      List<ShardWalker> walkers =
+          visitors.stream().map(visitor -> new ShardWalker(order, visitor)).toList();
+      Counting counting = new Counting(text, order, false, visitors.size(), walkerBytes);
+      tally.add(counting.run(walkers, meter).tally);
     }
     return tally;
   }
 
-  private record Worker(ShardCounter counter, ObjIntConsumer<ShardCounts> consumer) {}
-
-  /** Each thread has a counter, and a consumer that takes its shards and their numbers. */
-  private static List<ShardCounter> countShards(
-      TokenizedCorpus text,
-      ShardPlan plan,
-      Supplier<ShardCounter> newCounter,
-      Supplier<ObjIntConsumer<ShardCounts>> newConsumer,
-      int threads,
-      Meter meter) {
-    index(text.blocks(), plan, threads);
-    int[] schedule = largestFirst(plan);
-    List<Worker> workers =
-        Workers.forEach(
-            threads,
-            plan.size(),
-            () -> new Worker(newCounter.get(), newConsumer.get()),
-            (worker, turn) -> {
-              int shard = schedule[turn];
-              worker.consumer().accept(countShard(text, plan, shard, worker.counter()), shard);
-              meter.add(plan.tokens(shard));
-            });
-    return workers.stream().map(Worker::counter).toList();
-  }
-
-  private static void index(List<TokenBlock> blocks, ShardPlan plan, int threads) {
-    Workers.forEach(
-        threads,
-        blocks.size(),
-        () -> new char[TokenBlock.MAX_LENGTH],
-        (scratch, block) -> blocks.get(block).index(plan, scratch));
-  }
-
-  /** Then each thread sizes its buffers once, and all finish together. */
-  private static int[] largestFirst(ShardPlan plan) {
-    return IntStream.range(0, plan.size())
-        .boxed()
-        .sorted(Comparator.comparingLong(shard -> -plan.tokens(shard)))
-        .mapToInt(Integer::intValue)
-        .toArray();
-  }
-
-  private static ShardCounts countShard(
-      TokenizedCorpus text, ShardPlan plan, int shard, ShardCounter counter) {
-    counter.records().prepare(plan.firstWord(shard), plan.endWord(shard), text.frequencies());
-    for (TokenBlock block : text.blocks()) {
-      block.gather(shard, counter.records());
-    }
-    return counter.count(plan.firstWord(shard), plan.endWord(shard), plan.tokens(shard));
-  }
-
-  private void addUp(List<ShardCounter> counters, boolean continuationCounts) {
-    if (continuationCounts) {
-      Arrays.fill(unigrams, 0);
-    }
-    for (ShardCounter counter : counters) {
-      tally.add(counter.tally());
-      for (int word = 0; continuationCounts && word < unigrams.length; word++) {
-        unigrams[word] += counter.predecessors()[word];
-      }
-    }
-  }
-
   /** The vocabulary, by id. */
-  public List<Term> terms() {
-    return terms;
+  public Terms terms() {
+    return words.terms();
   }
 
   /** The length of the text, counting sentence ends where they are marked. */
   public long tokens() {
-    return tokens;
+    return tokens(frequencies());
+  }
+
+  private static long tokens(long[] frequencies) {
+    return Arrays.stream(frequencies).sum() - frequencies[Term.GAP];
   }
 
   /** How often each id occurs. The caller must not change the array. */
   public long[] frequencies() {
-    return frequencies;
+    return words.frequencies();
   }
 
   /** Each id's count as a unigram. The caller must not change the array. */
@@ -199,5 +137,10 @@ public final class NgramCounts {
   /** The longer n-grams, in order of the context's last word. */
   public List<ShardCounts> shards() {
     return shards;
+  }
+
+  /** Where the shards are kept. */
+  public Workspace workspace() {
+    return workspace;
   }
 }

@@ -1,15 +1,11 @@
 package dev.foreword.count;
 
-import dev.foreword.ForewordException;
-
 /**
  * One shard's n-grams, one record for each place in the text, grouped by the context's last word. A
  * record is the follower and then the older words of the context, newest first, side by side so
  * that they share a cache line. The buffers are reused from shard to shard.
  */
 final class Records {
-  private static final int MAX_ARRAY_LENGTH = Integer.MAX_VALUE - 8;
-
   private final int width;
   private final int[] followers = new int[TokenBlock.MAX_LENGTH];
   private final int[] lastWords = new int[TokenBlock.MAX_LENGTH];
@@ -35,10 +31,6 @@ final class Records {
       ends[word - firstWord] = (int) count;
       count += frequencies[word];
     }
-    if (count * width > MAX_ARRAY_LENGTH) {
-      throw new ForewordException(
-          "One word occurs more than " + MAX_ARRAY_LENGTH / width + " times; use less text.");
-    }
     if (fields.length < count * width) {
       fields = new int[(int) count * width];
     }
@@ -53,6 +45,18 @@ final class Records {
     }
     for (int i = from; i < to; i++) {
       add(followers[i - from], lastWords[i - from], tokens, positions[i]);
+    }
+  }
+
+  /** Adds the records of a page, grouped by the word in one of their fields. */
+  void addAll(byte[] page, int length, RecordFormat format, int keyField) {
+    int[] fields = this.fields;
+    for (int record = 0; record < length; record += format.bytes()) {
+      int at = ends[format.get(page, record, keyField) - firstWord]++ * width;
+      fields[at] = format.get(page, record, 0);
+      for (int depth = keyField; depth < width; depth++) {
+        fields[at + depth] = format.get(page, record, depth + 1);
+      }
     }
   }
 

@@ -6,6 +6,10 @@ import static dev.foreword.work.KeySorter.word;
 
 import dev.foreword.text.token.Term;
 import dev.foreword.work.KeySorter;
+import dev.foreword.work.PageWriter;
+import dev.foreword.work.Pages;
+import dev.foreword.work.Workspace;
+import java.util.List;
 
 /**
  * Counts shards by sorting, one at a time, in buffers that it reuses.
@@ -15,20 +19,34 @@ import dev.foreword.work.KeySorter;
  * is a scan. A follower is known by its place in the parent's list, which lets the estimator
  * interpolate with no look-up.
  */
-final class ShardCounter {
-  private final int longestContext;
-  private final boolean continuationCounts;
-  private final KeySorter sorter;
-  private final Tally tally = new Tally();
+public final class ShardCounter {
+  /** The most that a counter's tables take, with those of a {@link LargeContext}. */
+  public static final int BYTES_FOR_EACH_TERM = 40;
 
-  /** For each word, the number of different words that it follows. */
-  private final int[] predecessors;
+  /** Besides a record's words: its key twice, its follower, a place, a count and a word's range. */
+  private static final int BYTES_FOR_EACH_RECORD = 32;
+
+  private static final int MOST_RECORDS = 1 << 28;
+
+  final int longestContext;
+  final boolean continuationCounts;
+  final RecordFormat format;
+  final Workspace workspace;
+  final long capacity;
+
+  /** The part of the buffer that is kept for splitting a large context. */
+  final long splittingBytes;
+
+  private final long[] frequencies;
+  private final KeySorter sorter;
+  private final ShardTotals totals;
+  private final Tally tally;
+  private final Records records;
 
   /** The followers of the context in hand: their places in the parent's list, and their counts. */
-  private final int[] places;
+  private int[] places = {};
 
-  private final int[] counts;
-  private final Records records;
+  private int[] counts = {};
 
   /** A word in the high half and a record in the low half. */
   private long[] keys = {};
@@ -36,42 +54,110 @@ final class ShardCounter {
   /** Beside each key, its record's follower. */
   private int[] followers = {};
 
-  private NumberWriter out = new NumberWriter();
+  private PageWriter out;
 
   /**
    * With {@code continuationCounts}, an n-gram below the highest order counts the different words
    * before it, unless it starts a sentence.
    */
-  ShardCounter(int order, boolean continuationCounts, int vocabularySize) {
+  public ShardCounter(
+      int order,
+      boolean continuationCounts,
+      long[] frequencies,
+      long bufferBytes,
+      Workspace workspace) {
     this.longestContext = order - 1;
     this.continuationCounts = continuationCounts;
-    this.sorter = new KeySorter(vocabularySize);
-    this.predecessors = new int[vocabularySize];
-    this.places = new int[vocabularySize];
-    this.counts = new int[vocabularySize];
-    this.records = new Records(order);
+    this.frequencies = frequencies;
+    this.workspace = workspace;
+    format = RecordFormat.of(order, frequencies.length);
+    capacity = capacity(order, bufferBytes);
+    splittingBytes = bufferBytes / 8;
+    sorter = new KeySorter(frequencies.length);
+    totals = new ShardTotals(frequencies.length);
+    tally = totals.tally;
+    records = new Records(order);
+    out = new PageWriter(workspace);
   }
 
-  /** The buffer to fill before each {@link #count}. */
-  Records records() {
-    return records;
+  /** How many records a counter with this buffer sorts at once. */
+  public static long capacity(int order, long bufferBytes) {
+    int recordBytes = BYTES_FOR_EACH_RECORD + (order - 1) * Integer.BYTES;
+    return Math.min(MOST_RECORDS, (bufferBytes - bufferBytes / 8) / recordBytes);
   }
 
-  Tally tally() {
-    return tally;
+  /** Of all the shards counted so far. */
+  public ShardTotals totals() {
+    return totals;
   }
 
-  int[] predecessors() {
-    return predecessors;
+  /** Counts a shard that is within the capacity, from blocks with an index. */
+  ShardCounts count(ShardPlan plan, int shard, List<TokenBlock> blocks) {
+    records.prepare(plan.firstWord(shard), plan.endWord(shard), frequencies);
+    for (TokenBlock block : blocks) {
+      block.gather(shard, records);
+    }
+    return countRecords(plan.firstWord(shard), plan.endWord(shard));
   }
 
-  ShardCounts count(int firstWord, int endWord, long tokens) {
-    out = new NumberWriter();
+  /** Counts a shard of any size from its records, in any order, and frees them. */
+  public ShardCounts count(ShardPlan plan, int shard, Pages routed) {
+    int firstWord = plan.firstWord(shard);
+    if (plan.tokens(shard) <= capacity) {
+      load(routed, plan, shard, frequencies, 1);
+      return countRecords(firstWord, plan.endWord(shard));
+    }
+    PageWriter whole = new PageWriter(workspace);
+    new LargeContext(this, routed, 1, firstWord, frequencies.length).write(whole);
+    return new ShardCounts(firstWord, plan.endWord(shard), whole.finish());
+  }
+
+  /**
+   * Writes one shard of the children of a large context, and frees their records.
+   *
+   * @param uses how often each older word occurs in that context
+   * @param previous the older word of the child before these
+   * @param continuations gains one for each follower of each child
+   * @return the older word of the last child
+   */
+  int countChildren(
+      Pages routed,
+      ShardPlan plan,
+      int shard,
+      long[] uses,
+      int depth,
+      int previous,
+      long[] continuations,
+      PageWriter children) {
+    load(routed, plan, shard, uses, depth + 1);
+    out = children;
+    int last = previous;
+    for (int word = plan.firstWord(shard); word < plan.endWord(shard); word++) {
+      int size = sortByFollower(records.start(word), records.end(word));
+      for (int i = 0, before = -1; i < size; before = followers[i++]) {
+        continuations[followers[i]] += differs(followers[i], before);
+      }
+      if (size > 0) {
+        writeChild(0, size, depth, word, last);
+        last = word;
+      }
+    }
+    return last;
+  }
+
+  private void load(Pages routed, ShardPlan plan, int shard, long[] uses, int keyField) {
+    records.prepare(plan.firstWord(shard), plan.endWord(shard), uses);
+    routed.forEach((page, length) -> records.addAll(page, length, format, keyField));
+    routed.close();
+  }
+
+  private ShardCounts countRecords(int firstWord, int endWord) {
+    out = new PageWriter(workspace);
     for (int word = firstWord; word < endWord; word++) {
       int size = sortByFollower(records.start(word), records.end(word));
       countContext(0, size, 1, word);
     }
-    return new ShardCounts(firstWord, endWord, tokens, out.pages());
+    return new ShardCounts(firstWord, endWord, out.finish());
   }
 
   private int sortByFollower(int firstRecord, int endRecord) {
@@ -79,6 +165,8 @@ final class ShardCounter {
     if (keys.length < size) {
       keys = new long[size];
       followers = new int[size];
+      places = new int[Math.min(size, frequencies.length)];
+      counts = new int[places.length];
     }
     for (int i = 0; i < size; i++) {
       keys[i] = key(records.follower(firstRecord + i), firstRecord + i);
@@ -156,10 +244,7 @@ final class ShardCounter {
       out.write(places[i] - previous);
       out.write(counts[i]);
       previous = places[i];
-      tally.add(depth + 1, counts[i]);
-      if (depth == 1) {
-        predecessors[places[i]]++;
-      }
+      totals.add(depth, places[i], counts[i]);
     }
   }
 
@@ -168,18 +253,21 @@ final class ShardCounter {
     for (int start = from, end; start < to; start = end) {
       int word = word(keys[start]);
       end = KeySorter.groupEnd(keys, start, to);
-      if (word == Term.GAP) {
-        continue;
+      if (word != Term.GAP) {
+        writeChild(start, end, depth, word, previous);
+        previous = word;
       }
-      long step = (long) word - previous;
-      previous = word;
-      if (end - start > 1) {
-        out.write(step * 2);
-        countContext(start, end, depth + 1, word);
-      } else {
-        out.write(step * 2 + 1);
-        writeSeenOnce(start, depth + 1, word);
-      }
+    }
+  }
+
+  private void writeChild(int from, int to, int parentDepth, int word, int previousWord) {
+    long step = (long) word - previousWord;
+    if (to - from > 1) {
+      out.write(step * 2);
+      countContext(from, to, parentDepth + 1, word);
+    } else {
+      out.write(step * 2 + 1);
+      writeSeenOnce(from, parentDepth + 1, word);
     }
   }
 

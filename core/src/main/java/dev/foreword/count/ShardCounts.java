@@ -1,6 +1,7 @@
 package dev.foreword.count;
 
-import java.util.List;
+import dev.foreword.work.PageReader;
+import dev.foreword.work.Pages;
 
 /**
  * One shard's counts, packed: a tree of contexts for each word of its range, newest word first.
@@ -15,20 +16,19 @@ import java.util.List;
  *
  * @param firstWord the first id of the range
  * @param endWord one past the last id
- * @param tokens about how many places in the text the shard covers
  */
-public record ShardCounts(int firstWord, int endWord, long tokens, List<byte[]> pages) {
+public record ShardCounts(int firstWord, int endWord, Pages pages) {
   /** Starts a walk from the first word. */
   public Cursor cursor() {
-    return new Cursor(new NumberReader(pages));
+    return new Cursor(new PageReader(pages));
   }
 
   /** Reads the tree depth first. The calls must follow the grammar above. */
   public static final class Cursor {
-    private final NumberReader numbers;
+    private final PageReader numbers;
     private boolean seenOnce;
 
-    private Cursor(NumberReader numbers) {
+    private Cursor(PageReader numbers) {
       this.numbers = numbers;
     }
 
@@ -41,12 +41,12 @@ public record ShardCounts(int firstWord, int endWord, long tokens, List<byte[]> 
      * Reads the followers, in order of id: each one's place among the followers of the parent
      * context, and its count. For a context of one word, the place is the id.
      */
-    public void followers(int size, int[] places, int[] counts) {
+    public void followers(int size, int[] places, long[] counts) {
       int place = 0;
       for (int i = 0; i < size; i++) {
         place += (int) numbers.read();
         places[i] = place;
-        counts[i] = (int) numbers.read();
+        counts[i] = numbers.read();
       }
     }
 

@@ -14,24 +14,24 @@ final class ShardSurvey {
   /** The followers of the open context at one depth. */
   private static final class Level {
     int[] places = {};
-    int[] counts = {};
+    long[] counts = {};
 
     /** How many children have the follower. */
-    int[] continuations = {};
+    long[] continuations = {};
 
     /** The part of its count that the children have; the rest came after a gap. */
-    int[] claimed = {};
+    long[] claimed = {};
 
     void resize(int size) {
       if (places.length < size) {
-        places = new int[2 * size];
-        counts = new int[2 * size];
-        continuations = new int[2 * size];
-        claimed = new int[2 * size];
+        places = new int[size + size / 4];
+        counts = new long[places.length];
+        continuations = new long[places.length];
+        claimed = new long[places.length];
       }
     }
 
-    void claim(int place, int count) {
+    void claim(int place, long count) {
       continuations[place]++;
       claimed[place] += count;
     }
@@ -43,34 +43,20 @@ final class ShardSurvey {
   private final Level[] levels;
   private final int[] olderWords = new int[NgramCounts.MAX_ORDER];
 
-  ShardSurvey(int order, int vocabularySize, EveryOrder.Shape shape) {
+  ShardSurvey(int order, EveryOrder.Shape shape) {
     this.longestContext = order - 1;
     this.shape = shape;
     levels = new Level[order];
     Arrays.setAll(levels, depth -> new Level());
-    levels[0].resize(vocabularySize);
   }
 
-  /** Returns the shard's wanted one-word contexts, in order. */
-  List<KeptContext.Branch> walk(ShardCounts shard, ContextSet wanted) {
-    ShardCounts.Cursor cursor = shard.cursor();
-    List<KeptContext.Branch> kept = new ArrayList<>();
-    for (int word = shard.firstWord(); word < shard.endWord(); word++) {
-      KeptContext.Branch root = branch(cursor, 1, word, wanted.after(word));
-      if (root != null) {
-        kept.add(root);
-      }
-    }
-    return kept;
+  /** Walks the contexts that end in the cursor's next word. Returns those that are wanted. */
+  KeptContext.@Nullable Branch walk(ShardCounts.Cursor cursor, int word, ContextSet wanted) {
+    return branch(cursor, 1, word, wanted.after(word));
   }
 
   Tally continuationTally() {
     return continuationTally;
-  }
-
-  /** The number of different words that this one follows. */
-  int predecessors(int word) {
-    return levels[0].continuations[word];
   }
 
   private KeptContext.@Nullable Branch branch(
@@ -83,14 +69,16 @@ final class ShardSurvey {
     own.resize(size);
     cursor.followers(size, own.places, own.counts);
     for (int i = 0; i < size; i++) {
-      levels[depth - 1].claim(own.places[i], own.counts[i]);
+      if (depth > 1) {
+        levels[depth - 1].claim(own.places[i], own.counts[i]);
+      }
       own.continuations[i] = 0;
       own.claimed[i] = 0;
     }
     List<KeptContext> children = children(cursor, depth, size, wanted);
     for (int i = 0; i < size; i++) {
       // Nothing precedes a sentence's start, so its n-grams keep their plain counts.
-      int unclaimed = own.counts[i] - own.claimed[i];
+      long unclaimed = own.counts[i] - own.claimed[i];
       own.continuations[i] += oldestWord == Term.BOUNDARY ? unclaimed : Math.min(1, unclaimed);
       continuationTally.add(depth + 1, own.continuations[i]);
     }

@@ -3,7 +3,7 @@ package dev.foreword.count;
 import dev.foreword.text.token.Term;
 
 /** Spells out the n-grams in the tree of a shard, one shard at a time. */
-final class ShardWalker {
+final class ShardWalker implements Counting.Receiver {
   private final int longestContext;
   private final NgramVisitor visitor;
 
@@ -13,7 +13,7 @@ final class ShardWalker {
   /** For each length of context, the followers of the one in hand. */
   private final int[][] followers;
 
-  private int[] counts = {};
+  private long[] counts = {};
 
   ShardWalker(int order, NgramVisitor visitor) {
     this.longestContext = order - 1;
@@ -22,11 +22,13 @@ final class ShardWalker {
     this.followers = new int[order][0];
   }
 
-  void walk(ShardCounts shard) {
+  @Override
+  public void take(int number, ShardCounts shard) {
     ShardCounts.Cursor cursor = shard.cursor();
     for (int word = shard.firstWord(); word < shard.endWord(); word++) {
       context(cursor, 1, word);
     }
+    shard.pages().close();
   }
 
   private void context(ShardCounts.Cursor cursor, int depth, int oldestWord) {
@@ -34,8 +36,8 @@ final class ShardWalker {
     ids[start] = oldestWord;
     int size = cursor.size();
     if (followers[depth].length < size) {
-      followers[depth] = new int[2 * size];
-      counts = new int[Math.max(counts.length, 2 * size)];
+      followers[depth] = new int[size + size / 2];
+      counts = counts.length < size ? new long[size + size / 2] : counts;
     }
     int[] own = followers[depth];
     cursor.followers(size, own, counts);

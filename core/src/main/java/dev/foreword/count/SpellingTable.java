@@ -17,6 +17,12 @@ public final class SpellingTable {
   private static final int ID_BITS = 28;
   private static final long ONE_USE = 1L << ID_BITS;
 
+  /** What a spelling takes here and as one of the {@link Spellings}, and each of its characters. */
+  private static final int SPELLING_BYTES = 220;
+
+  private static final int CHARACTER_BYTES = 6;
+
+  private long characters;
   private long[] slots = new long[2 << 12];
   private int shift = Long.SIZE - 12;
   private int size = FIRST_ID;
@@ -55,6 +61,11 @@ public final class SpellingTable {
     return size;
   }
 
+  /** About how much memory the spellings take, here and while they are sorted. */
+  public long bytes() {
+    return (long) size * SPELLING_BYTES + characters * CHARACTER_BYTES;
+  }
+
   public String spelling(int id) {
     return spellings[id];
   }
@@ -91,6 +102,7 @@ public final class SpellingTable {
       }
     }
     spellings[size] = spelling;
+    characters += spelling.length();
     return place(tag, size++);
   }
 

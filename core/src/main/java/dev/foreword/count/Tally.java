@@ -1,7 +1,11 @@
 package dev.foreword.count;
 
+import java.io.Serializable;
+
 /** The few totals that span shards. Tallies add up, in any order, to the same result. */
-public final class Tally {
+public final class Tally implements Serializable {
+  private static final long serialVersionUID = 1L;
+
   /** Kneser-Ney's discounts need the number of n-grams with each count up to this one. */
   public static final int MAX_COUNT = 4;
 

@@ -1,6 +1,8 @@
 package dev.foreword.count;
 
 import dev.foreword.text.token.Term;
+import dev.foreword.work.PageReader;
+import dev.foreword.work.PageWriter;
 
 /**
  * A stretch of the text as ids, after a lead that repeats the tokens before it. It is short enough
@@ -12,22 +14,36 @@ public final class TokenBlock {
 
   static final int MAX_LENGTH = Character.MAX_VALUE;
 
-  private final long chunk;
   private final int file;
   private final int[] tokens;
   private final char[] lineEnds;
   private char[] positions = {};
   private char[] shardStarts = {};
 
-  TokenBlock(long chunk, int file, int[] tokens, char[] lineEnds) {
-    this.chunk = chunk;
+  TokenBlock(int file, int[] tokens, char[] lineEnds) {
     this.file = file;
     this.tokens = tokens;
     this.lineEnds = lineEnds;
   }
 
-  long chunk() {
-    return chunk;
+  static TokenBlock read(PageReader in) {
+    TokenBlock block = new TokenBlock(in.readInt(), new int[in.readInt()], new char[in.readInt()]);
+    in.read(block.tokens, 0, block.tokens.length);
+    in.read(block.lineEnds);
+    return block;
+  }
+
+  void write(PageWriter out) {
+    out.write(file);
+    out.write(tokens.length);
+    out.write(lineEnds.length);
+    out.write(tokens, 0, tokens.length);
+    out.write(lineEnds);
+  }
+
+  /** The memory that it takes once it has an index. */
+  long bytes() {
+    return 6L * tokens.length + 2L * lineEnds.length;
   }
 
   /** The place of its file among the corpus's files. */
@@ -57,12 +73,11 @@ public final class TokenBlock {
   }
 
   /** Sorts the positions by the shard of the token before each. */
-  void index(ShardPlan plan, char[] shardAt) {
-    int shards = plan.size();
+  void index(int shards, char[] shardOfWord, char[] shardAt) {
     char[] starts = new char[shards + 3];
     for (int at = LEAD; at < tokens.length; at++) {
       // Positions at a gap go to an extra shard, which nobody reads.
-      int shard = tokens[at] == Term.GAP ? shards : plan.shardOf(tokens[at - 1]);
+      int shard = tokens[at] == Term.GAP ? shards : shardOfWord[tokens[at - 1]];
       shardAt[at] = (char) shard;
       starts[shard + 2]++;
     }

@@ -2,138 +2,203 @@ package dev.foreword.count;
 
 import dev.foreword.Progress;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.TextSettings;
-import dev.foreword.text.token.Chunk;
 import dev.foreword.text.token.Chunker;
-import dev.foreword.text.token.Language;
 import dev.foreword.text.token.Term;
-import dev.foreword.text.token.Tokenizer;
 import dev.foreword.work.Workers;
+import dev.foreword.work.Workspace;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 
-/** A whole corpus as ids, with its vocabulary. Nothing in it depends on the number of threads. */
-public final class TokenizedCorpus {
-  private final List<Term> terms;
-  private final long[] frequencies;
-  private final List<TokenBlock> blocks;
+/**
+ * A whole corpus as ids, with its vocabulary. Nothing in it depends on the number of threads, nor
+ * on how much of it is on disk.
+ */
+public final class TokenizedCorpus implements AutoCloseable {
+  /** What a job will keep in memory for a text, besides the text's own tables. */
+  public interface Needs {
+    long bytes(long terms, long textBytesOfTerms, long tokens);
+  }
 
-  TokenizedCorpus(List<Term> terms, long[] frequencies, List<TokenBlock> blocks) {
-    this.terms = terms;
-    this.frequencies = frequencies;
+  /** A reading thread's chunk and block, and the spellings that its last chunk may add. */
+  private static final long READER_BYTES = 6 << 20;
+
+  /** A term's start, frequency and count as a unigram. */
+  private static final int TERM_BYTES = 20;
+
+  /** The lists of blocks and pages take this much for each page's worth of tokens. */
+  private static final int LISTING_BYTES = 500;
+
+  private final WordCounts words;
+  private final List<StoredBlock> blocks;
+  private final Workspace workspace;
+  private final Queue<Runnable> derived = new ConcurrentLinkedQueue<>();
+
+  TokenizedCorpus(WordCounts words, List<StoredBlock> blocks, Workspace workspace) {
+    this.words = words;
     this.blocks = blocks;
+    this.workspace = workspace;
   }
 
   /**
-   * Reads the corpus once, as a model sees it. Without {@code marksSentences}, gaps stand between
-   * sentences.
+   * Reads the corpus once.
+   *
+   * @throws ForewordException also if the budget is too small for the vocabulary
    */
   public static TokenizedCorpus read(
       Corpus corpus,
-      TextSettings settings,
-      boolean marksSentences,
+      Reading<?> reading,
+      Needs needs,
+      Workspace workspace,
       int threads,
       Progress progress) {
-    List<ModelCollector> collectors =
-        collect(
-            corpus,
-            settings,
-            marksSentences ? Term.BOUNDARY : Term.GAP,
-            blocks -> new ModelCollector(settings.tokens(), marksSentences, blocks),
-            threads,
-            progress);
-    boolean foldsCase = settings.tokens() != TextSettings.Tokens.PRETOKENIZED;
-    return merge(collectors, Language.of(settings.language()), foldsCase);
+    List<Stretch> stretches = stretches(corpus, reading, workspace, threads, progress);
+    List<StoredBlock> blocks = new ArrayList<>();
+    stretches.forEach(stretch -> blocks.addAll(stretch.blocks()));
+    WordCounts words;
+    try (Spellings all =
+        Spellings.merge(stretches.stream().map(Stretch::spellings).toList(), workspace)) {
+      Term.checkCount(all.terms());
+      long tokens = stretches.stream().mapToLong(Stretch::tokens).sum();
+      workspace.reserve(
+          all.textBytes()
+              + all.terms() * TERM_BYTES
+              + tokens / workspace.pageBytes() * LISTING_BYTES
+              + needs.bytes(all.terms(), all.textBytes(), tokens),
+          all.terms() * ShardCounter.BYTES_FOR_EACH_TERM);
+      blocks.forEach(StoredBlock::giveWay);
+      words = WordCounts.of(all, reading.folding());
+    }
+    Workers.forEach(
+        workspace.crew(threads, READER_BYTES).threads(),
+        stretches.size(),
+        words::terms,
+        (terms, stretch) -> stretches.get(stretch).renumber(terms));
+    blocks.sort(Comparator.comparingLong(StoredBlock::chunk));
+    return joining(words, blocks, workspace);
   }
 
-  /**
-   * The first half of reading: tokenizes the corpus into one collector for each thread.
-   *
-   * @param sentenceEdge the id that stands before the first sentence
-   */
-  public static <C extends Collector> List<C> collect(
-      Corpus corpus,
-      TextSettings settings,
-      int sentenceEdge,
-      Function<BlockWriter, C> newCollector,
-      int threads,
-      Progress progress) {
-    Language language = Language.of(settings.language());
+  private static List<Stretch> stretches(
+      Corpus corpus, Reading<?> reading, Workspace workspace, int threads, Progress progress) {
+    Queue<Stretch> all = new ConcurrentLinkedQueue<>();
     try (Chunker chunker = new Chunker(corpus, progress)) {
-      return Workers.run(
-          chunker.usefulThreads(threads),
+      Workspace.Crew crew = workspace.crew(chunker.usefulThreads(threads), READER_BYTES);
+      Workers.run(
+          crew.threads(),
           () -> {
-            Chunk chunk = new Chunk();
-            C collector = newCollector.apply(new BlockWriter(chunk, sentenceEdge));
-            Tokenizer tokenizer = new Tokenizer(language, settings.tokens(), collector);
-            while (chunker.next(chunk)) {
-              tokenizer.read(chunk);
-              collector.blocks().flush();
+            while (true) {
+              Stretch next = reading.next(chunker, Long.MAX_VALUE, crew.bufferBytes(), workspace);
+              if (next == null) {
+                return all;
+              }
+              all.add(next);
             }
-            return collector;
           });
     }
+    return List.copyOf(all);
   }
 
-  /** The second half: gives the collectors' blocks one vocabulary, and puts them in order. */
-  public static TokenizedCorpus merge(
-      List<? extends Collector> collectors, Language language, boolean foldsCase) {
-    VocabularyMerger vocabulary = new VocabularyMerger(collectors, language, foldsCase);
-    return new TokenizedCorpus(
-        vocabulary.terms(), vocabulary.frequencies(), inTextOrder(collectors, vocabulary));
-  }
-
-  private static List<TokenBlock> inTextOrder(
-      List<? extends Collector> collectors, VocabularyMerger vocabulary) {
-    List<TokenBlock> blocks = new ArrayList<>();
-    Workers.<List<TokenBlock>>forEach(
-            collectors.size(),
-            collectors.size(),
-            ArrayList::new,
-            (renumbered, thread) -> {
-              for (TokenBlock block : collectors.get(thread).blocks().blocks()) {
-                block.renumber(vocabulary.ids(thread));
-                renumbered.add(block);
-              }
-            })
-        .forEach(blocks::addAll);
-    blocks.sort(Comparator.comparingLong(TokenBlock::chunk));
+  /** The text of these blocks, each of which gets its lead from the one before. */
+  static TokenizedCorpus joining(WordCounts words, List<StoredBlock> blocks, Workspace workspace) {
     for (int i = 1; i < blocks.size(); i++) {
       blocks.get(i).follow(blocks.get(i - 1));
     }
-    return blocks;
+    return new TokenizedCorpus(words, blocks, workspace);
+  }
+
+  public WordCounts words() {
+    return words;
   }
 
   /** The vocabulary, by id. */
-  public List<Term> terms() {
-    return terms;
+  public Terms terms() {
+    return words.terms();
   }
 
   /** How often each id occurs. The caller must not change the array. */
   public long[] frequencies() {
-    return frequencies;
+    return words.frequencies();
   }
 
-  /** The text, in order. The caller must not change the list. */
+  public Workspace workspace() {
+    return workspace;
+  }
+
+  /** The text, in order. A block may be read from disk each time that the list gives it. */
   public List<TokenBlock> blocks() {
-    return blocks;
+    return new AbstractList<>() {
+      @Override
+      public TokenBlock get(int index) {
+        return blocks.get(index).load();
+      }
+
+      @Override
+      public int size() {
+        return blocks.size();
+      }
+    };
+  }
+
+  /** For each block, the number of lines that have ended before it. */
+  int[] firstLines() {
+    int[] firstLines = new int[blocks.size() + 1];
+    for (int i = 0; i < blocks.size(); i++) {
+      firstLines[i + 1] = firstLines[i] + blocks.get(i).lines();
+    }
+    return firstLines;
+  }
+
+  /** Whether all of the text is in memory. */
+  boolean isHeld() {
+    return blocks.stream().allMatch(StoredBlock::isHeld);
   }
 
   /**
-   * One file's text, with the same ids. It shares this corpus's memory, so the two must not be
-   * counted at the same time.
+   * Sets this much more memory aside, if need be by moving text to disk. No other thread may be
+   * using the text.
+   *
+   * @throws ForewordException if the budget is too small
+   */
+  public void makeRoom(long bytes) {
+    workspace.reserveMore(bytes);
+    blocks.forEach(StoredBlock::giveWay);
+  }
+
+  /**
+   * One file's text, with the same ids. It shares this corpus's blocks, so the two must not be
+   * counted at the same time, and it must not be closed.
    */
   public TokenizedCorpus file(int file) {
-    List<TokenBlock> own = blocks.stream().filter(block -> block.file() == file).toList();
-    long[] uses = new long[frequencies.length];
-    for (TokenBlock block : own) {
-      int[] tokens = block.tokens();
+    List<StoredBlock> own = blocks.stream().filter(block -> block.file() == file).toList();
+    long[] uses = new long[terms().size()];
+    for (StoredBlock block : own) {
+      int[] tokens = block.load().tokens();
       for (int at = TokenBlock.LEAD; at < tokens.length; at++) {
         uses[tokens[at]]++;
       }
     }
-    return new TokenizedCorpus(terms, uses, own);
+    return new TokenizedCorpus(new WordCounts(terms(), uses), own, workspace);
+  }
+
+  /** Notes how to free something that was made from this text. */
+  void onClose(Runnable free) {
+    derived.add(free);
+  }
+
+  /** Frees the excerpts and the counts of every order that were made from this text. */
+  public void closeDerived() {
+    for (Runnable free = derived.poll(); free != null; free = derived.poll()) {
+      free.run();
+    }
+  }
+
+  /** Frees those, and the text. The vocabulary stays. */
+  @Override
+  public void close() {
+    closeDerived();
+    blocks.forEach(StoredBlock::free);
   }
 }

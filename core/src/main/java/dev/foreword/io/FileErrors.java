@@ -40,26 +40,32 @@ public final class FileErrors {
     return new ForewordException(oneLine(message));
   }
 
-  private static String cause(IOException failure) {
+  static String cause(IOException failure) {
     if (failure instanceof AccessDeniedException) {
       return "permission denied; check who may use the file and its folder";
     }
     if (failure instanceof EOFException) {
       return "it is cut short; copy or download it again";
     }
-    String reason = failure instanceof FileSystemException e ? e.getReason() : failure.getMessage();
-    if (reason == null) {
-      return failure.getClass().getSimpleName();
-    }
-    // Java has no exception type for a full disk, only the operating system's words.
-    boolean full =
-        reason.contains("No space left")
-            || reason.contains("not enough space")
-            || reason.contains("quota exceeded");
-    return full ? "the disk is full; free some space or write elsewhere" : reason;
+    return isFull(failure)
+        ? "the disk is full; free some space or write elsewhere"
+        : reason(failure);
   }
 
-  private static String oneLine(String message) {
+  /** Java has no exception type for a full disk, only the operating system's words. */
+  static boolean isFull(IOException failure) {
+    String reason = reason(failure);
+    return reason.contains("No space left")
+        || reason.contains("not enough space")
+        || reason.contains("quota exceeded");
+  }
+
+  private static String reason(IOException failure) {
+    String reason = failure instanceof FileSystemException e ? e.getReason() : failure.getMessage();
+    return reason == null ? failure.getClass().getSimpleName() : reason;
+  }
+
+  static String oneLine(String message) {
     return message.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", "?");
   }
 }

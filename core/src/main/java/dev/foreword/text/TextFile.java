@@ -88,6 +88,20 @@ public final class TextFile {
     return total;
   }
 
+  /** For a message: the name of the only file, or else their number. */
+  public static String describe(List<TextFile> files) {
+    return files.size() == 1 ? files.get(0).name() : "the " + files.size() + " files";
+  }
+
+  /** A guess at the bytes of text in these files, for advice. */
+  public static long likelySize(List<TextFile> files) {
+    long total = 0;
+    for (TextFile file : files) {
+      total += file.size >= 0 ? file.size : file.storedSize >= 0 ? 4 * file.storedSize : 1L << 30;
+    }
+    return total;
+  }
+
   /**
    * Opens the text from its start, as {@link Decoding#reader} describes. A pipe opens only once.
    *

@@ -1,10 +1,13 @@
 package dev.foreword.train;
 
 import dev.foreword.count.Tally;
+import java.io.Serializable;
 import java.util.List;
 
 /** What modified Kneser-Ney takes from counts of 1, 2, and 3 or more, at one order. */
-final class Discounts {
+final class Discounts implements Serializable {
+  private static final long serialVersionUID = 1L;
+
   private static final Discounts FALLBACK = new Discounts(0.5, 1, 1.5);
 
   private final double[] byCount;

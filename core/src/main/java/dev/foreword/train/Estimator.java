@@ -2,9 +2,10 @@ package dev.foreword.train;
 
 import dev.foreword.model.format.Followers;
 import dev.foreword.model.format.ModelWriter.Estimation;
+import java.io.Serializable;
 
 /** One kind of smoothing: counts in, probabilities and back-off weights out. */
-interface Estimator {
+interface Estimator extends Serializable {
   /** The probability of each id, given its count. */
   float[] unigrams(long[] counts);
 

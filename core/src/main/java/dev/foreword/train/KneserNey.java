@@ -11,6 +11,8 @@ import dev.foreword.text.token.Term;
  * shorter context, and from the unigrams to all tokens alike, the unknown word among them.
  */
 final class KneserNey implements Estimator {
+  private static final long serialVersionUID = 1L;
+
   private final Discounts[] byOrder;
   private final Tally tally;
 
@@ -42,7 +44,7 @@ final class KneserNey implements Estimator {
   @Override
   public void estimate(int order, Followers followers) {
     int size = followers.size;
-    int[] counts = followers.counts;
+    long[] counts = followers.counts;
     float[] probabilities = followers.probabilities;
     Discounts discounts = byOrder[order];
     long total = 0;

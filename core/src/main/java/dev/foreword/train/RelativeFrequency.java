@@ -9,6 +9,8 @@ import java.util.List;
 
 /** A follower's share of its context's count, with the same back-off weight everywhere. */
 final class RelativeFrequency implements Estimator {
+  private static final long serialVersionUID = 1L;
+
   /** The weight that Brants et al. (2007) chose. */
   static final RelativeFrequency STUPID_BACKOFF = new RelativeFrequency(0.4f);
 
@@ -35,7 +37,7 @@ final class RelativeFrequency implements Estimator {
   @Override
   public void estimate(int order, Followers followers) {
     int size = followers.size;
-    int[] counts = followers.counts;
+    long[] counts = followers.counts;
     float[] probabilities = followers.probabilities;
     long total = 0;
     for (int i = 0; i < size; i++) {

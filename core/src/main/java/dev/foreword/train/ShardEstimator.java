@@ -17,7 +17,8 @@ final class ShardEstimator {
     this.estimator = estimator;
     this.longestContext = order - 1;
     open = new Followers[order];
-    Arrays.setAll(open, depth -> depth == 0 ? Followers.unigrams(unigrams) : new Followers());
+    Arrays.setAll(open, depth -> new Followers());
+    open[0].probabilities = unigrams;
   }
 
   void estimate(ShardCounts shard, ContextSink sink) {
@@ -52,7 +53,7 @@ final class ShardEstimator {
     own.resize(size);
     cursor.followers(size, own.places, own.counts);
     for (int i = 0; i < size; i++) {
-      own.words[i] = parent.words[own.places[i]];
+      own.words[i] = depth == 1 ? own.places[i] : parent.words[own.places[i]];
       own.probabilities[i] = parent.probabilities[own.places[i]];
     }
     estimator.estimate(depth + 1, own);

@@ -3,23 +3,22 @@ package dev.foreword.train;
 import dev.foreword.ForewordException;
 import dev.foreword.Progress;
 import dev.foreword.count.NgramCounts;
+import dev.foreword.count.Reading;
 import dev.foreword.count.TokenizedCorpus;
-import dev.foreword.io.FileErrors;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.model.Smoothing;
-import dev.foreword.model.format.ContextSource;
-import dev.foreword.model.format.Layout;
 import dev.foreword.model.format.ModelEncoder;
 import dev.foreword.model.format.ModelWriter;
 import dev.foreword.text.Corpus;
 import dev.foreword.text.TextFile;
 import dev.foreword.text.TextSettings;
-import dev.foreword.text.token.Term;
 import dev.foreword.train.prune.Pruner;
+import dev.foreword.train.prune.ThreadPasses;
+import dev.foreword.work.Budget;
 import dev.foreword.work.Workers;
+import dev.foreword.work.Workspace;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Consumer;
 
 /**
@@ -29,15 +28,22 @@ import java.util.function.Consumer;
  * Trainer.create().order(4).train(Corpus.of(Path.of("books")), Path.of("books.fwm"));
  * }</pre>
  *
- * <p>The same text and settings give the same bytes, for any number of threads.
+ * <p>The same text and settings give the same bytes, for any number of threads and any memory
+ * budget.
  */
 public final class Trainer {
+  /** For each term, what a thread takes for the followers and children of the contexts in hand. */
+  private static final int WRITING_THREAD_BYTES = 32;
+
+  private static final int PRUNING_THREAD_BYTES = 64;
+
   private int order = 5;
   private Smoothing smoothing = Smoothing.KNESER_NEY;
   private TextSettings text = TextSettings.of("en");
   private long maxBytes = Pruner.ANY_SIZE;
   private int minCount = 1;
   private int threads = Runtime.getRuntime().availableProcessors();
+  private Budget budget = Budget.WHOLE_HEAP;
   private Progress progress = Progress.SILENT;
 
   private Trainer() {}
@@ -55,6 +61,7 @@ public final class Trainer {
     copy.maxBytes = maxBytes;
     copy.minCount = minCount;
     copy.threads = threads;
+    copy.budget = budget;
     copy.progress = progress;
     change.accept(copy);
     return copy;
@@ -101,6 +108,19 @@ public final class Trainer {
     return with(copy -> copy.threads = Workers.checkThreads(threads));
   }
 
+  /**
+   * The most memory for working data, by default all of Java's heap. The rest goes to {@linkplain
+   * #tempDir disk}. Training fails, naming a budget that would do, if this one is too small.
+   */
+  public Trainer memory(long bytes) {
+    return with(copy -> copy.budget = budget.withBytes(bytes));
+  }
+
+  /** The folder for work that does not fit in memory, by default that of the model. */
+  public Trainer tempDir(Path folder) {
+    return with(copy -> copy.budget = budget.withFolder(folder));
+  }
+
   public Trainer progress(Progress progress) {
     return with(copy -> copy.progress = progress);
   }
@@ -114,45 +134,57 @@ public final class Trainer {
    */
   public ModelInfo train(Corpus corpus, Path model) {
     Corpus input = corpus.writingTo(model);
-    return ModelWriter.store(model, channel -> write(count(input), channel));
+    return ModelWriter.store(
+        model,
+        channel -> {
+          try (Workspace workspace =
+              budget.open(() -> TextFile.likelySize(input.files()), Budget.folderOf(model))) {
+            return workspace.run(() -> write(count(input, workspace), channel));
+          }
+        });
   }
 
-  /** The textbook baseline sees words alone. */
-  private TextSettings modelText() {
-    boolean narrows = smoothing == Smoothing.MLE && text.tokens() == TextSettings.Tokens.ALL;
-    return narrows ? text.wordsOnly() : text;
+  /** The n-gram settings, for Foreword's own modules. It is no part of the API. */
+  public Recipe recipe() {
+    return new Recipe(order, smoothing, text, maxBytes, minCount);
   }
 
-  private NgramCounts count(Corpus corpus) {
-    TokenizedCorpus tokens =
-        TokenizedCorpus.read(corpus, modelText(), smoothing != Smoothing.MLE, threads, progress);
-    if (tokens.terms().stream().noneMatch(Term::isWord)) {
-      List<TextFile> files = corpus.files();
-      String where = files.size() == 1 ? files.get(0).name() : "the " + files.size() + " files";
-      throw FileErrors.refusal(
-          "There are no words in " + where + ", so there is nothing to learn.");
+  private NgramCounts count(Corpus corpus, Workspace workspace) {
+    Recipe recipe = recipe();
+    try (TokenizedCorpus tokens =
+        TokenizedCorpus.read(
+            corpus,
+            Reading.forModel(recipe.text(), recipe.marksSentences()),
+            (terms, textBytes, length) -> terms * recipe.bytesForEachTerm(),
+            workspace,
+            threads,
+            progress)) {
+      Recipe.requireWords(tokens.terms(), () -> TextFile.describe(corpus.files()));
+      return count(tokens);
     }
-    return count(tokens);
   }
 
-  /** The second stage, for Foreword's own modules. It is no part of the API. */
+  /** The second stage, likewise. */
   @SuppressWarnings("exports")
   public NgramCounts count(TokenizedCorpus tokens) {
-    return NgramCounts.of(tokens, order, smoothing == Smoothing.KNESER_NEY, threads, progress);
+    return NgramCounts.of(tokens, order, recipe().hasContinuationCounts(), threads, progress);
   }
 
   /** The last stage, likewise. It replaces what the channel holds. */
   @SuppressWarnings("exports")
   public ModelInfo write(NgramCounts counts, FileChannel channel) {
-    ContextSource source = new EstimatedCounts(counts, order, smoothing, modelText());
-    ModelEncoder encoder = new ModelEncoder(channel, threads, progress);
-    if (maxBytes == Pruner.ANY_SIZE && minCount == 1) {
-      return encoder.write(source, Layout.unpruned(source.facts()), "Writing");
-    }
-    float[] frequencies = new float[counts.terms().size()];
-    for (int id = 0; id < frequencies.length; id++) {
-      frequencies[id] = (float) counts.frequencies()[id];
-    }
-    return new Pruner(source, frequencies, minCount, encoder).write(maxBytes);
+    Recipe recipe = recipe();
+    Workspace workspace = counts.workspace();
+    long perTerm = recipe.prunes() ? PRUNING_THREAD_BYTES : WRITING_THREAD_BYTES;
+    Workspace.Crew crew = workspace.crew(threads, perTerm * counts.terms().size());
+    // Half of each buffer is for the queue to the file, and half for the contexts being pruned.
+    long half = crew.bufferBytes() / 2;
+    long queueBytes = Math.min(half * crew.threads(), ModelEncoder.USUAL_QUEUE_BYTES);
+    ModelEncoder encoder = new ModelEncoder(channel, crew.threads(), progress, queueBytes);
+    return recipe.write(
+        counts,
+        (estimates, facts) ->
+            new ThreadPasses(
+                new EstimatedCounts(counts.shards(), estimates, facts), encoder, half, workspace));
   }
 }

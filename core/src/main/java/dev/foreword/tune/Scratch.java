@@ -18,6 +18,7 @@ import java.nio.file.Path;
  */
 final class Scratch {
   private static final int MAX_BYTES = Integer.MAX_VALUE - Long.BYTES;
+  private static final int READ_BYTES = 1 << 18;
 
   private final Path output;
   private final int threads;
@@ -42,11 +43,19 @@ final class Scratch {
         throw FileErrors.refusal(
             "The contexts of the held-out lines need over 2 GB; tune on a sample of the text");
       }
-      bytes = size <= bytes.capacity() ? bytes.clear() : ByteBuffer.allocate((int) size);
-      for (bytes.limit((int) size); bytes.hasRemaining(); ) {
-        if (channel.read(bytes, bytes.position()) < 0) {
+      if (size > bytes.capacity()) {
+        // Let go first, so that there is never need of room for both.
+        bytes = ByteBuffer.allocate(0);
+        bytes = ByteBuffer.allocate((int) size);
+      }
+      for (bytes.clear().limit((int) size); bytes.hasRemaining(); ) {
+        // A channel reads through a copy outside the heap, which is as large as the request.
+        int at = bytes.position();
+        int read = channel.read(bytes.slice(at, Math.min(READ_BYTES, bytes.remaining())), at);
+        if (read < 0) {
           throw new IOException("its temporary file was cut short");
         }
+        bytes.position(at + read);
       }
       return Model.of("being compared", bytes.flip());
     } catch (IOException e) {

@@ -2,15 +2,22 @@ package dev.foreword.tune;
 
 import dev.foreword.Progress;
 import dev.foreword.count.Excerpt;
+import dev.foreword.count.Folding;
+import dev.foreword.count.Reading;
 import dev.foreword.count.TokenBlock;
 import dev.foreword.count.TokenizedCorpus;
 import dev.foreword.io.FileErrors;
 import dev.foreword.text.Corpus;
 import dev.foreword.text.TextSettings;
-import dev.foreword.text.token.Language;
 import dev.foreword.text.token.Term;
+import dev.foreword.work.PageReader;
+import dev.foreword.work.PageWriter;
+import dev.foreword.work.Pages;
+import dev.foreword.work.Workspace;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.LongConsumer;
 import java.util.stream.LongStream;
 
 /**
@@ -20,11 +27,15 @@ import java.util.stream.LongStream;
 final class Split {
   private final TextSettings settings;
   private final long seed;
+  private final Workspace workspace;
   private final int threads;
   private final TokenizedCorpus whole;
   private final List<String> heldOut;
   private final TokenizedCorpus heldOutTokens;
-  private final long[] lineHashes;
+
+  /** Each line's hash, in two halves. */
+  private final Pages lineHashes;
+
   private final long[] heldOutHashes;
 
   Split(
@@ -32,10 +43,12 @@ final class Split {
       TextSettings settings,
       int heldOutWords,
       long seed,
+      Workspace workspace,
       int threads,
       Progress progress) {
     this.settings = settings;
     this.seed = seed;
+    this.workspace = workspace;
     this.threads = threads;
     LineSample sample = new LineSample(heldOutWords);
     whole = read(corpus, sample, heldOutWords, progress);
@@ -47,9 +60,17 @@ final class Split {
     }
     heldOut = sample.heldOut();
     heldOutTokens = read(heldOutText(), new LineSample(0), 0, Progress.SILENT);
-    lineHashes = hashLines(whole);
-    heldOutHashes = hashLines(heldOutTokens);
-    Arrays.sort(heldOutHashes);
+    PageWriter hashes = new PageWriter(workspace);
+    hashLines(
+        whole,
+        hash -> {
+          hashes.write(hash >>> Integer.SIZE);
+          hashes.write(hash & 0xFFFFFFFFL);
+        });
+    lineHashes = hashes.finish();
+    LongStream.Builder ofHeldOut = LongStream.builder();
+    hashLines(heldOutTokens, ofHeldOut);
+    heldOutHashes = ofHeldOut.build().sorted().toArray();
   }
 
   TokenizedCorpus whole() {
@@ -71,51 +92,50 @@ final class Split {
   /** One in so many of the lines that are not held out. Each part holds all the smaller ones. */
   TokenizedCorpus training(int oneIn) {
     long limit = Long.MAX_VALUE / oneIn;
-    return Excerpt.ofLines(
-        whole,
-        line ->
-            Hashes.finish(Hashes.add(lineHashes[line], seed)) >>> 1 <= limit
-                && Arrays.binarySearch(heldOutHashes, lineHashes[line]) < 0,
-        threads);
+    BitSet lines = new BitSet();
+    PageReader hashes = new PageReader(lineHashes);
+    for (int line = 0; hashes.hasMore(); line++) {
+      long hash = hashes.read() << Integer.SIZE | hashes.read();
+      if (Hashes.finish(Hashes.add(hash, seed)) >>> 1 <= limit
+          && Arrays.binarySearch(heldOutHashes, hash) < 0) {
+        lines.set(line);
+      }
+    }
+    return Excerpt.ofLines(whole, lines::get, threads);
   }
 
   static long words(TokenizedCorpus text) {
     long words = 0;
     for (int id = 0; id < text.terms().size(); id++) {
-      words += text.terms().get(id).isWord() ? text.frequencies()[id] : 0;
+      words += text.terms().isWord(id) ? text.frequencies()[id] : 0;
     }
     return words;
   }
 
   private TokenizedCorpus read(Corpus corpus, LineSample sample, int words, Progress progress) {
-    List<SamplingCollector> collectors =
-        TokenizedCorpus.collect(
-            corpus,
+    Reading<SamplingCollector> reading =
+        new Reading<>(
             settings,
+            Folding.of(settings),
             Term.BOUNDARY,
             blocks -> new SamplingCollector(settings.tokens(), blocks, new LineSample(words), seed),
-            threads,
-            progress);
-    collectors.forEach(collector -> sample.add(collector.sample()));
-    boolean foldsCase = settings.tokens() != TextSettings.Tokens.PRETOKENIZED;
-    return TokenizedCorpus.merge(collectors, Language.of(settings.language()), foldsCase);
+            collector -> sample.add(collector.sample()));
+    return TokenizedCorpus.read(corpus, reading, new Needs(words), workspace, threads, progress);
   }
 
   /** A hash of each line's words, whatever their ids. */
-  private static long[] hashLines(TokenizedCorpus text) {
+  private static void hashLines(TokenizedCorpus text, LongConsumer lines) {
     long[] wordHashes = text.terms().stream().mapToLong(Split::hash).toArray();
-    LongStream.Builder lines = LongStream.builder();
     long hash = 0;
     for (TokenBlock block : text.blocks()) {
       int start = TokenBlock.LEAD;
       for (int end : block.lineEnds()) {
-        lines.add(Hashes.finish(add(hash, wordHashes, block.tokens(), start, end)));
+        lines.accept(Hashes.finish(add(hash, wordHashes, block.tokens(), start, end)));
         hash = 0;
         start = end;
       }
       hash = add(hash, wordHashes, block.tokens(), start, block.tokens().length);
     }
-    return lines.build().toArray();
   }
 
   private static long add(long before, long[] wordHashes, int[] tokens, int start, int end) {

@@ -4,17 +4,21 @@ import static dev.foreword.count.NgramCounts.MAX_ORDER;
 
 import dev.foreword.ForewordException;
 import dev.foreword.Progress;
+import dev.foreword.count.NgramCounts;
 import dev.foreword.count.TokenizedCorpus;
 import dev.foreword.io.FileErrors;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.model.Smoothing;
 import dev.foreword.model.format.ModelWriter;
 import dev.foreword.text.Corpus;
+import dev.foreword.text.TextFile;
 import dev.foreword.text.TextSettings;
 import dev.foreword.train.Trainer;
 import dev.foreword.tune.Tuning.Amount;
 import dev.foreword.tune.Tuning.Candidate;
+import dev.foreword.work.Budget;
 import dev.foreword.work.Workers;
+import dev.foreword.work.Workspace;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,7 +36,8 @@ import java.util.function.Consumer;
  * tuning.chosen().order();
  * }</pre>
  *
- * <p>The same text and settings give the same choice and bytes, for any number of threads.
+ * <p>The same text and settings give the same choice and bytes, for any number of threads and any
+ * memory budget.
  */
 public final class Tuner {
   /** Enough to show a gain of about a tenth of a point. */
@@ -49,6 +54,7 @@ public final class Tuner {
   private long seed = 1;
   private boolean triesAmounts;
   private int threads = Runtime.getRuntime().availableProcessors();
+  private Budget budget = Budget.WHOLE_HEAP;
   private Progress progress = Progress.SILENT;
 
   private Tuner() {}
@@ -65,6 +71,7 @@ public final class Tuner {
     copy.seed = seed;
     copy.triesAmounts = triesAmounts;
     copy.threads = threads;
+    copy.budget = budget;
     copy.progress = progress;
     change.accept(copy);
     return copy;
@@ -98,6 +105,16 @@ public final class Tuner {
     return with(copy -> copy.threads = Workers.checkThreads(threads));
   }
 
+  /** The most memory for working data, as for {@link Trainer#memory}. */
+  public Tuner memory(long bytes) {
+    return with(copy -> copy.budget = budget.withBytes(bytes));
+  }
+
+  /** The folder for work that does not fit in memory, by default that of the model. */
+  public Tuner tempDir(Path folder) {
+    return with(copy -> copy.budget = budget.withFolder(folder));
+  }
+
   public Tuner progress(Progress progress) {
     return with(copy -> copy.progress = progress);
   }
@@ -111,12 +128,20 @@ public final class Tuner {
    */
   public Tuning tune(Corpus corpus, Path model) {
     Corpus input = corpus.writingTo(model);
-    return ModelWriter.store(model, channel -> tune(input, model, channel));
+    return ModelWriter.store(
+        model,
+        channel -> {
+          try (Workspace workspace =
+              budget.open(() -> TextFile.likelySize(input.files()), Budget.folderOf(model))) {
+            return workspace.run(() -> tune(input, model, channel, workspace));
+          }
+        });
   }
 
-  private Tuning tune(Corpus corpus, Path path, FileChannel channel) {
-    Split split = new Split(corpus, text, heldOutWords, seed, threads, progress);
-    Contest contest = new Contest(split, text, seed, path, threads, progress);
+  private Tuning tune(Corpus corpus, Path path, FileChannel channel, Workspace workspace) {
+    Split split = new Split(corpus, text, heldOutWords, seed, workspace, threads, progress);
+    int contestants = new Needs(heldOutWords).threads(threads, split.whole());
+    Contest contest = new Contest(split, text, seed, path, contestants, progress);
     Field field = compare(contest);
     Comparator<Candidate> bestFirst = Comparator.comparingDouble(each -> -each.gap().value());
     Comparator<Candidate> smallestFirst = Comparator.comparingLong(Candidate::bytes);
@@ -136,8 +161,9 @@ public final class Tuner {
             .text(text)
             .threads(threads)
             .progress(progress);
-    ModelInfo model =
-        trainer.write(trainer.count(contest.seenBy(chosen.smoothing(), split.whole())), channel);
+    NgramCounts counts = trainer.count(contest.seenBy(chosen.smoothing(), split.whole()));
+    split.whole().close();
+    ModelInfo model = trainer.write(counts, channel);
     return new Tuning(
         field.candidates(), field.best(), chosen, field.words(), split.heldOut(), amounts, model);
   }
@@ -155,7 +181,9 @@ public final class Tuner {
     entries.addAll(
         contest.run(
             training, List.of(Smoothing.KNESER_NEY, Smoothing.STUPID_BACKOFF), 1, MAX_ORDER));
+    training.closeDerived();
     entries.addAll(contest.run(training, List.of(Smoothing.MLE), 1, MAX_ORDER));
+    contest.split().whole().closeDerived();
     Contest.Entry best =
         Collections.min(
             entries,
@@ -186,5 +214,6 @@ public final class Tuner {
           contest.run(part, List.of(chosen.smoothing()), chosen.order(), chosen.order()).get(0);
       amounts.add(new Amount(words, entry.bytes(), entry.evaluation().total()));
     }
+    contest.split().whole().closeDerived();
   }
 }

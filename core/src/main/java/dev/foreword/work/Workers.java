@@ -55,7 +55,8 @@ public final class Workers {
     }
   }
 
-  static ForewordException interrupted() {
+  /** What a job throws once its thread is interrupted. */
+  public static ForewordException interrupted() {
     return new ForewordException("The job was interrupted.");
   }
 }

@@ -1,9 +1,5 @@
 package dev.foreword.model.format;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Queue;
-
 /**
  * Packs fields of any width into pages of longs, lowest bit first. Pages go round between the
  * encoders and the file's writer, since fresh memory costs more than filling it.
@@ -12,13 +8,24 @@ final class BitWriter {
   /** A page has one more long than this, which catches the bits that run over. */
   static final int PAGE_LONGS = 1 << 13;
 
-  private final Queue<long[]> sparePages;
-  private List<long[]> pages = new ArrayList<>();
-  private long[] page = new long[PAGE_LONGS + 1];
+  static final int PAGE_BITS = PAGE_LONGS * Long.SIZE;
+
+  /** Takes a page, which is padded with zeros to a whole long, and gives one to fill next. */
+  interface Sink {
+    long[] exchange(long[] page, int bits);
+  }
+
+  private final Sink sink;
+  private long[] page = newPage();
+  private long earlierBits;
   private int bitsInPage;
 
-  BitWriter(Queue<long[]> sparePages) {
-    this.sparePages = sparePages;
+  BitWriter(Sink sink) {
+    this.sink = sink;
+  }
+
+  static long[] newPage() {
+    return new long[PAGE_LONGS + 1];
   }
 
   /** Appends a value that fits in {@code width} bits, from 0 to 64. */
@@ -28,29 +35,29 @@ final class BitWriter {
     page[index] |= value << used;
     page[index + 1] = value >>> 1 >>> (63 - used);
     bitsInPage += width;
-    if (bitsInPage >= PAGE_LONGS * Long.SIZE) {
-      turnPage(page[PAGE_LONGS], bitsInPage - PAGE_LONGS * Long.SIZE);
+    if (bitsInPage >= PAGE_BITS) {
+      turnPage();
     }
   }
 
   /** In bits. */
   long size() {
-    return (long) pages.size() * PAGE_LONGS * Long.SIZE + bitsInPage;
+    return earlierBits + bitsInPage;
   }
 
-  /** Removes and returns all that was written, padded with zeros to a whole long. */
-  List<long[]> take() {
-    turnPage(0, 0);
-    List<long[]> taken = pages;
-    pages = new ArrayList<>();
-    return taken;
+  /** Hands on the last page, and starts again from nothing. */
+  void finish() {
+    page = sink.exchange(page, bitsInPage);
+    page[0] = 0;
+    earlierBits = 0;
+    bitsInPage = 0;
   }
 
-  private void turnPage(long overflow, int overflowBits) {
-    pages.add(page);
-    long[] spare = sparePages.poll();
-    page = spare != null ? spare : new long[PAGE_LONGS + 1];
+  private void turnPage() {
+    long overflow = page[PAGE_LONGS];
+    page = sink.exchange(page, PAGE_BITS);
     page[0] = overflow;
-    bitsInPage = overflowBits;
+    earlierBits += PAGE_BITS;
+    bitsInPage -= PAGE_BITS;
   }
 }

@@ -12,7 +12,16 @@ import java.util.zip.CRC32C;
 final class BodyWriter {
   private static final int BUFFER_BYTES = 16 * StoredBits.BLOCK_BYTES;
 
-  private final FileChannel file;
+  /** Where the bytes go. Those of the body come in order. */
+  interface Output {
+    void write(ByteBuffer bytes, long position);
+
+    static Output of(FileChannel file) {
+      return (bytes, position) -> writeFully(file, bytes, position);
+    }
+  }
+
+  private final Output file;
   private final ByteBuffer buffer =
       ByteBuffer.allocateDirect(BUFFER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
   private final IntStream.Builder checksums = IntStream.builder();
@@ -23,6 +32,10 @@ final class BodyWriter {
   private long partial;
 
   BodyWriter(FileChannel file, long start) {
+    this(Output.of(file), start);
+  }
+
+  BodyWriter(Output file, long start) {
     this.file = file;
     this.filePosition = start;
   }
@@ -75,6 +88,11 @@ final class BodyWriter {
     }
   }
 
+  /** Moves on without writing, which leaves only the positions right. */
+  void skip(long bits) {
+    position += bits;
+  }
+
   /** Writes the checksums after the body, and returns the body's length in bytes. */
   long finish() {
     write(0, (int) -position & 63);
@@ -83,7 +101,7 @@ final class BodyWriter {
     int[] sums = checksums.build().toArray();
     ByteBuffer table = ByteBuffer.allocate(sums.length * Integer.BYTES);
     table.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().put(sums);
-    writeFully(file, table, filePosition);
+    file.write(table, filePosition);
     return position / Byte.SIZE;
   }
 
@@ -94,7 +112,7 @@ final class BodyWriter {
       checksum.update(buffer.slice(start, Math.min(StoredBits.BLOCK_BYTES, length - start)));
       checksums.add((int) checksum.getValue());
     }
-    writeFully(file, buffer, filePosition);
+    file.write(buffer, filePosition);
     filePosition += length;
     buffer.clear();
   }

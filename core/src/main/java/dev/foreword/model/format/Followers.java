@@ -16,7 +16,7 @@ public final class Followers {
   public float[] probabilities = {};
 
   /** The counts that the probabilities came from, where the source has them. */
-  public int[] counts = {};
+  public long[] counts = {};
 
   /** The weight of the parent's probabilities, for words that are not listed. */
   public float backoff = 1;
@@ -38,11 +38,11 @@ public final class Followers {
   public void resize(int newSize) {
     size = newSize;
     if (words.length < size) {
-      int capacity = size + size / 2;
+      int capacity = size + size / 4;
       words = new int[capacity];
       places = new int[capacity];
       probabilities = new float[capacity];
-      counts = new int[capacity];
+      counts = new long[capacity];
     }
   }
 }

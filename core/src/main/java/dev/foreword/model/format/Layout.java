@@ -2,6 +2,7 @@ package dev.foreword.model.format;
 
 import dev.foreword.model.Smoothing;
 import dev.foreword.text.token.Term;
+import java.io.Serializable;
 import java.util.List;
 
 /**
@@ -13,8 +14,8 @@ import java.util.List;
  * @param quantizer how the probabilities in a context are stored
  * @param keepsTotals whether each context has the sum of its counts, which guides later pruning
  */
-public record Layout(
-    int order, int terms, int firstWord, Quantizer quantizer, boolean keepsTotals) {
+public record Layout(int order, int terms, int firstWord, Quantizer quantizer, boolean keepsTotals)
+    implements Serializable {
   /** The highest order that the header has room for. */
   public static final int MAX_ORDER = 6;
 

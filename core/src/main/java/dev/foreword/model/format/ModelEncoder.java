@@ -2,23 +2,34 @@ package dev.foreword.model.format;
 
 import dev.foreword.Progress;
 import dev.foreword.model.ModelInfo;
-import dev.foreword.work.InOrder;
 import dev.foreword.work.Meter;
 import dev.foreword.work.Workers;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 
-/** Encodes a source's shards on many threads, and writes them to one file in order. */
-public record ModelEncoder(FileChannel channel, int threads, Progress progress) {
-  /** How many encoded shards may wait for a slow one before them. */
-  private static final int WRITE_WINDOW = 128;
+/**
+ * Encodes a source's shards on many threads, and writes them to one file in order.
+ *
+ * @param queueBytes how much may wait for a slow shard before it
+ */
+public record ModelEncoder(FileChannel channel, int threads, Progress progress, long queueBytes) {
+  /** Enough for the other threads to go on while one encodes the commonest word. */
+  public static final long USUAL_QUEUE_BYTES = 1L << 30;
 
-  private record Worker(ContextSource.Walker walker, NodeWriter nodes) {}
+  private static final class Worker {
+    final ContextSource.Walker walker;
+    final NodeWriter nodes;
+    int shard;
 
-  /** Replaces what the channel holds with a model that has no contexts. */
-  public ModelInfo writeUnigrams(ContextSource.Facts facts, Layout layout) {
-    return finish(start(facts, layout), facts);
+    Worker(ContextSource.Walker walker, Layout layout, ShardQueue queue) {
+      this.walker = walker;
+      this.nodes = new NodeWriter(layout, (page, bits) -> queue.exchange(shard, page, bits));
+    }
+  }
+
+  public ModelEncoder(FileChannel channel, int threads, Progress progress) {
+    this(channel, threads, progress, USUAL_QUEUE_BYTES);
   }
 
   /** Replaces what the channel holds with the model. */
@@ -26,29 +37,27 @@ public record ModelEncoder(FileChannel channel, int threads, Progress progress) 
     ContextSource.Facts facts = source.facts();
     Meter meter = new Meter(progress, stage, source.shards());
     ModelWriter file = start(facts, layout);
-    InOrder<EncodedShard> inOrder = new InOrder<>(WRITE_WINDOW, file::add);
+    ShardQueue queue = new ShardQueue(file, queueBytes);
     Workers.forEach(
         threads,
         source.shards(),
-        () -> new Worker(source.newWalker(), file.newNodeWriter()),
+        () -> new Worker(source.newWalker(), layout, queue),
         (worker, shard) -> {
-          worker.nodes().startShard(source.firstWord(shard), source.endWord(shard));
-          worker.walker().walk(shard, worker.nodes());
-          inOrder.put(shard, worker.nodes().finishShard());
+          worker.shard = shard;
+          worker.nodes.startShard(source.firstWord(shard), source.endWord(shard));
+          worker.walker.walk(shard, worker.nodes);
+          queue.end(shard, worker.nodes.finishShard());
           meter.add(1);
         });
-    return finish(file, facts);
+    return file.finish(facts);
   }
 
   private ModelWriter start(ContextSource.Facts facts, Layout layout) {
     try {
-      return new ModelWriter(channel.truncate(0), layout, facts.terms(), facts.unigrams());
+      return new ModelWriter(
+          BodyWriter.Output.of(channel.truncate(0)), layout, facts.terms(), facts.unigrams());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  private static ModelInfo finish(ModelWriter file, ContextSource.Facts facts) {
-    return file.finish(facts.smoothing(), facts.text(), facts.tokens(), facts.estimations());
   }
 }

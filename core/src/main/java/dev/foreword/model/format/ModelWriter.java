@@ -13,8 +13,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 
 /**
@@ -34,17 +32,16 @@ public final class ModelWriter {
     public static final Estimation UNKNOWN = new Estimation(List.of(), false, LeafRule.NONE);
   }
 
-  private final FileChannel file;
+  private final BodyWriter.Output file;
   private final Layout layout;
   private final float[] unigrams;
   private final BodyWriter body;
   private final Vocabulary.Tables vocabulary;
   private final long[] roots;
-  private final Queue<long[]> sparePages = new ConcurrentLinkedQueue<>();
   private final OrderSizes sizes = new OrderSizes();
 
   /** Starts the file, given each term's probability without context. */
-  public ModelWriter(FileChannel file, Layout layout, List<Term> terms, float[] unigrams) {
+  ModelWriter(BodyWriter.Output file, Layout layout, List<Term> terms, float[] unigrams) {
     this.file = file;
     this.layout = layout;
     this.unigrams = unigrams;
@@ -68,33 +65,42 @@ public final class ModelWriter {
     }
   }
 
-  /** An encoder of shards for this file, for one thread. */
-  public NodeWriter newNodeWriter() {
-    return new NodeWriter(layout, sparePages);
+  /** Appends a page of the next shard, in order of their words, and overwrites the page. */
+  void addBits(long[] page, int bits) {
+    body.write(page, bits);
   }
 
-  /** Appends the next shard, in order of their words, and uses it up. */
-  public void add(EncodedShard shard) {
+  /** Leaves room for a shard's bits, to learn only the header and the size. */
+  void skipBits(EncodedShard shard) {
+    body.skip(shard.bits);
+  }
+
+  /** Ends the shard whose bits have just been added. */
+  void add(EncodedShard shard) {
+    long start = body.position() - shard.bits;
     for (int i = 0; i < shard.roots.length; i++) {
       if (shard.roots[i] != EncodedShard.NO_NODE) {
-        roots[shard.firstWord + i] = body.position() + shard.roots[i];
+        roots[shard.firstWord + i] = start + shard.roots[i];
       }
-    }
-    long left = shard.bits;
-    for (long[] page : shard.pages) {
-      long bits = Math.min(left, (long) BitWriter.PAGE_LONGS * Long.SIZE);
-      body.write(page, bits);
-      left -= bits;
-      sparePages.add(page);
     }
     sizes.add(shard.sizes);
   }
 
+  ModelInfo finish(ContextSource.Facts facts) {
+    return finish(facts.smoothing(), facts.text(), facts.tokens(), facts.estimations());
+  }
+
   /** Completes the file, given one estimation for each order. */
-  public ModelInfo finish(
+  private ModelInfo finish(
       Smoothing smoothing, TextSettings text, long tokens, List<Estimation> estimations) {
     long unigramsAt = body.position();
-    NodeWriter node = newNodeWriter();
+    NodeWriter node =
+        new NodeWriter(
+            layout,
+            (page, bits) -> {
+              addBits(page, bits);
+              return page;
+            });
     node.context(0, Term.GAP, Followers.unigrams(unigrams));
     add(node.finishShard());
     long rootsAt = body.position();
@@ -117,7 +123,7 @@ public final class ModelWriter {
             Header.VERSION, smoothing, text, words, tokens, Header.fileBytes(bodyBytes), orders);
     List<LeafRule> leafRules = estimations.stream().map(Estimation::leafRule).toList();
     Header header = new Header(info, layout, leafRules, vocabulary, unigramsAt, rootsAt, bodyBytes);
-    BodyWriter.writeFully(file, header.toBytes(), 0);
+    file.write(header.toBytes(), 0);
     return info;
   }
 }

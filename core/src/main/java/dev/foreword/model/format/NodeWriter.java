@@ -2,18 +2,17 @@ package dev.foreword.model.format;
 
 import dev.foreword.text.token.Term;
 import java.util.Arrays;
-import java.util.Queue;
 
 /** Encodes the trie of contexts, one shard at a time, in buffers that it reuses. */
 public final class NodeWriter implements ContextSink {
-  /** A growing list of numbers. */
+  /** A growing list of ids or places. */
   private static final class Column {
-    long[] values = new long[16];
+    int[] values = new int[16];
     int size;
 
-    void add(long value) {
+    void add(int value) {
       if (size == values.length) {
-        values = Arrays.copyOf(values, size * 2);
+        values = Arrays.copyOf(values, size + size / 2);
       }
       values[size++] = value;
     }
@@ -22,11 +21,19 @@ public final class NodeWriter implements ContextSink {
   /** The children of the one unfinished context at a depth. */
   private static final class Children {
     final Column branchWords = new Column();
-    final Column branchPositions = new Column();
+    long[] branchPositions = {};
     final Column leafWords = new Column();
 
     /** For each leaf, its follower's place and then its older words. */
     final Column leafFields = new Column();
+
+    void addBranch(int word, long position) {
+      branchWords.add(word);
+      if (branchPositions.length < branchWords.size) {
+        branchPositions = Arrays.copyOf(branchPositions, branchWords.values.length);
+      }
+      branchPositions[branchWords.size - 1] = position;
+    }
   }
 
   private final Layout layout;
@@ -39,8 +46,8 @@ public final class NodeWriter implements ContextSink {
   private int firstWord;
   private long[] roots = {};
 
-  NodeWriter(Layout layout, Queue<long[]> sparePages) {
-    this.out = new BitWriter(sparePages);
+  NodeWriter(Layout layout, BitWriter.Sink pages) {
+    this.out = new BitWriter(pages);
     this.layout = layout;
     this.wordBits = layout.wordBits();
     this.followerWriter = new FollowerWriter(out, layout, 1);
@@ -57,8 +64,8 @@ public final class NodeWriter implements ContextSink {
   }
 
   public EncodedShard finishShard() {
-    long bits = out.size();
-    EncodedShard shard = new EncodedShard(firstWord, roots, out.take(), bits, sizes);
+    EncodedShard shard = new EncodedShard(firstWord, roots, out.size(), sizes);
+    out.finish();
     sizes = new OrderSizes();
     return shard;
   }
@@ -99,8 +106,7 @@ public final class NodeWriter implements ContextSink {
     if (depth == 1) {
       roots[oldestWord - firstWord] = position;
     } else if (depth > 1) {
-      children[depth - 1].branchWords.add(oldestWord);
-      children[depth - 1].branchPositions.add(position);
+      children[depth - 1].addBranch(oldestWord, position);
     }
   }
 
@@ -111,27 +117,26 @@ public final class NodeWriter implements ContextSink {
     out.write((long) leaves << countBits | branches, 2 * countBits);
     long start = out.size();
     if (branches > 0) {
-      int distanceBits = Layout.bitsFor(position - own.branchPositions.values[0]);
+      int distanceBits = Layout.bitsFor(position - own.branchPositions[0]);
       out.write(distanceBits, Layout.DISTANCE_WIDTH_BITS);
       for (int i = 0; i < branches; i++) {
         out.write(own.branchWords.values[i], wordBits);
       }
       for (int i = 0; i < branches; i++) {
-        out.write(position - own.branchPositions.values[i], distanceBits);
+        out.write(position - own.branchPositions[i], distanceBits);
       }
     }
     int placeBits = Layout.bitsFor(Math.max(0, size - 1));
     int olderWords = layout.leafWords(depth);
     for (int i = 0, field = 0; i < leaves; i++) {
       out.write(
-          own.leafFields.values[field++] << wordBits | own.leafWords.values[i],
+          (long) own.leafFields.values[field++] << wordBits | own.leafWords.values[i],
           wordBits + placeBits);
       for (int older = 0; older < olderWords; older++) {
         out.write(own.leafFields.values[field++], wordBits);
       }
     }
     own.branchWords.size = 0;
-    own.branchPositions.size = 0;
     own.leafWords.size = 0;
     own.leafFields.size = 0;
     sizes.add(depth + 2, 0, out.size() - start - (long) leaves * olderWords * wordBits);

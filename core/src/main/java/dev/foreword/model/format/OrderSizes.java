@@ -1,7 +1,11 @@
 package dev.foreword.model.format;
 
+import java.io.Serializable;
+
 /** How many n-grams of each length were written, and how many bits they took. */
-final class OrderSizes {
+final class OrderSizes implements Serializable {
+  private static final long serialVersionUID = 1L;
+
   private final long[] ngrams = new long[Layout.MAX_ORDER + 2];
   private final long[] bits = new long[Layout.MAX_ORDER + 2];
 

@@ -1,5 +1,7 @@
 package dev.foreword.model.format;
 
+import java.io.Serializable;
+
 /**
  * Stores a probability or a back-off weight as a small floating-point code. Codes sort as their
  * values do, and either direction is a shift and an addition, with no logarithm and no table.
@@ -8,7 +10,8 @@ package dev.foreword.model.format;
  * @param mantissaBits a value is off by at most one part in {@code 2^(mantissaBits + 1)}
  * @param minExponent the smallest value is {@code 2^minExponent}
  */
-public record Quantizer(int exponentBits, int mantissaBits, int minExponent) {
+public record Quantizer(int exponentBits, int mantissaBits, int minExponent)
+    implements Serializable {
   /** Within 0.05% of any value from 2^-48 to 2^16. */
   public static final Quantizer STANDARD = new Quantizer(6, 10, -48);
 

@@ -18,6 +18,7 @@ final class VocabularyWriter {
     long[] hashes = new long[terms.size()];
     BitSet variants = new BitSet();
     boolean translated = false;
+    Term previous = terms.get(0);
     for (int id = 0; id < terms.size(); id++) {
       Term term = terms.get(id);
       byte[] key = term.keyBytes();
@@ -32,7 +33,8 @@ final class VocabularyWriter {
         writeBytes(body, term.token().getBytes(StandardCharsets.UTF_8));
         translated = true;
       }
-      variants.set(id, id > Term.RESERVED.size() && term.compareTo(terms.get(id - 1)) == 0);
+      variants.set(id, id > Term.RESERVED.size() && term.compareTo(previous) == 0);
+      previous = term;
       offsets[id + 1] = body.position() / Byte.SIZE;
       hashes[id] = Vocabulary.hash(key, key.length);
     }

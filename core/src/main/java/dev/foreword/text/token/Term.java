@@ -75,7 +75,8 @@ public final class Term implements Comparable<Term> {
     return token.equals("<s>") || token.equals("</s>") || token.equalsIgnoreCase("<unk>");
   }
 
-  private static boolean isWord(String key) {
+  /** Whether a term with this key would be a word. */
+  public static boolean isWord(String key) {
     if (key.startsWith("<") && key.endsWith(">")) {
       return false;
     }

@@ -3,20 +3,44 @@ package dev.foreword.train.prune;
 import dev.foreword.model.format.ContextSink;
 import dev.foreword.model.format.Followers;
 import dev.foreword.text.token.Term;
+import dev.foreword.work.Workers;
+import dev.foreword.work.Workspace;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.Consumer;
+import java.util.List;
 
 /**
  * Gathers the contexts that end in one word into flat arrays, hands them on, and starts again.
  *
  * <p>Children come before their parent, so a loop forwards goes up the tree and a loop backwards
  * goes down. The last context is the word alone. An entry is one follower of one context.
+ *
+ * <p>A tree that grows too large is stored in {@link Slice}s. Only the contexts that have children
+ * in an earlier slice stay <i>resident</i>, at the start of the arrays, and a pass over the tree
+ * loads one slice at a time after them. The passes meet the contexts in the same order either way.
  */
 final class ContextTree implements ContextSink {
+  /** Works on a range of contexts, whose parents are in the range or resident. */
+  interface Pass {
+    void over(int from, int to);
+  }
+
+  /** What each takes here and in the grader and the cutter, in arrays with room to grow. */
+  private static final int CONTEXT_BYTES = 100;
+
+  private static final int ENTRY_BYTES = 64;
+  private static final int LEAF_BYTES = 40;
+
+  final int order;
+
   /** A leaf's fields are its follower's place, and then its words from newest to oldest. */
   final int leafWidth;
 
   int contexts;
+
+  /** The number of resident contexts: all of them, unless there are slices. */
+  int resident;
+
   int[] depth = new int[64];
   int[] oldestWord = new int[64];
   int[] parent = new int[64];
@@ -32,27 +56,75 @@ final class ContextTree implements ContextSink {
   int[] place = {};
   float[] probability = {};
 
-  /** Filled only when asked for. */
+  /** Filled only when asked for, and no higher than an int goes. */
   int[] count = {};
 
   int[] leafFields = {};
 
-  private final boolean keepsCounts;
-  private final Consumer<ContextTree> whenWhole;
+  final boolean keepsCounts;
+  private final long maxBytes;
+  private final Workspace workspace;
+  private final Runnable whenWhole;
+  private final List<Slice> slices = new ArrayList<>();
 
-  /** Leaves, and contexts, whose parent has not come yet: each a stack, deepest on top. */
+  /** The next context of this depth has children in a slice. It is 0 if there are none. */
+  private int residentDepth;
+
+  /** While parents are found: the context in hand at each depth. */
+  private final int[] open;
+
+  /** By depth, the leaves whose parent has not come yet. */
   private final int[][] waitingLeaves;
 
   private final int[] waitingLeafEnd;
-  private int[] orphans = new int[64];
-  private int orphanCount;
 
-  ContextTree(int order, boolean keepsCounts, Consumer<ContextTree> whenWhole) {
+  ContextTree(
+      int order, boolean keepsCounts, long maxBytes, Workspace workspace, Runnable whenWhole) {
+    this.order = order;
     this.leafWidth = Math.max(2, order - 1);
     this.keepsCounts = keepsCounts;
+    // No array may outgrow an int.
+    this.maxBytes = Math.min(maxBytes, 1L << 33);
+    this.workspace = workspace;
     this.whenWhole = whenWhole;
+    open = new int[order];
     waitingLeaves = new int[order + 1][0];
     waitingLeafEnd = new int[order + 1];
+  }
+
+  /** The word alone, once the tree is whole. */
+  int root() {
+    return resident - 1;
+  }
+
+  /** Goes over the whole tree in ranges, children first. */
+  void upwards(Pass pass) {
+    int done = 0;
+    for (Slice slice : slices) {
+      pass.over(done, slice.nextResident);
+      done = slice.nextResident;
+      load(slice);
+      pass.over(resident, contexts);
+    }
+    pass.over(done, resident);
+  }
+
+  /** Goes over the same ranges in the opposite order. */
+  void downwards(Pass pass) {
+    int left = resident;
+    for (int i = slices.size() - 1; i >= 0; i--) {
+      Slice slice = slices.get(i);
+      pass.over(slice.nextResident, left);
+      left = slice.nextResident;
+      load(slice);
+      pass.over(resident, contexts);
+    }
+    pass.over(0, left);
+  }
+
+  /** Whether a range that starts here was just loaded, so that nothing is known of it. */
+  boolean isSlice(int from) {
+    return from == resident;
   }
 
   int entries() {
@@ -96,9 +168,25 @@ final class ContextTree implements ContextSink {
 
   @Override
   public void context(int contextDepth, int oldest, Followers followers) {
-    if (contexts == depth.length) {
-      growContexts();
+    boolean isResident = contextDepth == residentDepth;
+    if (isResident) {
+      storeSlice();
     }
+    add(contextDepth, oldest, followers);
+    if (isResident) {
+      resident = contexts;
+      residentDepth--;
+    }
+    if (contextDepth == 1) {
+      finish();
+    } else if (bytesAfterResident() > maxBytes) {
+      storeSlice();
+      residentDepth = contextDepth - 1;
+    }
+  }
+
+  private void add(int contextDepth, int oldest, Followers followers) {
+    makeRoomForContexts(contexts + 1);
     int context = contexts;
     depth[context] = contextDepth;
     oldestWord[context] = oldest;
@@ -106,34 +194,66 @@ final class ContextTree implements ContextSink {
     total[context] = followers.total;
     firstEntry[context + 1] = addEntries(followers);
     firstLeaf[context + 1] = adoptLeaves(contextDepth + 1);
-    while (orphanCount > 0 && depth[orphans[orphanCount - 1]] > contextDepth) {
-      parent[orphans[--orphanCount]] = context;
-    }
     contexts++;
-    if (contextDepth > 1) {
-      orphans[orphanCount++] = context;
-    } else {
-      whenWhole.accept(this);
-      contexts = 0;
+  }
+
+  private long bytesAfterResident() {
+    return (long) (contexts - resident) * CONTEXT_BYTES
+        + (long) (entries() - firstEntry[resident]) * ENTRY_BYTES
+        + (long) (leaves() - firstLeaf[resident]) * LEAF_BYTES;
+  }
+
+  private void storeSlice() {
+    if (contexts > resident) {
+      slices.add(new Slice(this, workspace));
+      contexts = resident;
+    }
+  }
+
+  private void finish() {
+    resident = contexts;
+    for (Slice slice : slices) {
+      makeRoomForContexts(resident + slice.contexts);
+      makeRoomForEntries(entries() + slice.entries);
+      makeRoomForLeaves(leaves() + slice.leaves);
+    }
+    open[0] = -1;
+    findParents(0, resident);
+    whenWhole.run();
+    slices.forEach(Slice::free);
+    slices.clear();
+    contexts = 0;
+    resident = 0;
+  }
+
+  private void load(Slice slice) {
+    Workers.stopIfInterrupted();
+    slice.loadInto(this);
+    for (int context = slice.nextResident; context >= 0; context = parent[context]) {
+      open[depth[context]] = context;
+    }
+    findParents(resident, contexts);
+  }
+
+  /** A context's parent is the first after it that is one word shorter. */
+  private void findParents(int from, int to) {
+    for (int context = to - 1; context >= from; context--) {
+      parent[context] = open[depth[context] - 1];
+      open[depth[context]] = context;
     }
   }
 
   private int addEntries(Followers followers) {
     int start = entries();
     int end = start + followers.size;
-    if (end > word.length) {
-      word = Arrays.copyOf(word, grown(end));
-      place = Arrays.copyOf(place, word.length);
-      probability = Arrays.copyOf(probability, word.length);
-      count = keepsCounts ? Arrays.copyOf(count, word.length) : count;
-    }
+    makeRoomForEntries(end);
     for (int i = 0; i < followers.size; i++) {
       word[start + i] = followers.words[i];
       place[start + i] = followers.places[i];
       probability[start + i] = followers.probabilities[i];
     }
-    if (keepsCounts) {
-      System.arraycopy(followers.counts, 0, count, start, followers.size);
+    for (int i = 0; keepsCounts && i < followers.size; i++) {
+      count[start + i] = (int) Math.min(followers.counts[i], Integer.MAX_VALUE);
     }
     return end;
   }
@@ -142,28 +262,43 @@ final class ContextTree implements ContextSink {
     int start = leaves() * leafWidth;
     int length = waitingLeafEnd[leafDepth];
     if (length > 0) {
-      if (start + length > leafFields.length) {
-        leafFields = Arrays.copyOf(leafFields, grown(start + length));
-      }
+      makeRoomForLeaves(leaves() + length / leafWidth);
       System.arraycopy(waitingLeaves[leafDepth], 0, leafFields, start, length);
       waitingLeafEnd[leafDepth] = 0;
     }
     return leaves() + length / leafWidth;
   }
 
-  private void growContexts() {
-    int capacity = grown(contexts);
+  private void makeRoomForEntries(int needed) {
+    if (needed > word.length) {
+      word = Arrays.copyOf(word, grown(needed));
+      place = Arrays.copyOf(place, word.length);
+      probability = Arrays.copyOf(probability, word.length);
+      count = keepsCounts ? Arrays.copyOf(count, word.length) : count;
+    }
+  }
+
+  private void makeRoomForLeaves(int needed) {
+    if (needed * leafWidth > leafFields.length) {
+      leafFields = Arrays.copyOf(leafFields, grown(needed) * leafWidth);
+    }
+  }
+
+  private void makeRoomForContexts(int needed) {
+    if (needed <= depth.length) {
+      return;
+    }
+    int capacity = grown(needed);
     depth = Arrays.copyOf(depth, capacity);
     oldestWord = Arrays.copyOf(oldestWord, capacity);
     parent = Arrays.copyOf(parent, capacity);
     backoff = Arrays.copyOf(backoff, capacity);
     total = Arrays.copyOf(total, capacity);
-    orphans = Arrays.copyOf(orphans, capacity);
     firstEntry = Arrays.copyOf(firstEntry, capacity + 1);
     firstLeaf = Arrays.copyOf(firstLeaf, capacity + 1);
   }
 
-  static int grown(int needed) {
+  private static int grown(int needed) {
     return Math.addExact(needed, needed / 2);
   }
 }

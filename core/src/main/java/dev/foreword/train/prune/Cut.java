@@ -1,18 +1,19 @@
 package dev.foreword.train.prune;
 
-import dev.foreword.model.format.ContextSource;
+import dev.foreword.model.format.ContextSource.Facts;
 import dev.foreword.model.format.Layout;
 import dev.foreword.model.format.Quantizer;
 import dev.foreword.text.token.Term;
-import java.util.ArrayList;
+import java.io.Serializable;
+import java.util.AbstractList;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.IntStream;
 
-/** A source with only its words and n-grams from one grade up, under new ids. */
-final class Cut implements ContextSource {
+/** Which words and n-grams are kept, those from one grade up, and their new ids. */
+public final class Cut implements Serializable {
+  private static final long serialVersionUID = 1L;
+
   final int lowestGrade;
-  final Layout layout;
 
   /** For each old id, the number of kept terms before it: its new id, if it is kept. */
   final int[] newId;
@@ -20,49 +21,70 @@ final class Cut implements ContextSource {
   /** By old id, as the file will hold them. */
   final float[] unigrams;
 
-  private final ContextSource source;
   private final Grades grades;
-  private final Facts facts;
-  private final Queue<GradedWalker> spareWalkers;
-  private final Queue<GradedWalker> walkers = new ConcurrentLinkedQueue<>();
-  private final Queue<Cutter> cutters = new ConcurrentLinkedQueue<>();
+  private final Layout layout;
 
-  /**
-   * @param weights each old id's weight as a unigram
-   * @param spareWalkers those of an earlier pass, whose buffers have already grown
-   */
+  /** The weights are those of each old id as a unigram. */
   Cut(
-      ContextSource source,
+      Facts whole,
       Grades grades,
       int lowestGrade,
       float[] weights,
       Quantizer quantizer,
-      boolean keepsTotals,
-      Queue<GradedWalker> spareWalkers) {
-    this.source = source;
+      boolean keepsTotals) {
     this.grades = grades;
     this.lowestGrade = lowestGrade;
-    this.spareWalkers = spareWalkers;
-    Facts whole = source.facts();
-    List<Term> terms = new ArrayList<>();
-    newId = new int[whole.terms().size() + 1];
-    for (int id = 0; id < whole.terms().size(); id++) {
-      if (keeps(id)) {
-        terms.add(whole.terms().get(id));
-      }
-      newId[id + 1] = terms.size();
+    newId = new int[weights.length + 1];
+    for (int id = 0; id < weights.length; id++) {
+      newId[id + 1] = newId[id] + (keeps(id) ? 1 : 0);
     }
-    layout = Layout.of(whole.order(), terms, quantizer, keepsTotals);
+    layout = Layout.of(whole.order(), keptTerms(whole), quantizer, keepsTotals);
     unigrams = grades.normalised ? normalise(weights) : whole.unigrams();
-    float[] kept = new float[terms.size()];
+  }
+
+  public Grades grades() {
+    return grades;
+  }
+
+  public Layout layout() {
+    return layout;
+  }
+
+  /** Where a range of words that starts or ends at the old id now does. */
+  public int newId(int oldId) {
+    return newId[oldId];
+  }
+
+  /** What is left of the facts of the whole. */
+  Facts facts(Facts whole) {
+    float[] kept = new float[layout.terms()];
     for (int id = 0; id < unigrams.length; id++) {
       if (keeps(id)) {
         kept[newId[id]] = unigrams[id];
       }
     }
-    facts =
-        new Facts(
-            whole.smoothing(), whole.text(), whole.tokens(), whole.estimations(), terms, kept);
+    return new Facts(
+        whole.smoothing(),
+        whole.text(),
+        whole.tokens(),
+        whole.estimations(),
+        keptTerms(whole),
+        kept);
+  }
+
+  private List<Term> keptTerms(Facts whole) {
+    int[] oldIds = IntStream.range(0, whole.terms().size()).filter(this::keeps).toArray();
+    return new AbstractList<>() {
+      @Override
+      public Term get(int id) {
+        return whole.terms().get(oldIds[id]);
+      }
+
+      @Override
+      public int size() {
+        return oldIds.length;
+      }
+    };
   }
 
   private boolean keeps(int id) {
@@ -83,59 +105,5 @@ final class Cut implements ContextSource {
       probabilities[id] = layout.fineQuantizer().round((float) (weight / all));
     }
     return probabilities;
-  }
-
-  /**
-   * After a walk over every shard: each old id's weight as a unigram of this cut, which is the mass
-   * that no kept context took. The walkers become spare.
-   */
-  float[] finish() {
-    float[] original = source.facts().unigrams();
-    long passed = 1; // a model of order 1 has no other mass
-    for (Cutter cutter : cutters) {
-      passed += cutter.passedToUnigrams;
-    }
-    float[] weights = new float[original.length];
-    for (int id = 0; id < weights.length; id++) {
-      long picked = 0;
-      for (Cutter cutter : cutters) {
-        picked += cutter.pickedFromUnigrams[id];
-      }
-      double inherited = passed * (double) original[id];
-      weights[id] = (float) Math.max(picked + inherited, Cutter.MIN_SHARE * inherited);
-    }
-    spareWalkers.addAll(walkers);
-    return weights;
-  }
-
-  @Override
-  public Facts facts() {
-    return facts;
-  }
-
-  @Override
-  public int shards() {
-    return source.shards();
-  }
-
-  @Override
-  public int firstWord(int shard) {
-    return newId[source.firstWord(shard)];
-  }
-
-  @Override
-  public int endWord(int shard) {
-    return newId[source.endWord(shard)];
-  }
-
-  @Override
-  public Walker newWalker() {
-    GradedWalker spare = spareWalkers.poll();
-    GradedWalker walker = spare != null ? spare : new GradedWalker(source, grades);
-    Cutter cutter = new Cutter(this, grades.normalised);
-    walkers.add(walker);
-    cutters.add(cutter);
-    return (shard, sink) ->
-        walker.walk(shard, lowestGrade, (tree, graded) -> cutter.cut(tree, graded, sink));
   }
 }

@@ -5,54 +5,91 @@ import dev.foreword.model.format.Followers;
 import dev.foreword.model.format.Quantizer;
 
 /**
- * Keeps a graded tree's entries from one grade up, estimates them again, and passes them on. It
- * works in the tree's own arrays. Back-off weights come from the probabilities as the file will
- * round them, so a context adds up to 1 however few bits those get.
+ * Keeps a graded tree's entries from one grade up, estimates them again, and passes them on.
+ * Back-off weights come from the probabilities as the file will round them, so a context adds up to
+ * 1 however few bits those get.
  */
 final class Cutter {
-  /** Masses are added as whole numbers, so that the order of the shards cannot matter. */
-  private static final double MASS_UNITS = 1 << 20;
-
   /** Rounding must leave a context at least this share of the mass meant for other words. */
   private static final double MIN_REST = 0.5;
 
   /** Negative masses can only take an estimate this far below the one it replaces. */
   static final double MIN_SHARE = 1.0 / 1024;
 
-  /** By old id, the mass of the bigrams that were pruned. */
-  final long[] pickedFromUnigrams;
-
-  long passedToUnigrams;
-
   private final Cut cut;
+  private final ContextTree tree;
+  private final Grader graded;
+  private final Remainder remainder;
   private final boolean normalised;
   private final Followers followers = new Followers();
 
-  Cutter(Cut cut, boolean normalised) {
+  /** The kept entries' new probabilities. Grading a slice still needs its parents' old ones. */
+  private float[] estimates = {};
+
+  Cutter(Cut cut, ContextTree tree, Grader graded, Remainder remainder) {
     this.cut = cut;
-    this.normalised = normalised;
-    pickedFromUnigrams = new long[cut.unigrams.length];
+    this.tree = tree;
+    this.graded = graded;
+    this.remainder = remainder;
+    this.normalised = cut.grades().normalised;
   }
 
-  void cut(ContextTree tree, Grader graded, ContextSink sink) {
-    int root = tree.contexts - 1;
+  /** Cuts the tree, which is whole. */
+  void cut(ContextSink sink) {
+    graded.grade(cut.lowestGrade, (from, to) -> {});
     if (normalised) {
-      passOnToUnigrams(tree, graded);
-      for (int context = root; context >= 0; context--) {
-        // Top down, so a context's masses still include those of the longer ones.
-        if (keeps(graded.ofContext[context])) {
-          withdraw(tree, graded, context);
-        }
+      if (estimates.length < tree.word.length) {
+        estimates = new float[tree.word.length];
       }
-      for (int context = root; context >= 0; context--) {
-        if (keeps(graded.ofContext[context])) {
-          estimate(tree, graded, context);
-        }
+      passOnToUnigrams();
+      tree.downwards(
+          (from, to) -> {
+            if (tree.isSlice(from)) {
+              graded.regrade(from, to);
+            }
+            withdrawAll(from, to, 0);
+          });
+      estimateAll(0, tree.resident);
+    }
+    tree.upwards(
+        (from, to) -> {
+          if (tree.isSlice(from)) {
+            prepareSlice(from, to);
+          }
+          emitAll(from, to, sink);
+        });
+  }
+
+  private void prepareSlice(int from, int to) {
+    graded.regrade(from, to);
+    if (normalised) {
+      withdrawAll(from, to, from);
+      estimateAll(from, to);
+    }
+  }
+
+  /** Parents before {@code firstParent} are left as they are. */
+  private void withdrawAll(int from, int to, int firstParent) {
+    // Top down, so a context's masses still include those of the longer ones.
+    for (int context = to - 1; context >= from; context--) {
+      if (keeps(graded.ofContext[context])) {
+        withdraw(context, tree.parent[context] >= firstParent);
       }
     }
-    for (int context = 0; context <= root; context++) {
+  }
+
+  private void estimateAll(int from, int to) {
+    for (int context = to - 1; context >= from; context--) {
       if (keeps(graded.ofContext[context])) {
-        emit(tree, graded, context, sink);
+        estimate(context);
+      }
+    }
+  }
+
+  private void emitAll(int from, int to, ContextSink sink) {
+    for (int context = from; context < to; context++) {
+      if (keeps(graded.ofContext[context])) {
+        emit(context, sink);
       }
     }
   }
@@ -61,21 +98,21 @@ final class Cutter {
     return grade >= cut.lowestGrade;
   }
 
-  private void passOnToUnigrams(ContextTree tree, Grader graded) {
-    int root = tree.contexts - 1;
-    passedToUnigrams += (long) (graded.masses.passed[root] * MASS_UNITS);
-    for (int entry = tree.firstEntry[root]; entry < tree.entries(); entry++) {
+  private void passOnToUnigrams() {
+    int root = tree.root();
+    remainder.addPassed(graded.masses.passed[root]);
+    for (int entry = tree.firstEntry[root]; entry < tree.firstEntry[root + 1]; entry++) {
       if (!keeps(graded.ofEntry[entry])) {
-        pickedFromUnigrams[tree.word[entry]] += (long) (graded.masses.picked[entry] * MASS_UNITS);
+        remainder.addPicked(tree.word[entry], graded.masses.picked[entry]);
       }
     }
   }
 
   /** Takes the mass of a context's kept entries from its parent, and of its kept leaves from it. */
-  private void withdraw(ContextTree tree, Grader graded, int context) {
+  private void withdraw(int context, boolean fromParent) {
     double[] picked = graded.masses.picked;
     int first = tree.firstEntry[context];
-    if (context < tree.contexts - 1) {
+    if (fromParent) {
       int parentFirst = tree.firstEntry[tree.parent[context]];
       for (int entry = first; entry < tree.firstEntry[context + 1]; entry++) {
         picked[parentFirst + tree.place[entry]] -= keeps(graded.ofEntry[entry]) ? picked[entry] : 0;
@@ -88,19 +125,19 @@ final class Cutter {
     }
   }
 
-  private void estimate(ContextTree tree, Grader graded, int context) {
+  private void estimate(int context) {
     double[] picked = graded.masses.picked;
     int first = tree.firstEntry[context];
     int end = tree.firstEntry[context + 1];
-    boolean isRoot = context == tree.contexts - 1;
-    float[] inParent = isRoot ? cut.unigrams : tree.probability;
+    boolean isRoot = context == tree.root();
+    float[] inParent = isRoot ? cut.unigrams : estimates;
     int parentFirst = isRoot ? 0 : tree.firstEntry[tree.parent[context]];
     double passed = graded.masses.passed[context];
     double all = passed;
     for (int entry = first; entry < end; entry++) {
       all += picked[entry];
     }
-    Quantizer quantizer = cut.layout.quantizer();
+    Quantizer quantizer = cut.layout().quantizer();
     double rest = 1;
     double roundedRest = 1;
     double parentsRest = 1;
@@ -109,9 +146,9 @@ final class Cutter {
         float parents = inParent[parentFirst + tree.place[entry]];
         double estimate =
             all > 0 ? (picked[entry] + passed * parents) / all : tree.probability[entry];
-        tree.probability[entry] = (float) Math.max(estimate, MIN_SHARE * tree.probability[entry]);
-        rest -= tree.probability[entry];
-        roundedRest -= quantizer.round(tree.probability[entry]);
+        estimates[entry] = (float) Math.max(estimate, MIN_SHARE * tree.probability[entry]);
+        rest -= estimates[entry];
+        roundedRest -= quantizer.round(estimates[entry]);
         parentsRest -= parents;
       }
     }
@@ -120,17 +157,18 @@ final class Cutter {
     rest = 1;
     for (int entry = first; entry < end; entry++) {
       if (keeps(graded.ofEntry[entry])) {
-        float exact = squeeze * tree.probability[entry];
-        tree.probability[entry] = roundsDown ? quantizer.roundDown(exact) : quantizer.round(exact);
-        rest -= tree.probability[entry];
+        float exact = squeeze * estimates[entry];
+        estimates[entry] = roundsDown ? quantizer.roundDown(exact) : quantizer.round(exact);
+        rest -= estimates[entry];
       }
     }
     tree.backoff[context] = (float) (Math.max(rest, 1e-9) / Math.max(parentsRest, 1e-6));
   }
 
-  private void emit(ContextTree tree, Grader graded, int context, ContextSink sink) {
+  private void emit(int context, ContextSink sink) {
     int first = tree.firstEntry[context];
     int end = tree.firstEntry[context + 1];
+    float[] probabilities = normalised ? estimates : tree.probability;
     followers.resize(end - first);
     int size = 0;
     for (int entry = first; entry < end; entry++) {
@@ -138,7 +176,7 @@ final class Cutter {
       tree.place[entry] = size;
       if (keeps(graded.ofEntry[entry])) {
         followers.words[size] = cut.newId[tree.word[entry]];
-        followers.probabilities[size++] = tree.probability[entry];
+        followers.probabilities[size++] = probabilities[entry];
       }
     }
     followers.size = size;
@@ -149,7 +187,7 @@ final class Cutter {
       if (keeps(graded.ofLeaf[leaf])) {
         int place = tree.place[first + tree.leafPlace(leaf)];
         sink.leaf(depth + 1, cut.newId[tree.leafWord(leaf, 1)], place);
-        for (int length = depth + 2; length < cut.layout.order(); length++) {
+        for (int length = depth + 2; length < tree.order; length++) {
           sink.olderWord(depth + 1, length, cut.newId[tree.leafWord(leaf, length - depth)]);
         }
       }

@@ -1,31 +1,37 @@
 package dev.foreword.train.prune;
 
 import dev.foreword.model.format.ContextSource;
-import java.util.function.BiConsumer;
+import dev.foreword.work.Workspace;
 
-/** Walks a source's shards for one thread, and grades each word's tree. Every pass reuses it. */
-final class GradedWalker {
+/** Walks a source's shards for one thread, and grades each word's tree. Every pass can reuse it. */
+public final class GradedWalker {
   private final ContextSource.Walker walker;
-  private final Grader grader;
   private final ContextTree tree;
-  private int floor;
-  private BiConsumer<ContextTree, Grader> visitor = (graded, grades) -> {};
+  private final Grader grader;
+  private Runnable eachTree = () -> {};
 
-  GradedWalker(ContextSource source, Grades grades) {
-    walker = source.newWalker();
-    grader = new Grader(source.facts(), grades);
-    tree = new ContextTree(source.facts().order(), grades.minCount > 1, this::visit);
+  /** Of a tree that needs more than {@code treeBytes}, most goes to the workspace's pages. */
+  public GradedWalker(
+      ContextSource.Walker walker, Grades grades, long treeBytes, Workspace workspace) {
+    this.walker = walker;
+    tree =
+        new ContextTree(
+            grades.order, grades.minCount > 1, treeBytes, workspace, () -> eachTree.run());
+    grader = new Grader(tree, grades);
   }
 
-  /** Grades from {@code lowestGrade} up are exact. */
-  void walk(int shard, int lowestGrade, BiConsumer<ContextTree, Grader> eachTree) {
-    floor = lowestGrade;
-    visitor = eachTree;
+  /** Adds the shard's grades to the survey. */
+  public void survey(int shard, Survey survey) {
+    eachTree = () -> grader.grade(Grades.LOWEST, (from, to) -> survey.add(tree, grader, from, to));
     walker.walk(shard, tree);
   }
 
-  private void visit(ContextTree whole) {
-    grader.grade(whole, floor);
-    visitor.accept(whole, grader);
+  /** A walker of what the cut keeps, which adds the rest to the remainder. */
+  public ContextSource.Walker cutting(Cut cut, Remainder remainder) {
+    Cutter cutter = new Cutter(cut, tree, grader, remainder);
+    return (shard, sink) -> {
+      eachTree = () -> cutter.cut(sink);
+      walker.walk(shard, tree);
+    };
   }
 }

@@ -1,6 +1,5 @@
 package dev.foreword.train.prune;
 
-import dev.foreword.model.format.ContextSource.Facts;
 import java.util.Arrays;
 
 /**
@@ -25,52 +24,109 @@ final class Grader {
   /** The highest grade among a context's entries. */
   char[] ofContext = {};
 
+  private final ContextTree tree;
   private final Grades grades;
+
+  /** What cannot reach this may be given any grade below it, which saves most work. */
+  private int floor;
+
+  /** The lowest grade of a context's words, or never if it cannot reach the floor. */
+  private char[] ceilings = {};
+
+  /** How often an entry's word follows the longer contexts. */
+  private int[] inLonger = {};
 
   /** The entry's probability if no longer context were left to draw its mass away. */
   private float[] alone = {};
 
   private float[] gains = {};
 
-  Grader(Facts facts, Grades grades) {
+  Grader(ContextTree tree, Grades grades) {
+    this.tree = tree;
     this.grades = grades;
-    this.masses = new Masses(facts);
+    this.masses = new Masses(grades);
   }
 
-  /** What cannot reach {@code floor} may be given any grade below it, which saves most work. */
-  void grade(ContextTree tree, int floor) {
-    makeRoom(tree);
-    masses.compute(tree);
-    if (grades.minCount > 1) {
-      addUpCounts(tree);
-    }
-    Arrays.fill(ofEntry, 0, tree.entries(), Grades.NEVER);
-    Arrays.fill(ofLeaf, 0, tree.leaves(), Grades.NEVER);
+  /** Grades the tree, exactly from {@code lowestGrade} up, and shows each range once it is done. */
+  void grade(int lowestGrade, ContextTree.Pass whenGraded) {
+    floor = lowestGrade;
+    makeRoom();
+    clear(0, tree.resident);
+    tree.upwards(
+        (from, to) -> {
+          if (tree.isSlice(from)) {
+            clear(from, to);
+          }
+          weigh(from, to, 0);
+        });
+    gradeDownwards(0, tree.resident);
+    tree.upwards(
+        (from, to) -> {
+          if (tree.isSlice(from)) {
+            regrade(from, to);
+          } else {
+            raiseParents(from, to);
+          }
+          whenGraded.over(from, to);
+        });
+  }
 
-    int root = tree.contexts - 1;
-    for (int context = root; context >= 0; context--) {
-      // On the way down, a context holds the lowest grade of its words.
-      char ceiling = context == root ? Grades.ALWAYS : ofContext[tree.parent[context]];
-      ofContext[context] = min(ceiling, grades.ofWord[tree.oldestWord[context]]);
+  /** Grades a slice that has just been loaded. The resident contexts have its masses already. */
+  void regrade(int from, int to) {
+    clear(from, to);
+    weigh(from, to, from);
+    gradeDownwards(from, to);
+    raiseParents(from, to);
+  }
+
+  private void clear(int from, int to) {
+    masses.clear(tree, from, to);
+    if (grades.minCount > 1) {
+      Arrays.fill(inLonger, tree.firstEntry[from], tree.firstEntry[to], 0);
+    }
+  }
+
+  /** Parents before {@code firstParent} are left as they are. */
+  private void weigh(int from, int to, int firstParent) {
+    for (int context = from; context < to; context++) {
+      boolean addsToParent = tree.parent[context] >= firstParent;
+      masses.addUp(tree, context, addsToParent);
+      if (grades.minCount > 1) {
+        addUpCounts(context, addsToParent);
+      }
+    }
+  }
+
+  private void gradeDownwards(int from, int to) {
+    Arrays.fill(ofEntry, tree.firstEntry[from], tree.firstEntry[to], Grades.NEVER);
+    Arrays.fill(ofLeaf, tree.firstLeaf[from], tree.firstLeaf[to], Grades.NEVER);
+    int root = tree.root();
+    for (int context = to - 1; context >= from; context--) {
+      char ceiling = context == root ? Grades.ALWAYS : ceilings[tree.parent[context]];
+      ceilings[context] = min(ceiling, grades.ofWord[tree.oldestWord[context]]);
       float most = Grades.expected((float) masses.occurrences[context]) * Gain.MAX;
-      if (min(ofContext[context], Grades.of(most)) < floor) {
-        ofContext[context] = Grades.NEVER;
+      if (min(ceilings[context], Grades.of(most)) < floor) {
+        ceilings[context] = Grades.NEVER;
       } else {
-        gradeEntries(tree, context, context == root);
+        gradeEntries(context, context == root);
         float mostOfLeaf = LEAF_WEIGHT * Gain.MAX * masses.mostKeptByLeaf(tree, context);
         if (grades.minCount <= 1 && Grades.of(mostOfLeaf) >= floor) {
-          gradeLeaves(tree, context);
+          gradeLeaves(context);
         }
       }
     }
-    for (int context = 0; context <= root; context++) {
-      if (ofContext[context] != Grades.NEVER) {
-        raiseParent(tree, context, context == root);
-      }
+  }
+
+  private void raiseParents(int from, int to) {
+    for (int context = from; context < to; context++) {
+      ofContext[context] =
+          ceilings[context] == Grades.NEVER
+              ? Grades.NEVER
+              : raiseParent(context, context == tree.root());
     }
   }
 
-  private void gradeEntries(ContextTree tree, int context, boolean isRoot) {
+  private void gradeEntries(int context, boolean isRoot) {
     int first = tree.firstEntry[context];
     int end = tree.firstEntry[context + 1];
     float[] inParent = isRoot ? grades.shares : alone;
@@ -93,9 +149,9 @@ final class Grader {
     float weight = Grades.expected((float) masses.occurrences[context]);
     for (int entry = first; entry < end; entry++) {
       float fallback = backoff * inParent[parentFirst + tree.place[entry]];
-      gains[entry - first] = weight * Gain.of(alone[entry], fallback, isWord(tree, entry));
+      gains[entry - first] = weight * Gain.of(alone[entry], fallback, isWord(entry));
     }
-    char ceiling = min(ofContext[context], Grades.of(breakEven(end - first)));
+    char ceiling = min(ceilings[context], Grades.of(breakEven(end - first)));
     for (int entry = first; entry < end; entry++) {
       char own = min(Grades.of(gains[entry - first]), grades.ofWord[tree.word[entry]]);
       boolean tooRare = grades.minCount > 1 && tree.count[entry] < grades.minCount;
@@ -122,14 +178,13 @@ final class Grader {
     return price;
   }
 
-  private void gradeLeaves(ContextTree tree, int context) {
-    char ceiling = ofContext[context];
-
+  private void gradeLeaves(int context) {
+    char ceiling = ceilings[context];
     for (int leaf = tree.firstLeaf[context]; leaf < tree.firstLeaf[context + 1]; leaf++) {
       int entry = tree.firstEntry[context] + tree.leafPlace(leaf);
       float passed = masses.leafPassed(tree, context, leaf);
       float probability = 1 - passed + passed * alone[entry];
-      float gain = Gain.of(probability, alone[entry], isWord(tree, entry));
+      float gain = Gain.of(probability, alone[entry], isWord(entry));
       char grade = min(ceiling, Grades.of(LEAF_WEIGHT * gain));
       grade = min(grade, grades.ofWord[tree.word[entry]]);
       for (int steps = 1; steps < tree.leafWidth; steps++) {
@@ -140,12 +195,12 @@ final class Grader {
     }
   }
 
-  private boolean isWord(ContextTree tree, int entry) {
+  private boolean isWord(int entry) {
     return tree.word[entry] >= grades.firstWord;
   }
 
-  /** The file lists a follower only where the parent does. */
-  private void raiseParent(ContextTree tree, int context, boolean isRoot) {
+  /** The file lists a follower only where the parent does. Returns the context's grade. */
+  private char raiseParent(int context, boolean isRoot) {
     int parentFirst = isRoot ? 0 : tree.firstEntry[tree.parent[context]];
     char best = Grades.NEVER;
     for (int entry = tree.firstEntry[context]; entry < tree.firstEntry[context + 1]; entry++) {
@@ -155,37 +210,41 @@ final class Grader {
         ofEntry[parentEntry] = max(ofEntry[parentEntry], ofEntry[entry]);
       }
     }
-    ofContext[context] = best;
+    return best;
   }
 
   /** Turns Kneser-Ney's continuation counts back into the number of times each entry was seen. */
-  private static void addUpCounts(ContextTree tree) {
-    int[] inLonger = new int[tree.entries()];
-    for (int context = 0; context < tree.contexts; context++) {
-      int first = tree.firstEntry[context];
-      for (int leaf = tree.firstLeaf[context]; leaf < tree.firstLeaf[context + 1]; leaf++) {
-        inLonger[first + tree.leafPlace(leaf)]++;
-      }
-      for (int entry = first; entry < tree.firstEntry[context + 1]; entry++) {
-        tree.count[entry] = Math.max(tree.count[entry], inLonger[entry]);
-        if (context < tree.contexts - 1) {
-          inLonger[tree.firstEntry[tree.parent[context]] + tree.place[entry]] += tree.count[entry];
-        }
+  private void addUpCounts(int context, boolean addsToParent) {
+    int first = tree.firstEntry[context];
+    for (int leaf = tree.firstLeaf[context]; leaf < tree.firstLeaf[context + 1]; leaf++) {
+      addInLonger(first + tree.leafPlace(leaf), 1);
+    }
+    for (int entry = first; entry < tree.firstEntry[context + 1]; entry++) {
+      tree.count[entry] = Math.max(tree.count[entry], inLonger[entry]);
+      if (addsToParent) {
+        addInLonger(tree.firstEntry[tree.parent[context]] + tree.place[entry], tree.count[entry]);
       }
     }
   }
 
-  private void makeRoom(ContextTree tree) {
-    if (ofEntry.length < tree.entries()) {
+  private void addInLonger(int entry, long count) {
+    inLonger[entry] = (int) Math.min(inLonger[entry] + count, Integer.MAX_VALUE);
+  }
+
+  private void makeRoom() {
+    masses.makeRoom(tree);
+    if (ofEntry.length < tree.word.length) {
       ofEntry = new char[tree.word.length];
       alone = new float[tree.word.length];
+      inLonger = new int[tree.count.length];
       gains = new float[Math.min(tree.word.length, grades.ofWord.length)];
     }
-    if (ofLeaf.length < tree.leaves()) {
-      ofLeaf = new char[ContextTree.grown(tree.leaves())];
+    if (ofLeaf.length * tree.leafWidth < tree.leafFields.length) {
+      ofLeaf = new char[tree.leafFields.length / tree.leafWidth];
     }
-    if (ofContext.length < tree.contexts) {
+    if (ofContext.length < tree.depth.length) {
       ofContext = new char[tree.depth.length];
+      ceilings = new char[tree.depth.length];
     }
   }
 

@@ -3,6 +3,7 @@ package dev.foreword.train.prune;
 import dev.foreword.model.format.ContextSource.Facts;
 import dev.foreword.model.format.Layout;
 import dev.foreword.text.token.Term;
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
 
@@ -10,7 +11,9 @@ import java.util.List;
  * The scale on which words and n-grams compete for room: what each adds to prediction for each byte
  * that it takes, in steps of half a percent. A pruned model keeps all from some grade up.
  */
-final class Grades {
+public final class Grades implements Serializable {
+  private static final long serialVersionUID = 1L;
+
   /** For what is never kept, because it is rarer than the minimum count. */
   static final char NEVER = 0;
 
@@ -34,6 +37,13 @@ final class Grades {
   /** Each term's share of the text. */
   final float[] shares;
 
+  /** Each term's probability without context. */
+  final float[] unigrams;
+
+  /** For each order, the weight that a context seen once gives to its parent. */
+  final double[] inheritedByLeaf;
+
+  final int order;
   final int firstWord;
   final int minCount;
 
@@ -42,6 +52,10 @@ final class Grades {
 
   Grades(Facts facts, float[] frequencies, int minCount) {
     this.minCount = minCount;
+    order = facts.order();
+    unigrams = facts.unigrams();
+    inheritedByLeaf =
+        facts.estimations().stream().mapToDouble(each -> each.leafRule().inherited()).toArray();
     firstWord = Layout.unpruned(facts).firstWord();
     normalised = facts.smoothing().isNormalised();
     List<Term> terms = facts.terms();

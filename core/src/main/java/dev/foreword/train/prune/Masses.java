@@ -1,7 +1,5 @@
 package dev.foreword.train.prune;
 
-import dev.foreword.model.format.ContextSource.Facts;
-import dev.foreword.model.format.LeafRule;
 import dev.foreword.text.token.Term;
 import java.util.Arrays;
 
@@ -30,34 +28,33 @@ final class Masses {
   /** By a leaf's depth and number of words: the share of its one choice that it passes on. */
   private final float[][] leafPassed;
 
-  Masses(Facts facts) {
-    unigrams = facts.unigrams();
-    leafPassed = new float[facts.order() + 1][facts.order() + 1];
-    for (int depth = 2; depth < facts.order(); depth++) {
+  Masses(Grades grades) {
+    unigrams = grades.unigrams;
+    leafPassed = new float[grades.order + 1][grades.order + 1];
+    for (int depth = 2; depth < grades.order; depth++) {
       double share = 1;
-      for (int length = depth; length < facts.order(); length++) {
-        LeafRule rule = facts.estimations().get(length).leafRule();
-        share *= rule.inherited();
+      for (int length = depth; length < grades.order; length++) {
+        share *= grades.inheritedByLeaf[length];
         leafPassed[depth][length - depth + 1] = (float) share;
       }
     }
   }
 
-  void compute(ContextTree tree) {
-    if (occurrences.length < tree.contexts) {
+  void makeRoom(ContextTree tree) {
+    if (occurrences.length < tree.depth.length) {
       occurrences = new double[tree.depth.length];
       passed = new double[tree.depth.length];
       reaching = new double[tree.depth.length];
     }
-    if (picked.length < tree.entries()) {
+    if (picked.length < tree.word.length) {
       picked = new double[tree.word.length];
     }
-    Arrays.fill(occurrences, 0, tree.contexts, 0);
-    Arrays.fill(reaching, 0, tree.contexts, 0);
-    Arrays.fill(picked, 0, tree.entries(), 0);
-    for (int context = 0; context < tree.contexts; context++) {
-      addUp(tree, context);
-    }
+  }
+
+  void clear(ContextTree tree, int from, int to) {
+    Arrays.fill(occurrences, from, to, 0);
+    Arrays.fill(reaching, from, to, 0);
+    Arrays.fill(picked, tree.firstEntry[from], tree.firstEntry[to], 0);
   }
 
   /** The largest share of its one choice that a leaf of this context keeps for its follower. */
@@ -74,7 +71,8 @@ final class Masses {
     return leafPassed[tree.depth[context] + 1][words];
   }
 
-  private void addUp(ContextTree tree, int context) {
+  /** Finishes a context whose children are finished, and perhaps adds it to its parent. */
+  void addUp(ContextTree tree, int context, boolean addsToParent) {
     int first = tree.firstEntry[context];
     double choices = reaching[context];
     for (int leaf = tree.firstLeaf[context]; leaf < tree.firstLeaf[context + 1]; leaf++) {
@@ -90,18 +88,18 @@ final class Masses {
 
     float backoff = tree.backoff[context];
     passed[context] = choices * backoff;
-    boolean isRoot = context == tree.contexts - 1;
+    boolean isRoot = context == tree.root();
     float[] inParent = isRoot ? unigrams : tree.probability;
     int parentFirst = isRoot ? 0 : tree.firstEntry[tree.parent[context]];
     for (int entry = first; entry < tree.firstEntry[context + 1]; entry++) {
       int parentEntry = parentFirst + tree.place[entry];
       float own = tree.probability[entry] - backoff * inParent[parentEntry];
       picked[entry] += choices * own;
-      if (!isRoot) {
+      if (addsToParent) {
         picked[parentEntry] += picked[entry];
       }
     }
-    if (!isRoot) {
+    if (addsToParent) {
       occurrences[tree.parent[context]] += occurrences[context];
       reaching[tree.parent[context]] += passed[context];
     }

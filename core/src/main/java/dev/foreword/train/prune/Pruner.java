@@ -7,14 +7,11 @@ import dev.foreword.model.format.ContextSource;
 import dev.foreword.model.format.ContextSource.Facts;
 import dev.foreword.model.format.Layout;
 import dev.foreword.model.format.ModelEncoder;
+import dev.foreword.model.format.ModelStream;
 import dev.foreword.model.format.Quantizer;
 import dev.foreword.text.token.Term;
-import dev.foreword.work.Meter;
-import dev.foreword.work.Workers;
+import dev.foreword.work.Workspace;
 import java.util.List;
-import java.util.Map;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 
 /**
  * Writes the best part of a source that fits a size.
@@ -39,11 +36,9 @@ public final class Pruner {
   private static final Quantizer COARSE = new Quantizer(5, 3, -32);
   private static final Quantizer MEDIUM = new Quantizer(5, 5, -32);
 
-  private final ContextSource source;
   private final Facts facts;
   private final Grades grades;
-  private final ModelEncoder encoder;
-  private final Queue<GradedWalker> spareWalkers = new ConcurrentLinkedQueue<>();
+  private final Passes passes;
   private float[] unigramWeights;
 
   /**
@@ -52,12 +47,20 @@ public final class Pruner {
    * @param frequencies how often each term occurs
    * @param minCount words and n-grams seen less often go at any size; above 1 it needs counts
    */
-  public Pruner(ContextSource source, float[] frequencies, int minCount, ModelEncoder encoder) {
-    this.source = source;
-    this.facts = source.facts();
+  public Pruner(Facts facts, float[] frequencies, int minCount, Passes passes) {
+    this.facts = facts;
     this.grades = new Grades(facts, frequencies, minCount);
-    this.encoder = encoder;
+    this.passes = passes;
     this.unigramWeights = facts.unigrams();
+  }
+
+  /** The same on the encoder's threads, each with all the contexts of one word in memory. */
+  public Pruner(ContextSource source, float[] frequencies, int minCount, ModelEncoder encoder) {
+    this(
+        source.facts(),
+        frequencies,
+        minCount,
+        new ThreadPasses(source, encoder, Long.MAX_VALUE, Workspace.endless()));
   }
 
   /**
@@ -70,7 +73,8 @@ public final class Pruner {
     if (maxBytes == ANY_SIZE) {
       return writeWhole();
     }
-    Survey survey = survey();
+    Survey survey = passes.survey(grades);
+    survey.finish(facts.terms(), grades);
     if (survey.bytes(Grades.LOWEST, exact()) < SURVEY_ERROR * maxBytes) {
       ModelInfo whole = writeWhole();
       if (whole.bytes() <= maxBytes) {
@@ -79,13 +83,13 @@ public final class Pruner {
     }
     Quantizer quantizer = quantizerFor(maxBytes, survey);
     int grade = survey.lowestThatFits((double) maxBytes, quantizer, Grades.LOWEST);
-    ModelInfo written = cut(grade, quantizer, false, "Measuring");
+    ModelInfo written = cut(grade, quantizer, false, /* isTrial= */ true);
     int from = Grades.LOWEST;
     do {
       double error = written.bytes() / survey.bytes(grade, quantizer);
       double distance = Math.min(1, Math.abs(1 - (double) written.bytes() / (double) maxBytes));
       grade = survey.lowestThatFits((AIM - DRIFT * distance) * maxBytes / error, quantizer, from);
-      written = cut(grade, quantizer, false, "Writing");
+      written = cut(grade, quantizer, false, /* isTrial= */ false);
       from = grade + 1;
     } while (written.bytes() > maxBytes);
     return written;
@@ -93,11 +97,12 @@ public final class Pruner {
 
   private void refuseUnlessPossible(long maxBytes) {
     Cut smallest = newCut(Grades.ALWAYS, COARSE, false);
-    if (smallest.facts().terms().stream().noneMatch(Term::isWord)) {
+    Facts least = smallest.facts(facts);
+    if (least.terms().stream().noneMatch(Term::isWord)) {
       throw new ForewordException(
           "No word occurs " + grades.minCount + " times or more; lower the minimum count.");
     }
-    long bytes = encoder.writeUnigrams(smallest.facts(), smallest.layout).bytes();
+    long bytes = new ModelStream(least, smallest.layout(), List.of()).info().bytes();
     if (bytes > maxBytes) {
       throw new ForewordException(
           "No model fits in %s bytes; the smallest possible takes %s.".formatted(maxBytes, bytes));
@@ -106,12 +111,12 @@ public final class Pruner {
 
   private ModelInfo writeWhole() {
     if (grades.minCount <= 1) {
-      return encoder.write(source, Layout.unpruned(facts), "Writing");
+      return passes.writeWhole(Layout.unpruned(facts));
     }
     if (grades.normalised) {
-      cut(Grades.LOWEST, exact(), true, "Measuring");
+      cut(Grades.LOWEST, exact(), true, /* isTrial= */ true);
     }
-    return cut(Grades.LOWEST, exact(), true, "Writing");
+    return cut(Grades.LOWEST, exact(), true, /* isTrial= */ false);
   }
 
   private Quantizer exact() {
@@ -127,36 +132,15 @@ public final class Pruner {
     return allFits || maxBytes > SMALL_BYTES ? MEDIUM : COARSE;
   }
 
-  private Survey survey() {
-    Meter meter = new Meter(encoder.progress(), "Grading", source.shards());
-    List<Map.Entry<GradedWalker, Survey>> workers =
-        Workers.forEach(
-            encoder.threads(),
-            source.shards(),
-            () -> Map.entry(new GradedWalker(source, grades), new Survey()),
-            (worker, shard) -> {
-              Survey survey = worker.getValue();
-              worker
-                  .getKey()
-                  .walk(
-                      shard,
-                      Grades.LOWEST,
-                      (tree, graded) -> survey.add(tree, graded, facts.order()));
-              meter.add(1);
-            });
-    workers.forEach(worker -> spareWalkers.add(worker.getKey()));
-    return Survey.total(workers.stream().map(Map.Entry::getValue).toList(), facts.terms(), grades);
-  }
-
-  private ModelInfo cut(int lowestGrade, Quantizer quantizer, boolean keepsTotals, String stage) {
+  private ModelInfo cut(
+      int lowestGrade, Quantizer quantizer, boolean keepsTotals, boolean isTrial) {
     Cut cut = newCut(lowestGrade, quantizer, keepsTotals);
-    ModelInfo written = encoder.write(cut, cut.layout, stage);
-    unigramWeights = cut.finish();
-    return written;
+    Passes.Written written = passes.write(cut, cut.facts(facts), isTrial);
+    unigramWeights = written.remainder().weights(facts.unigrams());
+    return written.model();
   }
 
   private Cut newCut(int lowestGrade, Quantizer quantizer, boolean keepsTotals) {
-    return new Cut(
-        source, grades, lowestGrade, unigramWeights, quantizer, keepsTotals, spareWalkers);
+    return new Cut(facts, grades, lowestGrade, unigramWeights, quantizer, keepsTotals);
   }
 }

@@ -3,10 +3,13 @@ package dev.foreword.train.prune;
 import dev.foreword.model.format.Layout;
 import dev.foreword.model.format.Quantizer;
 import dev.foreword.text.token.Term;
+import java.io.Serializable;
 import java.util.List;
 
 /** How much of a source has each grade, and from that about how large each cut would be. */
-final class Survey {
+public final class Survey implements Serializable {
+  private static final long serialVersionUID = 1L;
+
   private static final int GRADES = Grades.ALWAYS + 2;
 
   private final long[] terms = new long[GRADES];
@@ -15,41 +18,45 @@ final class Survey {
   private final long[] entries = new long[GRADES];
   private final long[] leaves = new long[GRADES];
   private final long[] leafWords = new long[GRADES];
-  private final List<long[]> columns =
-      List.of(terms, textBytes, contexts, entries, leaves, leafWords);
+  private final long[][] columns = {terms, textBytes, contexts, entries, leaves, leafWords};
 
-  void add(ContextTree tree, Grader graded, int order) {
-    for (int entry = 0; entry < tree.entries(); entry++) {
+  /** Adds a range of the tree's contexts. */
+  void add(ContextTree tree, Grader graded, int from, int to) {
+    for (int entry = tree.firstEntry[from]; entry < tree.firstEntry[to]; entry++) {
       entries[graded.ofEntry[entry]]++;
     }
-    for (int context = 0; context < tree.contexts; context++) {
+    for (int context = from; context < to; context++) {
       contexts[graded.ofContext[context]]++;
       for (int leaf = tree.firstLeaf[context]; leaf < tree.firstLeaf[context + 1]; leaf++) {
         leaves[graded.ofLeaf[leaf]]++;
-        leafWords[graded.ofLeaf[leaf]] += order - 1 - tree.depth[context];
+        leafWords[graded.ofLeaf[leaf]] += tree.order - 1 - tree.depth[context];
       }
     }
   }
 
-  /** Joins the threads' surveys and the vocabulary into totals from each grade up. */
-  static Survey total(List<Survey> parts, List<Term> vocabulary, Grades grades) {
-    Survey all = new Survey();
+  /** Returns this survey, with that of other shards added. */
+  public Survey add(Survey other) {
+    for (int column = 0; column < columns.length; column++) {
+      for (int grade = 0; grade < GRADES; grade++) {
+        columns[column][grade] += other.columns[column][grade];
+      }
+    }
+    return this;
+  }
+
+  /** Adds the vocabulary to a survey of all shards, and makes it totals from each grade up. */
+  void finish(List<Term> vocabulary, Grades grades) {
     for (int id = 0; id < vocabulary.size(); id++) {
       Term term = vocabulary.get(id);
       int copies = term.key().equals(term.spelling()) ? 1 : 2;
-      all.terms[grades.ofWord[id]]++;
-      all.textBytes[grades.ofWord[id]] += (long) copies * term.keyBytes().length;
+      terms[grades.ofWord[id]]++;
+      textBytes[grades.ofWord[id]] += (long) copies * term.keyBytes().length;
     }
-    for (int column = 0; column < all.columns.size(); column++) {
-      long[] sums = all.columns.get(column);
+    for (long[] sums : columns) {
       for (int grade = Grades.ALWAYS; grade >= 0; grade--) {
         sums[grade] += sums[grade + 1];
-        for (Survey part : parts) {
-          sums[grade] += part.columns.get(column)[grade];
-        }
       }
     }
-    return all;
   }
 
   double bytes(int lowestGrade, Quantizer quantizer) {

@@ -3,7 +3,8 @@
  *
  * <p>The contexts that end in one word are gathered in a {@code ContextTree}. The {@code Grader}
  * gives each n-gram a grade for what it adds to prediction, and the {@code Cutter} keeps those from
- * some grade up and estimates them again. The {@code Pruner} finds the grade that fits a size.
+ * some grade up and estimates them again. The {@code Pruner} finds the grade that fits a size, in
+ * {@code Passes} that threads or a cluster run.
  */
 @NullMarked
 package dev.foreword.train.prune;

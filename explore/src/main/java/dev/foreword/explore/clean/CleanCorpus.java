@@ -1,6 +1,8 @@
 package dev.foreword.explore.clean;
 
 import dev.foreword.Progress;
+import dev.foreword.count.Folding;
+import dev.foreword.count.Reading;
 import dev.foreword.count.TokenizedCorpus;
 import dev.foreword.io.FileErrors;
 import dev.foreword.predict.Blocklist;
@@ -8,6 +10,7 @@ import dev.foreword.text.Corpus;
 import dev.foreword.text.TextFile;
 import dev.foreword.text.token.Language;
 import dev.foreword.text.token.Term;
+import dev.foreword.work.Workspace;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -30,36 +33,35 @@ public record CleanCorpus(TokenizedCorpus text, CleaningCounts counts) {
       String what,
       Cleaning cleaning,
       @Nullable WordListener listener,
+      TokenizedCorpus.Needs needs,
+      Workspace workspace,
       int threads,
       Progress progress) {
     Blocklist blocklist = cleaning.blocklist();
     boolean needsStopWords = listener != null || cleaning.takes(Step.STOP_WORDS);
     Set<String> stopWords = needsStopWords ? cleaning.stopWordKeys() : Set.of();
-    List<TermCollector> collectors =
-        TokenizedCorpus.collect(
-            Corpus.ofFiles(files),
+    CleaningCounts counts = new CleaningCounts(List.of());
+    Reading<TermCollector> reading =
+        new Reading<>(
             cleaning.text(),
+            new Folding(Language.of(cleaning.text().language()), false),
             Term.GAP,
             blocks ->
                 new TermCollector(cleaning, new Lexicon(cleaning, blocklist, stopWords), blocks),
-            threads,
-            progress);
-    CleaningCounts counts = new CleaningCounts(collectors);
+            collector -> {
+              counts.add(collector);
+              if (listener != null) {
+                tell(listener, collector.lexicon);
+              }
+            });
+    TokenizedCorpus text =
+        TokenizedCorpus.read(Corpus.ofFiles(files), reading, needs, workspace, threads, progress);
     if (counts.kept() == 0) {
       String cause = counts.tokens() == 0 ? "" : " after cleaning";
       throw FileErrors.refusal(
           "There are no words in " + what + cause + ", so there is nothing to count.");
     }
-    if (listener != null) {
-      collectors.forEach(thread -> tell(listener, thread.lexicon));
-    }
-    Language language = Language.of(cleaning.text().language());
-    return new CleanCorpus(TokenizedCorpus.merge(collectors, language, false), counts);
-  }
-
-  /** The name of the only file, or else their number. */
-  public static String describe(List<TextFile> files) {
-    return files.size() == 1 ? files.get(0).name() : "the " + files.size() + " files";
+    return new CleanCorpus(text, counts);
   }
 
   private static void tell(WordListener listener, Lexicon lexicon) {

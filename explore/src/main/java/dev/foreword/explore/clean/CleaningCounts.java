@@ -9,12 +9,14 @@ public final class CleaningCounts {
   private long kept;
 
   CleaningCounts(List<? extends CleaningSink> threads) {
-    for (CleaningSink thread : threads) {
-      for (Step step : Step.values()) {
-        removed.add(step, thread.removedClasses().of(step));
-      }
-      thread.lexicon.forEach((id, spelling, term, verdict, uses) -> add(verdict, uses));
+    threads.forEach(this::add);
+  }
+
+  void add(CleaningSink sink) {
+    for (Step step : Step.values()) {
+      removed.add(step, sink.removedClasses().of(step));
     }
+    sink.lexicon.forEach((id, spelling, term, verdict, uses) -> add(verdict, uses));
   }
 
   private void add(Verdict verdict, long uses) {

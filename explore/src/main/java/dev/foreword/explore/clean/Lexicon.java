@@ -84,6 +84,10 @@ final class Lexicon {
     return judged;
   }
 
+  long bytes() {
+    return spellings.bytes();
+  }
+
   void forEach(Visitor visitor) {
     spellings.forEach(
         (id, spelling, uses, leading) ->

@@ -40,8 +40,8 @@ final class TermCollector extends CleaningSink implements Collector {
   }
 
   @Override
-  public int idLimit() {
-    return lexicon.idLimit();
+  public long bytes() {
+    return lexicon.bytes();
   }
 
   @Override

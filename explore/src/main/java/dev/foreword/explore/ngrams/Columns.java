@@ -41,6 +41,11 @@ final class Columns {
     }
   }
 
+  /** The memory that this takes for so many n-grams of two words or more. */
+  static long bytes(int n, long ngrams) {
+    return ngrams * (n * Integer.BYTES + 6);
+  }
+
   /** The column of the n-gram whose last word is at {@code last}, or {@link #NONE} at a gap. */
   int endingAt(int[] tokens, int last) {
     if (n == 1) {

@@ -13,8 +13,11 @@ public final class DocumentTerms {
   /** Hears the rows in order. */
   interface Rows {
     /** A document's terms, in the order that they first occur, and its counts by column. */
-    void row(int[] columns, int size, int[] counts);
+    void row(int[] columns, int size, long[] counts);
   }
+
+  /** A column's documents, its number in the saved matrix, and its count and place in a row. */
+  private static final int COLUMN_BYTES = 24;
 
   private final TokenizedCorpus text;
   private final Ranking terms;
@@ -43,6 +46,11 @@ public final class DocumentTerms {
             holders[present[i]]++;
           }
         });
+  }
+
+  /** The memory that a matrix of so many n-grams takes, while it is measured and saved. */
+  public static long bytes(int n, long ngrams) {
+    return Columns.bytes(n, ngrams) + ngrams * COLUMN_BYTES;
   }
 
   /** The size of the matrix once the terms that are too sparse have gone. */
@@ -92,7 +100,7 @@ public final class DocumentTerms {
 
   private final class Row {
     private final Rows rows;
-    private final int[] counts = new int[holders.length];
+    private final long[] counts = new long[holders.length];
     private int[] present = {};
     private int size;
 

@@ -1,6 +1,7 @@
 package dev.foreword.explore.ngrams;
 
 import dev.foreword.explore.clean.CleaningCounts;
+import dev.foreword.work.Workspace;
 import java.util.Iterator;
 
 /**
@@ -9,10 +10,12 @@ import java.util.Iterator;
  */
 public final class NgramTable implements Iterable<Ngram>, AutoCloseable {
   private final Ranking ranking;
+  private final Workspace workspace;
   private final long different;
   private final CleaningCounts cleaning;
 
-  NgramTable(Ranking ranking, long different, CleaningCounts cleaning) {
+  NgramTable(Ranking ranking, long different, CleaningCounts cleaning, Workspace workspace) {
+    this.workspace = workspace;
     this.ranking = ranking;
     this.different = different;
     this.cleaning = cleaning;
@@ -38,6 +41,6 @@ public final class NgramTable implements Iterable<Ngram>, AutoCloseable {
 
   @Override
   public void close() {
-    ranking.close();
+    workspace.close();
   }
 }

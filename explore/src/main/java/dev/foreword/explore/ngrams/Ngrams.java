@@ -5,13 +5,18 @@ import dev.foreword.Progress;
 import dev.foreword.count.NgramCounts;
 import dev.foreword.count.NgramVisitor;
 import dev.foreword.count.Tally;
+import dev.foreword.count.TokenizedCorpus;
 import dev.foreword.explore.clean.CleanCorpus;
 import dev.foreword.explore.clean.Cleaning;
 import dev.foreword.io.OutputGroup;
+import dev.foreword.io.ScratchFile;
 import dev.foreword.text.Corpus;
 import dev.foreword.text.TextFile;
+import dev.foreword.work.Budget;
 import dev.foreword.work.Meter;
 import dev.foreword.work.Workers;
+import dev.foreword.work.Workspace;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -33,9 +38,12 @@ public final class Ngrams {
   private final long top;
   private final Cleaning cleaning;
   private final int threads;
+  private final Budget budget;
   private final Progress progress;
 
-  private Ngrams(int n, long top, Cleaning cleaning, int threads, Progress progress) {
+  private Ngrams(
+      int n, long top, Cleaning cleaning, int threads, Budget budget, Progress progress) {
+    this.budget = budget;
     this.n = n;
     this.top = top;
     this.cleaning = cleaning;
@@ -50,7 +58,7 @@ public final class Ngrams {
           "An n-gram has from 1 to " + MAX_LENGTH + " words, not " + n + ".");
     }
     int cores = Runtime.getRuntime().availableProcessors();
-    return new Ngrams(n, 25, Cleaning.of("en"), cores, Progress.SILENT);
+    return new Ngrams(n, 25, Cleaning.of("en"), cores, Budget.WHOLE_HEAP, Progress.SILENT);
   }
 
   /** How many rows a table has at most, or 0 for all. */
@@ -58,19 +66,32 @@ public final class Ngrams {
     if (rows < 0) {
       throw new ForewordException("The number of rows must be 0 or more, not " + rows + ".");
     }
-    return new Ngrams(n, rows == 0 ? Ranking.ALL : rows, cleaning, threads, progress);
+    return new Ngrams(n, rows == 0 ? Ranking.ALL : rows, cleaning, threads, budget, progress);
   }
 
   public Ngrams cleaning(Cleaning cleaning) {
-    return new Ngrams(n, top, cleaning, threads, progress);
+    return new Ngrams(n, top, cleaning, threads, budget, progress);
   }
 
   public Ngrams threads(int threads) {
-    return new Ngrams(n, top, cleaning, Workers.checkThreads(threads), progress);
+    return new Ngrams(n, top, cleaning, Workers.checkThreads(threads), budget, progress);
+  }
+
+  /**
+   * The most memory for working data, by default all of Java's heap. The rest goes to {@linkplain
+   * #tempDir disk}. Counting fails, naming a budget that would do, if this one is too small.
+   */
+  public Ngrams memory(long bytes) {
+    return new Ngrams(n, top, cleaning, threads, budget.withBytes(bytes), progress);
+  }
+
+  /** The folder for work that does not fit in memory, by default Java's temporary folder. */
+  public Ngrams tempDir(Path folder) {
+    return new Ngrams(n, top, cleaning, threads, budget.withFolder(folder), progress);
   }
 
   public Ngrams progress(Progress progress) {
-    return new Ngrams(n, top, cleaning, threads, progress);
+    return new Ngrams(n, top, cleaning, threads, budget, progress);
   }
 
   /**
@@ -79,7 +100,15 @@ public final class Ngrams {
    * @throws ForewordException if the text cannot be read, or has no words
    */
   public NgramTable count(Corpus corpus) {
-    return rank(read(corpus.files()), top);
+    List<TextFile> files = corpus.files();
+    Workspace workspace = open(files);
+    return workspace.run(
+        () -> {
+          CleanCorpus text = read(files, workspace);
+          NgramTable table = rank(text, top);
+          text.text().close();
+          return table;
+        });
   }
 
   /**
@@ -90,34 +119,44 @@ public final class Ngrams {
    */
   public MatrixSummary matrix(Corpus corpus, Matrix settings) {
     List<TextFile> files = corpus.writingTo(settings.outputs()).files();
-    try (OutputGroup outputs = new OutputGroup()) {
+    try (OutputGroup outputs = new OutputGroup();
+        Workspace workspace = open(files)) {
       MatrixMarket saved = new MatrixMarket(settings, outputs);
-      CleanCorpus text = read(files);
-      try (NgramTable terms = rank(text, Ranking.ALL)) {
-        DocumentTerms matrix =
-            new DocumentTerms(text.text(), n, terms.ranking(), settings.documents(), files.size());
-        saved.write(matrix, files.stream().map(TextFile::name).toList());
-        outputs.commit();
-        return new MatrixSummary(matrix.shape(1), matrix.shape(settings.sparse()), text.counts());
-      }
+      MatrixSummary summary = workspace.run(() -> matrix(files, settings, saved, workspace));
+      outputs.commit();
+      return summary;
     }
   }
 
-  private CleanCorpus read(List<TextFile> files) {
-    return CleanCorpus.read(files, CleanCorpus.describe(files), cleaning, null, threads, progress);
+  private MatrixSummary matrix(
+      List<TextFile> files, Matrix settings, MatrixMarket saved, Workspace workspace) {
+    CleanCorpus text = read(files, workspace);
+    Ranking terms = rank(text, Ranking.ALL).ranking();
+    text.text().makeRoom(DocumentTerms.bytes(n, terms.size()));
+    DocumentTerms matrix =
+        new DocumentTerms(text.text(), n, terms, settings.documents(), files.size());
+    saved.write(matrix, files.stream().map(TextFile::name).toList());
+    return new MatrixSummary(matrix.shape(1), matrix.shape(settings.sparse()), text.counts());
+  }
+
+  private Workspace open(List<TextFile> files) {
+    return budget.open(() -> TextFile.likelySize(files), ScratchFile.usualFolder());
+  }
+
+  private CleanCorpus read(List<TextFile> files, Workspace workspace) {
+    TokenizedCorpus.Needs needs = (terms, textBytes, tokens) -> Ranking.bytes(workspace);
+    return CleanCorpus.read(
+        files, TextFile.describe(files), cleaning, null, needs, workspace, threads, progress);
   }
 
   private NgramTable rank(CleanCorpus text, long limit) {
-    Ranking ranking = new Ranking(n, limit, text.text().terms());
-    try {
-      List<NgramVisitor> visitors = Stream.generate(ranking::newVisitor).limit(threads).toList();
-      Meter meter = new Meter(progress, "Counting", text.counts().kept());
-      Tally tally = NgramCounts.visit(text.text(), n, visitors, meter);
-      ranking.finish();
-      return new NgramTable(ranking, tally.ngrams(n), text.counts());
-    } catch (RuntimeException e) {
-      ranking.close();
-      throw e;
-    }
+    Workspace workspace = text.text().workspace();
+    int counters = workspace.crew(threads, 0).threads();
+    Ranking ranking = new Ranking(n, limit, text.text(), counters);
+    List<NgramVisitor> visitors = Stream.generate(ranking::newVisitor).limit(counters).toList();
+    Meter meter = new Meter(progress, "Counting", text.counts().kept());
+    Tally tally = NgramCounts.visit(text.text(), n, visitors, meter);
+    ranking.finish();
+    return new NgramTable(ranking, tally.ngrams(n), text.counts(), workspace);
   }
 }

@@ -1,8 +1,12 @@
 package dev.foreword.explore.ngrams;
 
 import dev.foreword.count.NgramVisitor;
-import dev.foreword.text.token.Term;
+import dev.foreword.count.Terms;
+import dev.foreword.count.TokenizedCorpus;
+import dev.foreword.work.Workspace;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
@@ -21,18 +25,34 @@ public final class Ranking implements Iterable<Ngram>, AutoCloseable {
   private final int n;
   private final long limit;
   private final int capacity;
-  private final List<Term> terms;
+  private final Terms terms;
   private final SortedRuns runs;
   private final List<Part> parts = new ArrayList<>();
+
+  /** The few n-grams whose count is too large for a record, and which therefore come first. */
+  private final List<Giant> giants = new ArrayList<>();
+
   private long gathered;
 
-  /** A ranking of the first {@code limit} n-grams over this vocabulary. */
-  public Ranking(int n, long limit, List<Term> terms) {
+  @SuppressWarnings("ArrayRecordComponent") // never compared
+  private record Giant(long count, int[] ids) {}
+
+  /** A ranking of the first {@code limit} n-grams of the text, for so many visitors. */
+  public Ranking(int n, long limit, TokenizedCorpus text, int visitors) {
     this.n = n;
     this.limit = limit;
-    this.capacity = (int) Math.max(LEAST_CAPACITY, 4 * Math.min(limit, MOST_CAPACITY / 4));
-    this.terms = terms;
-    this.runs = new SortedRuns(n);
+    this.terms = text.terms();
+    long room = bytes(text.workspace());
+    // A buffer has room to grow, and is sorted into a copy with two keys for each record.
+    long fit = room / visitors / ((n + 1) * 4L * Integer.BYTES + 2 * Long.BYTES);
+    long wanted = 4 * Math.min(limit, MOST_CAPACITY / 4);
+    this.capacity = (int) Math.max(LEAST_CAPACITY, Math.min(wanted, fit));
+    this.runs = new SortedRuns(n, room / 2, text.workspace());
+  }
+
+  /** The most memory that a ranking takes. */
+  public static long bytes(Workspace workspace) {
+    return workspace.bytes() / 10;
   }
 
   /** A visitor for one thread, which passes over n-grams of other lengths. */
@@ -49,16 +69,26 @@ public final class Ranking implements Iterable<Ngram>, AutoCloseable {
       runs.keep(part.buffer);
       gathered += part.spilled + part.buffer.size();
     }
+    runs.finish();
+    gathered += giants.size();
+    giants.sort(
+        Comparator.comparingLong(Giant::count)
+            .reversed()
+            .thenComparing(Giant::ids, Arrays::compare));
   }
 
   public long size() {
     return Math.min(limit, gathered);
   }
 
-  /** Each record is a count and then the ids, in an array that the next call overwrites. */
+  /**
+   * Each record is a count, or 0 for a giant, and then the ids, in an array that the next call
+   * overwrites.
+   */
   Iterator<int[]> records() {
     SortedRuns.Merge merge = runs.merge();
     int[] record = new int[n + 1];
+    Iterator<Giant> first = giants.iterator();
     return new Iterator<>() {
       private long left = size();
 
@@ -72,7 +102,11 @@ public final class Ranking implements Iterable<Ngram>, AutoCloseable {
         if (left-- <= 0) {
           throw new NoSuchElementException();
         }
-        merge.next(record);
+        if (first.hasNext()) {
+          System.arraycopy(first.next().ids(), 0, record, 1, n);
+        } else {
+          merge.next(record);
+        }
         return record;
       }
     };
@@ -81,6 +115,7 @@ public final class Ranking implements Iterable<Ngram>, AutoCloseable {
   @Override
   public Iterator<Ngram> iterator() {
     Iterator<int[]> records = records();
+    Iterator<Giant> first = giants.iterator();
     StringBuilder words = new StringBuilder();
     return new Iterator<>() {
       @Override
@@ -93,9 +128,10 @@ public final class Ranking implements Iterable<Ngram>, AutoCloseable {
         int[] record = records.next();
         words.setLength(0);
         for (int i = 1; i <= n; i++) {
-          words.append(terms.get(record[i]).spelling()).append(' ');
+          words.append(terms.spelling(record[i])).append(' ');
         }
-        return new Ngram(words.substring(0, words.length() - 1), record[0]);
+        long count = first.hasNext() ? first.next().count() : record[0];
+        return new Ngram(words.substring(0, words.length() - 1), count);
       }
     };
   }
@@ -104,6 +140,10 @@ public final class Ranking implements Iterable<Ngram>, AutoCloseable {
   @Override
   public void close() {
     runs.close();
+  }
+
+  private synchronized void addGiant(Giant giant) {
+    giants.add(giant);
   }
 
   private final class Part implements NgramVisitor {
@@ -118,7 +158,11 @@ public final class Ranking implements Iterable<Ngram>, AutoCloseable {
     @Override
     public void visit(int[] ids, int start, int length, long count) {
       if (count >= leastCount && length == n && (count > leastCount || ids[start] <= lastWord)) {
-        buffer.add(ids, start, Math.toIntExact(count));
+        if (count > Integer.MAX_VALUE) {
+          addGiant(new Giant(count, Arrays.copyOfRange(ids, start, start + n)));
+          return;
+        }
+        buffer.add(ids, start, (int) count);
         if (buffer.size() == capacity) {
           makeRoom();
         }

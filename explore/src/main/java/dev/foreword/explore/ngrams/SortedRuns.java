@@ -1,97 +1,95 @@
 package dev.foreword.explore.ngrams;
 
-import dev.foreword.io.ScratchFile;
-import java.io.EOFException;
-import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.IntBuffer;
-import java.nio.channels.FileChannel;
+import dev.foreword.work.PageReader;
+import dev.foreword.work.PageWriter;
+import dev.foreword.work.Pages;
+import dev.foreword.work.Workspace;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import java.util.PriorityQueue;
-import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Sorted runs of records, in memory or in a scratch file, that are read back as one. */
+/** Sorted runs of records, in memory or on disk, that are read back as one. */
 final class SortedRuns implements AutoCloseable {
-  private static final int RECORDS_A_PAGE = 4096;
+  private static final int RECORDS_AT_ONCE = 64;
 
   private final int width;
-  private final List<Supplier<Run>> runs = new ArrayList<>();
-  private @Nullable FileChannel scratch;
+  private final Workspace workspace;
+  private final long mostRuns;
+  private final List<RecordBuffer> kept = new ArrayList<>();
+  private final Deque<Spilled> spilled = new ArrayDeque<>();
 
-  SortedRuns(int n) {
+  private record Spilled(Pages pages, long records) {}
+
+  /** Reading takes a page for each run, in at most {@code readingBytes}. */
+  SortedRuns(int n, long readingBytes, Workspace workspace) {
     this.width = n + 1;
+    this.workspace = workspace;
+    this.mostRuns = Math.max(2, readingBytes / workspace.pageBytes());
   }
 
   /** Adds a sorted buffer, which must not change afterwards. */
-  synchronized void keep(RecordBuffer buffer) {
-    runs.add(() -> new Run(IntBuffer.wrap(buffer.fields(), 0, buffer.size() * width), 0, 0));
+  void keep(RecordBuffer buffer) {
+    kept.add(buffer);
   }
 
-  /** Adds a copy on disk of a sorted buffer. */
-  synchronized void spill(RecordBuffer buffer) {
-    try {
-      FileChannel file = scratch();
-      long start = file.position();
-      ByteBuffer page = newPage();
-      int ints = buffer.size() * width;
-      for (int from = 0; from < ints; from += RECORDS_A_PAGE * width) {
-        int length = Math.min(RECORDS_A_PAGE * width, ints - from);
-        page.clear().asIntBuffer().put(buffer.fields(), from, length);
-        for (page.limit(length * Integer.BYTES); page.hasRemaining(); ) {
-          file.write(page);
-        }
+  /** Adds a copy on disk of a sorted buffer. Any thread may call this. */
+  void spill(RecordBuffer buffer) {
+    PageWriter out = new PageWriter(workspace);
+    out.write(buffer.fields(), 0, buffer.size() * width);
+    add(out.finish(), buffer.size());
+  }
+
+  private void add(Pages pages, long records) {
+    pages.spill();
+    synchronized (spilled) {
+      spilled.add(new Spilled(pages, records));
+    }
+  }
+
+  /** Ends the adding, and joins runs until all can be read at once. */
+  void finish() {
+    int[] record = new int[width];
+    while (spilled.size() > mostRuns) {
+      List<Spilled> some = Stream.generate(spilled::remove).limit(mostRuns).toList();
+      long records = some.stream().mapToLong(Spilled::records).sum();
+      Merge merge = new Merge(some.stream().map(Run::new));
+      PageWriter out = new PageWriter(workspace);
+      for (long left = records; left > 0; left--) {
+        merge.next(record);
+        out.write(record, 0, width);
       }
-      long end = file.position();
-      runs.add(() -> new Run(IntBuffer.allocate(0), start, end));
-    } catch (IOException e) {
-      throw ScratchFile.failure(e);
+      some.forEach(run -> run.pages().close());
+      add(out.finish(), records);
     }
-  }
-
-  private FileChannel scratch() throws IOException {
-    if (scratch == null) {
-      scratch = ScratchFile.open();
-    }
-    return scratch;
-  }
-
-  private ByteBuffer newPage() {
-    int bytes = RECORDS_A_PAGE * width * Integer.BYTES;
-    return ByteBuffer.allocate(bytes).order(ByteOrder.nativeOrder());
   }
 
   /** Starts reading from the first record. */
   Merge merge() {
-    return new Merge();
+    return new Merge(Stream.concat(kept.stream().map(Run::new), spilled.stream().map(Run::new)));
   }
 
   @Override
   public void close() {
-    try {
-      if (scratch != null) {
-        scratch.close();
-      }
-    } catch (IOException e) {
-      throw ScratchFile.failure(e);
-    }
+    spilled.forEach(run -> run.pages().close());
   }
 
-  /** The records of all runs, in the order of {@link RecordBuffer#sort}. */
+  /** The records of some runs, in the order of {@link RecordBuffer#sort}. */
   final class Merge {
     private final PriorityQueue<Run> waiting = new PriorityQueue<>();
 
-    private Merge() {
-      runs.stream().map(Supplier::get).filter(Run::advance).forEach(waiting::add);
+    private Merge(Stream<Run> runs) {
+      runs.filter(Run::advance).forEach(waiting::add);
     }
 
     /** Copies the next record, of which there must be one. */
     void next(int[] record) {
       Run first = waiting.remove();
-      System.arraycopy(first.record, 0, record, 0, width);
+      System.arraycopy(first.ready, first.at, record, 0, width);
       if (first.advance()) {
         waiting.add(first);
       }
@@ -99,50 +97,42 @@ final class SortedRuns implements AutoCloseable {
   }
 
   private final class Run implements Comparable<Run> {
-    private final int[] record = new int[width];
-    private final long end;
-    private long position;
-    private IntBuffer ready;
+    private final int[] ready;
+    private final @Nullable PageReader rest;
+    private long unread;
+    private int end;
 
-    /** The records that are ready, and then those in a range of the scratch file. */
-    Run(IntBuffer ready, long position, long end) {
-      this.ready = ready;
-      this.position = position;
-      this.end = end;
+    /** Where the record in hand starts. */
+    private int at = -width;
+
+    Run(RecordBuffer buffer) {
+      ready = buffer.fields();
+      rest = null;
+      end = buffer.size() * width;
+    }
+
+    Run(Spilled run) {
+      ready = new int[RECORDS_AT_ONCE * width];
+      rest = new PageReader(run.pages());
+      unread = run.records() * width;
     }
 
     boolean advance() {
-      if (!ready.hasRemaining() && position < end) {
-        readPage();
+      at += width;
+      if (at == end && rest != null) {
+        at = 0;
+        end = (int) Math.min(ready.length, unread);
+        rest.read(ready, 0, end);
+        unread -= end;
       }
-      boolean more = ready.hasRemaining();
-      for (int i = 0; more && i < width; i++) {
-        record[i] = ready.get();
-      }
-      return more;
-    }
-
-    private void readPage() {
-      ByteBuffer page = newPage();
-      page.limit((int) Math.min(page.capacity(), end - position));
-      try {
-        while (page.hasRemaining()) {
-          if (scratch().read(page, position + page.position()) < 0) {
-            throw new EOFException("a file there was cut short");
-          }
-        }
-      } catch (IOException e) {
-        throw ScratchFile.failure(e);
-      }
-      position += page.limit();
-      ready = page.flip().asIntBuffer();
+      return at < end;
     }
 
     @Override
     public int compareTo(Run other) {
-      return record[0] != other.record[0]
-          ? Integer.compare(other.record[0], record[0])
-          : Arrays.compare(record, other.record);
+      return ready[at] != other.ready[other.at]
+          ? Integer.compare(other.ready[other.at], ready[at])
+          : Arrays.compare(ready, at, at + width, other.ready, other.at, other.at + width);
     }
   }
 }

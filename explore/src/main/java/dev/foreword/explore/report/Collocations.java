@@ -42,7 +42,7 @@ final class Collocations {
     double pmi = StrictMath.log(share / byChance) / StrictMath.log(2);
     double most = -StrictMath.log(share) / StrictMath.log(2);
     if (pmi > 0) {
-      String words = text.terms().get(first).spelling() + " " + text.terms().get(second).spelling();
+      String words = text.terms().spelling(first) + " " + text.terms().spelling(second);
       pairs.add(new Pair(words, count, pmi, rounded(pmi / most, 4).doubleValue()));
     }
   }

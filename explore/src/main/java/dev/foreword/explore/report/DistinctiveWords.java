@@ -76,7 +76,7 @@ final class DistinctiveWords {
   }
 
   private String spelling(Word word) {
-    return corpus.terms().get(word.id()).spelling();
+    return corpus.terms().spelling(word.id());
   }
 
   /** For the two-by-two table of this word and the others, in this file and the others. */

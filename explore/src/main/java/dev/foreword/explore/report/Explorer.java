@@ -9,9 +9,12 @@ import dev.foreword.io.FileErrors;
 import dev.foreword.io.FileKind;
 import dev.foreword.io.OutputFile;
 import dev.foreword.io.OutputGroup;
+import dev.foreword.io.ScratchFile;
 import dev.foreword.text.Corpus;
 import dev.foreword.text.TextFile;
+import dev.foreword.work.Budget;
 import dev.foreword.work.Workers;
+import dev.foreword.work.Workspace;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -27,7 +30,8 @@ import org.jspecify.annotations.Nullable;
  * Analysis analysis = Explorer.create().write(Corpus.of(Path.of("texts")), Path.of("report.html"));
  * }</pre>
  *
- * <p>The same text and settings give the same bytes, for any number of threads.
+ * <p>The same text and settings give the same bytes, for any number of threads and any memory
+ * budget.
  */
 public final class Explorer {
   private static final ReportPage PAGE =
@@ -80,6 +84,19 @@ public final class Explorer {
     return with(next -> next.threads = Workers.checkThreads(threads));
   }
 
+  /**
+   * The most memory for working data, by default all of Java's heap. The rest goes to {@linkplain
+   * #tempDir disk}. The analysis fails, naming a budget that would do, if this one is too small.
+   */
+  public Explorer memory(long bytes) {
+    return with(next -> next.budget = next.budget.withBytes(bytes));
+  }
+
+  /** The folder for work that does not fit in memory, by default Java's temporary folder. */
+  public Explorer tempDir(Path folder) {
+    return with(next -> next.budget = next.budget.withFolder(folder));
+  }
+
   public Explorer progress(Progress progress) {
     return with(next -> next.progress = progress);
   }
@@ -91,9 +108,11 @@ public final class Explorer {
    */
   public Analysis analyse(Corpus corpus) {
     List<TextFile> files = corpus.writingTo(settings.matrix.outputs()).files();
-    try (OutputGroup outputs = new OutputGroup()) {
-      Analysis analysis =
-          new Study(settings, files).run(new MatrixMarket(settings.matrix, outputs));
+    try (OutputGroup outputs = new OutputGroup();
+        Workspace workspace =
+            settings.budget.open(() -> TextFile.likelySize(files), ScratchFile.usualFolder())) {
+      MatrixMarket saved = new MatrixMarket(settings.matrix, outputs);
+      Analysis analysis = workspace.run(() -> new Study(settings, files, workspace).run(saved));
       outputs.commit();
       return analysis;
     }
@@ -134,6 +153,7 @@ public final class Explorer {
     Matrix matrix = Matrix.of(Matrix.Documents.LINES);
     String command = "dev.foreword.explore.report.Explorer, called from a program";
     int threads = Runtime.getRuntime().availableProcessors();
+    Budget budget = Budget.WHOLE_HEAP;
     Progress progress = Progress.SILENT;
 
     private Settings copy() {
@@ -145,6 +165,7 @@ public final class Explorer {
       copy.matrix = matrix;
       copy.command = command;
       copy.threads = threads;
+      copy.budget = budget;
       copy.progress = progress;
       return copy;
     }

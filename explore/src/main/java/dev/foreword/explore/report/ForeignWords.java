@@ -1,7 +1,9 @@
 package dev.foreword.explore.report;
 
+import dev.foreword.count.Spellings;
 import dev.foreword.explore.ngrams.Ngram;
 import dev.foreword.text.token.Language;
+import dev.foreword.work.Workspace;
 import java.lang.Character.UnicodeScript;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,16 +23,23 @@ import org.jspecify.annotations.Nullable;
 final class ForeignWords {
   private static final int EXAMPLES = 3;
   private static final int TOP_OUTSIDE = 25;
+  private static final int BATCH_SIZE = 1 << 15;
 
   private final Language language;
-  private final Map<String, long[]> usesByWord = new HashMap<>();
+  private final Workspace workspace;
+  private final Spellings.Builder batch = new Spellings.Builder();
+  private final List<Spellings> batches = new ArrayList<>();
 
-  ForeignWords(Language language) {
+  ForeignWords(Language language, Workspace workspace) {
     this.language = language;
+    this.workspace = workspace;
   }
 
   void addWord(String spelling, long uses) {
-    usesByWord.computeIfAbsent(language.fold(spelling), word -> new long[1])[0] += uses;
+    batch.add(language.fold(spelling), uses);
+    if (batch.size() == BATCH_SIZE) {
+      batches.add(batch.build(workspace));
+    }
   }
 
   /** Adds the tables, and forgets the words. */
@@ -38,17 +47,20 @@ final class ForeignWords {
     Predicate<String> knows = dictionary == null ? word -> true : dictionary.knows(language);
     Map<String, Group> scripts = new HashMap<>();
     Group outside = new Group(TOP_OUTSIDE);
-    usesByWord.forEach(
-        (word, uses) -> {
+    batches.add(batch.build(workspace));
+    Spellings all = Spellings.merge(batches, workspace);
+    batches.forEach(Spellings::close);
+    all.forEach(
+        (word, count) -> {
           String script = scriptOf(word);
           if (script != null) {
-            scripts.computeIfAbsent(script, name -> new Group(EXAMPLES)).add(word, uses[0]);
+            scripts.computeIfAbsent(script, name -> new Group(EXAMPLES)).add(word, count);
             if (!knows.test(word)) {
-              outside.add(word, uses[0]);
+              outside.add(word, count);
             }
           }
         });
-    usesByWord.clear();
+    all.close();
     long uses = scripts.values().stream().mapToLong(group -> group.uses).sum();
     long different = scripts.values().stream().mapToLong(group -> group.different).sum();
     if (uses == 0) {

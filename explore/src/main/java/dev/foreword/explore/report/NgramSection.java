@@ -26,7 +26,9 @@ final class NgramSection {
   NgramSection(
       TokenizedCorpus text, @Nullable Collocations collocations, int threads, Meter meter) {
     rankings =
-        IntStream.rangeClosed(1, LONGEST).mapToObj(n -> new Ranking(n, TOP, text.terms())).toList();
+        IntStream.rangeClosed(1, LONGEST)
+            .mapToObj(n -> new Ranking(n, TOP, text, threads))
+            .toList();
     List<Visitor> visitors =
         Stream.generate(() -> new Visitor(rankings, collocations)).limit(threads).toList();
     tally = NgramCounts.visit(text, LONGEST, visitors, meter);

@@ -16,6 +16,7 @@ import dev.foreword.text.TextFile;
 import dev.foreword.text.token.Language;
 import dev.foreword.work.Meter;
 import dev.foreword.work.Workers;
+import dev.foreword.work.Workspace;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -23,8 +24,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of the whole analysis, which reads each file once. */
 final class Study {
+  /** For each term: its place on the coverage curve, and its uses and its score in one file. */
+  private static final int SECTION_BYTES = 32;
+
   private final Explorer.Settings settings;
   private final List<TextFile> files;
+  private final Workspace workspace;
   private final Analysis analysis = new Analysis();
   private final Clouds clouds;
   private final ForeignWords foreign;
@@ -33,11 +38,12 @@ final class Study {
   /** The sources themselves, or their samples. */
   private final List<MeasuredFile> studied;
 
-  Study(Explorer.Settings settings, List<TextFile> files) {
+  Study(Explorer.Settings settings, List<TextFile> files, Workspace workspace) {
+    this.workspace = workspace;
     this.settings = settings;
     this.files = files;
     this.clouds = new Clouds(settings.cleaning);
-    this.foreign = new ForeignWords(Language.of(settings.cleaning.text().language()));
+    this.foreign = new ForeignWords(Language.of(settings.cleaning.text().language()), workspace);
     this.sources = files.stream().map(MeasuredFile::new).toList();
     this.studied =
         isSampled() ? IntStream.range(0, files.size()).mapToObj(this::sampleOf).toList() : sources;
@@ -77,7 +83,7 @@ final class Study {
     Cleaning cleaning = settings.cleaning;
     return CleanCorpus.read(
         studied.stream().map(MeasuredFile::text).toList(),
-        (isSampled() ? "the sample of " : "") + CleanCorpus.describe(files),
+        (isSampled() ? "the sample of " : "") + TextFile.describe(files),
         cleaning,
         (spelling, term, isStopWord, uses) -> {
           if (isStopWord) {
@@ -87,8 +93,14 @@ final class Study {
             foreign.addWord(spelling, uses);
           }
         },
+        this::needs,
+        workspace,
         settings.threads,
         settings.progress);
+  }
+
+  private long needs(long terms, long textBytes, long tokens) {
+    return Ranking.bytes(workspace) + DocumentTerms.bytes(1, terms) + terms * SECTION_BYTES;
   }
 
   private @Nullable Dictionary dictionary() {
@@ -98,7 +110,7 @@ final class Study {
   }
 
   private void addWords(TokenizedCorpus text, MatrixMarket saved) {
-    try (Ranking words = new Ranking(1, Ranking.ALL, text.terms())) {
+    try (Ranking words = new Ranking(1, Ranking.ALL, text, 1)) {
       NgramCounts.visit(text, 1, List.of(words.newVisitor()), new Meter(Progress.SILENT, "", 0));
       words.finish();
       clouds.add(analysis, words);
@@ -112,15 +124,16 @@ final class Study {
 
   private void addNgrams(TokenizedCorpus text, long words, FileNames names) {
     Meter meter = new Meter(settings.progress, "Counting", files.size() == 1 ? words : 2 * words);
+    int threads = workspace.crew(settings.threads, 0).threads();
     Collocations collocations = new Collocations(text, words);
-    NgramSection whole = new NgramSection(text, collocations, settings.threads, meter);
+    NgramSection whole = new NgramSection(text, collocations, threads, meter);
     whole.addTop(analysis, Analysis.ALL_FILES);
     whole.addFindings(analysis);
     collocations.add(analysis);
     DistinctiveWords distinctive = new DistinctiveWords(analysis, text, clouds::isStopWord);
     for (int place : names.charted()) {
       TokenizedCorpus file = text.file(place);
-      new NgramSection(file, null, settings.threads, meter).addTop(analysis, names.label(place));
+      new NgramSection(file, null, threads, meter).addTop(analysis, names.label(place));
       distinctive.addFile(names.label(place), file);
     }
     distinctive.addFinding(files.size());

@@ -1,0 +1,108 @@
+package dev.foreword.count;
+
+import static dev.foreword.count.TokenBlock.LEAD;
+import static java.util.Objects.requireNonNull;
+
+import dev.foreword.work.PageReader;
+import dev.foreword.work.PageWriter;
+import dev.foreword.work.Pages;
+import dev.foreword.work.Workspace;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link TokenBlock} that stays in memory if the workspace has room, or else on disk. */
+final class StoredBlock {
+  private final long chunk;
+  private final int file;
+  private final int lines;
+  private final Workspace workspace;
+  private final int[] lead;
+
+  /** Its last own tokens, as many as a lead has at most. */
+  private int[] tail = {};
+
+  private @Nullable TokenBlock held;
+  private @Nullable Pages spilled;
+
+  StoredBlock(long chunk, TokenBlock block, Workspace workspace) {
+    this.chunk = chunk;
+    this.file = block.file();
+    this.lines = block.lineEnds().length;
+    this.workspace = workspace;
+    this.lead = Arrays.copyOf(block.tokens(), LEAD);
+    store(block);
+  }
+
+  long chunk() {
+    return chunk;
+  }
+
+  int file() {
+    return file;
+  }
+
+  int lines() {
+    return lines;
+  }
+
+  boolean isHeld() {
+    return held != null;
+  }
+
+  TokenBlock load() {
+    if (held != null) {
+      return held;
+    }
+    TokenBlock block = TokenBlock.read(new PageReader(requireNonNull(spilled)));
+    System.arraycopy(lead, 0, block.tokens(), 0, LEAD);
+    return block;
+  }
+
+  void renumber(int[] idOf) {
+    TokenBlock block = load();
+    block.renumber(idOf);
+    free();
+    store(block);
+  }
+
+  /** Moves it to disk if the workspace no longer has room for it. */
+  void giveWay() {
+    TokenBlock block = held;
+    if (block != null) {
+      free();
+      store(block);
+    }
+  }
+
+  /** Takes its lead from the block before it, whose own lead must be right. */
+  void follow(StoredBlock previous) {
+    int kept = LEAD - previous.tail.length;
+    System.arraycopy(previous.lead, LEAD - kept, lead, 0, kept);
+    System.arraycopy(previous.tail, 0, lead, kept, LEAD - kept);
+    if (held != null) {
+      System.arraycopy(lead, 0, held.tokens(), 0, LEAD);
+    }
+  }
+
+  void free() {
+    if (held != null) {
+      workspace.release(held.bytes());
+    } else if (spilled != null) {
+      spilled.close();
+    }
+    held = null;
+    spilled = null;
+  }
+
+  private void store(TokenBlock block) {
+    int[] tokens = block.tokens();
+    tail = Arrays.copyOfRange(tokens, Math.max(LEAD, tokens.length - LEAD), tokens.length);
+    if (workspace.hold(block.bytes())) {
+      held = block;
+    } else {
+      PageWriter out = new PageWriter(workspace);
+      block.write(out);
+      spilled = out.finish();
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package dev.foreword.train;
+
+import dev.foreword.count.NgramCounts;
+import dev.foreword.count.Terms;
+import dev.foreword.io.FileErrors;
+import dev.foreword.model.ModelInfo;
+import dev.foreword.model.Smoothing;
+import dev.foreword.model.format.ContextSource;
+import dev.foreword.model.format.Layout;
+import dev.foreword.text.TextSettings;
+import dev.foreword.train.prune.Passes;
+import dev.foreword.train.prune.Pruner;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+
+/** The settings of a {@link Trainer} that decide a model's n-grams, for any scheduler. Internal. */
+@SuppressWarnings("exports")
+public record Recipe(
+    int order, Smoothing smoothing, TextSettings text, long maxBytes, int minCount) {
+  /** A term's probability and the place of its contexts. */
+  private static final int WRITING_BYTES = 12;
+
+  /** Its frequency, grade, weights and new id, and the share of each that a trial leaves behind. */
+  private static final int PRUNING_BYTES = 44;
+
+  /** The textbook baseline sees words alone. */
+  public Recipe {
+    if (smoothing == Smoothing.MLE && text.tokens() == TextSettings.Tokens.ALL) {
+      text = text.wordsOnly();
+    }
+  }
+
+  public boolean marksSentences() {
+    return smoothing != Smoothing.MLE;
+  }
+
+  public boolean hasContinuationCounts() {
+    return smoothing == Smoothing.KNESER_NEY;
+  }
+
+  boolean prunes() {
+    return maxBytes != Pruner.ANY_SIZE || minCount > 1;
+  }
+
+  /** The memory that {@link #write} takes for each term, besides that of its threads. */
+  public int bytesForEachTerm() {
+    return WRITING_BYTES + (prunes() ? PRUNING_BYTES : 0);
+  }
+
+  /** Refuses a text with no words, which {@code where} names. */
+  public static void requireWords(Terms terms, Supplier<String> where) {
+    if (!terms.hasWords()) {
+      throw FileErrors.refusal(
+          "There are no words in " + where.get() + ", so there is nothing to learn.");
+    }
+  }
+
+  /** Estimates, prunes and encodes, in as many passes over the shards as that takes. */
+  public ModelInfo write(
+      NgramCounts counts, BiFunction<Estimates, ContextSource.Facts, Passes> scheduler) {
+    Estimates estimates = new Estimates(counts, order, smoothing);
+    ContextSource.Facts facts = estimates.facts(counts, smoothing, text);
+    Passes passes = scheduler.apply(estimates, facts);
+    if (!prunes()) {
+      return passes.writeWhole(Layout.unpruned(facts));
+    }
+    float[] frequencies = new float[counts.terms().size()];
+    for (int id = 0; id < frequencies.length; id++) {
+      frequencies[id] = (float) counts.frequencies()[id];
+    }
+    return new Pruner(facts, frequencies, minCount, passes).write(maxBytes);
+  }
+}

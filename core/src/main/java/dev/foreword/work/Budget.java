@@ -1,0 +1,84 @@
+package dev.foreword.work;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.foreword.ForewordException;
+import java.nio.file.Path;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a user allows one job.
+ *
+ * @param bytes the memory for working data
+ * @param folder where the rest goes, if the user has said
+ */
+public record Budget(long bytes, @Nullable Path folder) {
+  /** The smallest budget. */
+  public static final long LEAST = 32_000_000;
+
+  /** As much as Java's heap may hold. */
+  public static final Budget WHOLE_HEAP = new Budget(Long.MAX_VALUE, null);
+
+  /**
+   * A vocabulary grows with about the square root of its text (Heaps' law). This much for each unit
+   * of the root leaves any job room to spare.
+   */
+  private static final double BYTES_FOR_EACH_ROOT = 16_000;
+
+  /** The usual folder for a job that writes a large file, since that has room and is on a disk. */
+  public static Path folderOf(Path output) {
+    return requireNonNull(output.toAbsolutePath().getParent());
+  }
+
+  public Budget withBytes(long other) {
+    return new Budget(other, folder);
+  }
+
+  public Budget withFolder(Path other) {
+    return new Budget(bytes, other);
+  }
+
+  /**
+   * Starts a job, and refuses a budget or a folder that cannot serve any.
+   *
+   * @param textBytes about how long the text is, for advice on a budget that is too small
+   * @param usualFolder for when the user has named none
+   */
+  public Workspace open(LongSupplier textBytes, Path usualFolder) {
+    if (bytes < LEAST) {
+      double likely = BYTES_FOR_EACH_ROOT * Math.sqrt((double) textBytes.getAsLong());
+      throw tooSmall(LEAST + (long) likely);
+    }
+    Workspace workspace =
+        new Workspace(
+            Math.min(bytes, Runtime.getRuntime().maxMemory()),
+            folder == null ? usualFolder : folder,
+            this::refusal);
+    if (folder != null) {
+      workspace.file().open();
+    }
+    return workspace;
+  }
+
+  private ForewordException refusal(long enough) {
+    long heap = Runtime.getRuntime().maxMemory();
+    // A heap that was sized for the budget is a little smaller than it.
+    return heap >= bytes - bytes / 8
+        ? tooSmall(enough)
+        : new ForewordException(
+            "Java was allowed %sM of memory, which is too little for this text; allow more, as in FOREWORD_JAVA_OPTS=-Xmx%sm"
+                .formatted(heap / 1_000_000, megabytes(enough + LEAST)));
+  }
+
+  private ForewordException tooSmall(long enough) {
+    String given = bytes < 1_000_000 ? bytes + " bytes" : bytes / 1_000_000 + "M";
+    return new ForewordException(
+        "A memory budget of %s is too small for this text; use --memory %sM or more."
+            .formatted(given, megabytes(enough)));
+  }
+
+  private static long megabytes(long bytes) {
+    return (bytes + 9_999_999) / 10_000_000 * 10;
+  }
+}
