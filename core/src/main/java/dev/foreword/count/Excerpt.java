@@ -72,7 +72,11 @@ public final class Excerpt {
       }
       idOf[id + 1] = idOf[id] + (id < Term.RESERVED.size() || frequencies[idOf[id]] > 0 ? 1 : 0);
     }
-    Workers.forEach(copiers, blocks.length, () -> idOf, (ids, i) -> blocks[i].renumber(ids));
+    Workers.forEach(
+        copiers,
+        blocks.length,
+        () -> idOf,
+        (ids, i) -> blocks[i].renumber(ids, /* mayKeepTable= */ true));
     Terms terms = text.terms().select(id -> idOf[id + 1] > idOf[id]);
     WordCounts words = new WordCounts(terms, Arrays.copyOf(frequencies, terms.size()));
     TokenizedCorpus excerpt = TokenizedCorpus.joining(words, List.of(blocks), workspace);

@@ -131,6 +131,10 @@ public final class Spellings implements AutoCloseable {
     return textBytes;
   }
 
+  int idLimit() {
+    return idLimit;
+  }
+
   long reservedUses(int id) {
     return reservedUses[id];
   }

@@ -24,6 +24,9 @@ final class StoredBlock {
   private @Nullable TokenBlock held;
   private @Nullable Pages spilled;
 
+  /** What the ids on disk become when they are loaded, unless they are final. */
+  private int @Nullable [] pendingIds;
+
   StoredBlock(long chunk, TokenBlock block, Workspace workspace) {
     this.chunk = chunk;
     this.file = block.file();
@@ -54,11 +57,20 @@ final class StoredBlock {
       return held;
     }
     TokenBlock block = TokenBlock.read(new PageReader(requireNonNull(spilled)));
+    if (pendingIds != null) {
+      block.renumber(pendingIds);
+    }
     System.arraycopy(lead, 0, block.tokens(), 0, LEAD);
     return block;
   }
 
-  void renumber(int[] idOf) {
+  /** With {@code mayKeepTable}, a block on disk is not written again. */
+  void renumber(int[] idOf, boolean mayKeepTable) {
+    if (mayKeepTable && held == null) {
+      pendingIds = idOf;
+      Arrays.setAll(tail, at -> idOf[tail[at]]);
+      return;
+    }
     TokenBlock block = load();
     block.renumber(idOf);
     free();
@@ -92,6 +104,7 @@ final class StoredBlock {
     }
     held = null;
     spilled = null;
+    pendingIds = null;
   }
 
   private void store(TokenBlock block) {

@@ -25,6 +25,11 @@ public final class Stretch {
     return blocks;
   }
 
+  /** The size of the table from its own ids to the vocabulary's. */
+  long tableBytes() {
+    return (long) spellings.idLimit() * Integer.BYTES;
+  }
+
   long tokens() {
     return tokens;
   }
@@ -40,9 +45,9 @@ public final class Stretch {
   }
 
   /** Gives the blocks the vocabulary's ids, and frees the spellings. */
-  void renumber(Terms terms) {
+  void renumber(Terms terms, boolean mayKeepTable) {
     int[] ids = spellings.idsIn(terms);
     spellings.close();
-    blocks.forEach(block -> block.renumber(ids));
+    blocks.forEach(block -> block.renumber(ids, mayKeepTable));
   }
 }

@@ -32,6 +32,9 @@ public final class TokenizedCorpus implements AutoCloseable {
   /** The lists of blocks and pages take this much for each page's worth of tokens. */
   private static final int LISTING_BYTES = 500;
 
+  /** With this part of the budget or less, tables of ids save writing the text to disk twice. */
+  private static final int TABLES_SHARE = 32;
+
   private final WordCounts words;
   private final List<StoredBlock> blocks;
   private final Workspace workspace;
@@ -58,6 +61,8 @@ public final class TokenizedCorpus implements AutoCloseable {
     List<Stretch> stretches = stretches(corpus, reading, workspace, threads, progress);
     List<StoredBlock> blocks = new ArrayList<>();
     stretches.forEach(stretch -> blocks.addAll(stretch.blocks()));
+    long tableBytes = stretches.stream().mapToLong(Stretch::tableBytes).sum();
+    boolean keepsTables = tableBytes < workspace.bytes() / TABLES_SHARE;
     WordCounts words;
     try (Spellings all =
         Spellings.merge(stretches.stream().map(Stretch::spellings).toList(), workspace)) {
@@ -66,6 +71,7 @@ public final class TokenizedCorpus implements AutoCloseable {
       workspace.reserve(
           all.textBytes()
               + all.terms() * TERM_BYTES
+              + (keepsTables ? tableBytes : 0)
               + tokens / workspace.pageBytes() * LISTING_BYTES
               + needs.bytes(all.terms(), all.textBytes(), tokens),
           all.terms() * ShardCounter.BYTES_FOR_EACH_TERM);
@@ -76,7 +82,7 @@ public final class TokenizedCorpus implements AutoCloseable {
         workspace.crew(threads, READER_BYTES).threads(),
         stretches.size(),
         words::terms,
-        (terms, stretch) -> stretches.get(stretch).renumber(terms));
+        (terms, stretch) -> stretches.get(stretch).renumber(terms, keepsTables));
     blocks.sort(Comparator.comparingLong(StoredBlock::chunk));
     return joining(words, blocks, workspace);
   }
