@@ -25,6 +25,7 @@
     <module>testkit</module>
     <module>explore</module>
     <module>app</module>
+    <module>spark</module>
     <module>bench</module>
   </modules>
 
@@ -166,6 +167,10 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.9.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-shade-plugin</artifactId>
+          <version>3.6.2</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>

@@ -13,7 +13,7 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads option values, so that a bad one is wrong usage and is refused before any work. */
-final class Converters {
+public final class Converters {
   private Converters() {}
 
   static final class Positive implements ITypeConverter<Integer> {
@@ -24,7 +24,7 @@ final class Converters {
   }
 
   /** K, M, G and T are powers of 1,000, and Ki, Mi, Gi and Ti of 1,024. */
-  static final class Size implements ITypeConverter<Long> {
+  public static final class Size implements ITypeConverter<Long> {
     @Override
     public Long convert(String value) {
       Matcher size =

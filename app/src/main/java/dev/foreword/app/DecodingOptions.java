@@ -8,7 +8,7 @@ import java.nio.charset.Charset;
 import picocli.CommandLine.Option;
 
 /** How bytes become text, for every command that reads any. */
-final class DecodingOptions {
+public final class DecodingOptions {
   @Option(
       names = "--encoding",
       paramLabel = "NAME",
@@ -22,7 +22,7 @@ final class DecodingOptions {
       description = "Drop bytes that are not valid in the encoding, and count them.")
   private boolean skipInvalid;
 
-  Decoding decoding() {
+  public Decoding decoding() {
     return new Decoding(encoding, skipInvalid);
   }
 

@@ -15,7 +15,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Words each kind of error as one line. */
-final class Messages {
+public final class Messages {
   static final String MODEL_VANISHED =
       "foreword: The model was cut short while in use. To replace one, use mv rather than cp.";
 
@@ -23,7 +23,7 @@ final class Messages {
 
   private Messages() {}
 
-  static String wrongUsage(ParameterException e) {
+  public static String wrongUsage(ParameterException e) {
     CommandLine command = e.getCommandLine();
     String problem =
         e instanceof UnmatchedArgumentException unmatched && !unmatched.getUnmatched().isEmpty()

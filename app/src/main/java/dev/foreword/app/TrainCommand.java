@@ -40,21 +40,6 @@ final class TrainCommand implements Action {
   }
 
   static void report(ModelInfo model, Path output, long nanos, Streams streams) {
-    if (model.orders().stream().anyMatch(ModelInfo.Order::fallbackDiscounts)) {
-      streams.tell(
-          "Used fallback discounts: the text is too small or repetitive to estimate them all.");
-    }
-    streams.tell(summary(model, output, nanos));
-  }
-
-  private static String summary(ModelInfo model, Path output, long nanos) {
-    return "Wrote %s (%s) in %s: %s up to order %s, from %s."
-        .formatted(
-            output,
-            Units.size(model.bytes()),
-            Units.seconds(nanos),
-            Units.count(model.ngrams(), "n-gram"),
-            model.order(),
-            Units.count(model.tokens(), "token"));
+    TrainingReport.lines(model, output.toString(), nanos).forEach(streams::tell);
   }
 }

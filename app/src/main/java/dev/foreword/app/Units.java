@@ -4,18 +4,18 @@ import java.util.List;
 import java.util.Locale;
 
 /** Amounts as people read them. */
-final class Units {
+public final class Units {
   private Units() {}
 
   static String number(long amount) {
     return String.format(Locale.ROOT, "%,d", amount);
   }
 
-  static String count(long amount, String noun) {
+  public static String count(long amount, String noun) {
     return String.format(Locale.ROOT, "%,d %s%s", amount, noun, amount == 1 ? "" : "s");
   }
 
-  static String size(long bytes) {
+  public static String size(long bytes) {
     String size = count(bytes, "byte");
     double amount = bytes;
     for (String unit : List.of("kB", "MB", "GB", "TB")) {

@@ -17,7 +17,7 @@ public final class ShardPlan implements Serializable {
   private static final long TOKENS_PER_SHARD = 100_000;
 
   /** Every block indexes every shard, so there must not be too many. */
-  private static final int USUAL_FULL_SHARDS = 256;
+  public static final int USUAL_FULL_SHARDS = 256;
 
   private final int[] firstWords;
   private final long[] tokens;

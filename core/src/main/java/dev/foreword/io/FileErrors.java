@@ -28,6 +28,11 @@ public final class FileErrors {
 
   /** For a failure to create, write or replace a file. */
   public static ForewordException writing(Path file, IOException failure) {
+    return writing(file.toString(), failure);
+  }
+
+  /** The same for a file that has no path on this machine. */
+  public static ForewordException writing(String file, IOException failure) {
     String cause =
         failure instanceof NoSuchFileException
             ? "its folder does not exist; create the folder or check the path"

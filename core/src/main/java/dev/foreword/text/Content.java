@@ -61,6 +61,12 @@ final class Content implements Closeable {
     return compressed;
   }
 
+  /** The one that its byte order mark names, or else the given one. */
+  Charset charset(Charset given) {
+    ByteOrderMark mark = ByteOrderMark.of(head, head.length);
+    return mark == null ? given : mark.charset();
+  }
+
   boolean isZip() {
     return Format.of(head) == Format.ZIP;
   }

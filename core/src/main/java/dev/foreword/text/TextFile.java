@@ -37,6 +37,11 @@ public final class TextFile {
     this.text = text;
   }
 
+  /** Text of unknown length, from a reader that is opened when its turn comes. */
+  public static TextFile of(String name, Supplier<Reader> reader) {
+    return new TextFile(name, Path.of("text.txt"), -1, -1, onRead -> reader.get());
+  }
+
   /** The name for messages and tables: the path as it was given, then the path inside it. */
   public String name() {
     return name;

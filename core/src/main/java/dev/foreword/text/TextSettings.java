@@ -1,6 +1,7 @@
 package dev.foreword.text;
 
 import dev.foreword.ForewordException;
+import java.io.Serializable;
 import java.util.Locale;
 
 /**
@@ -11,7 +12,7 @@ import java.util.Locale;
  *     of letter case and the list of offensive words
  * @param tokens which tokens a model sees
  */
-public record TextSettings(String language, Tokens tokens) {
+public record TextSettings(String language, Tokens tokens) implements Serializable {
   /** The longest language tag. */
   public static final int MAX_LANGUAGE_LENGTH = 35;
 

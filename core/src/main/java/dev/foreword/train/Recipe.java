@@ -10,18 +10,21 @@ import dev.foreword.model.format.Layout;
 import dev.foreword.text.TextSettings;
 import dev.foreword.train.prune.Passes;
 import dev.foreword.train.prune.Pruner;
-import java.util.function.BiFunction;
+import java.io.Serializable;
 import java.util.function.Supplier;
 
 /** The settings of a {@link Trainer} that decide a model's n-grams, for any scheduler. Internal. */
 @SuppressWarnings("exports")
-public record Recipe(
-    int order, Smoothing smoothing, TextSettings text, long maxBytes, int minCount) {
+public record Recipe(int order, Smoothing smoothing, TextSettings text, long maxBytes, int minCount)
+    implements Serializable {
   /** A term's probability and the place of its contexts. */
   private static final int WRITING_BYTES = 12;
 
   /** Its frequency, grade, weights and new id, and the share of each that a trial leaves behind. */
   private static final int PRUNING_BYTES = 44;
+
+  private static final int WRITING_THREAD_BYTES = 32;
+  private static final int PRUNING_THREAD_BYTES = 64;
 
   /** The textbook baseline sees words alone. */
   public Recipe {
@@ -38,13 +41,18 @@ public record Recipe(
     return smoothing == Smoothing.KNESER_NEY;
   }
 
-  boolean prunes() {
+  private boolean prunes() {
     return maxBytes != Pruner.ANY_SIZE || minCount > 1;
   }
 
   /** The memory that {@link #write} takes for each term, besides that of its threads. */
   public int bytesForEachTerm() {
     return WRITING_BYTES + (prunes() ? PRUNING_BYTES : 0);
+  }
+
+  /** And what each thread takes, for the followers and children of the contexts in hand. */
+  public int threadBytesForEachTerm() {
+    return prunes() ? PRUNING_THREAD_BYTES : WRITING_THREAD_BYTES;
   }
 
   /** Refuses a text with no words, which {@code where} names. */
@@ -55,19 +63,23 @@ public record Recipe(
     }
   }
 
-  /** Estimates, prunes and encodes, in as many passes over the shards as that takes. */
-  public ModelInfo write(
-      NgramCounts counts, BiFunction<Estimates, ContextSource.Facts, Passes> scheduler) {
+  /** What follows from the totals of the counts: the discounts and the unigrams. */
+  public record Estimated(Estimates estimates, ContextSource.Facts facts) {}
+
+  public Estimated estimate(NgramCounts counts) {
     Estimates estimates = new Estimates(counts, order, smoothing);
-    ContextSource.Facts facts = estimates.facts(counts, smoothing, text);
-    Passes passes = scheduler.apply(estimates, facts);
+    return new Estimated(estimates, estimates.facts(counts, smoothing, text));
+  }
+
+  /** Prunes and encodes, in as many passes over the shards as that takes. */
+  public ModelInfo write(ContextSource.Facts facts, long[] frequencies, Passes passes) {
     if (!prunes()) {
       return passes.writeWhole(Layout.unpruned(facts));
     }
-    float[] frequencies = new float[counts.terms().size()];
-    for (int id = 0; id < frequencies.length; id++) {
-      frequencies[id] = (float) counts.frequencies()[id];
+    float[] rounded = new float[frequencies.length];
+    for (int id = 0; id < rounded.length; id++) {
+      rounded[id] = (float) frequencies[id];
     }
-    return new Pruner(facts, frequencies, minCount, passes).write(maxBytes);
+    return new Pruner(facts, rounded, minCount, passes).write(maxBytes);
   }
 }

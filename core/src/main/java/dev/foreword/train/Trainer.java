@@ -7,6 +7,7 @@ import dev.foreword.count.Reading;
 import dev.foreword.count.TokenizedCorpus;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.model.Smoothing;
+import dev.foreword.model.format.ContextSource;
 import dev.foreword.model.format.ModelEncoder;
 import dev.foreword.model.format.ModelWriter;
 import dev.foreword.text.Corpus;
@@ -32,11 +33,6 @@ import java.util.function.Consumer;
  * budget.
  */
 public final class Trainer {
-  /** For each term, what a thread takes for the followers and children of the contexts in hand. */
-  private static final int WRITING_THREAD_BYTES = 32;
-
-  private static final int PRUNING_THREAD_BYTES = 64;
-
   private int order = 5;
   private Smoothing smoothing = Smoothing.KNESER_NEY;
   private TextSettings text = TextSettings.of("en");
@@ -175,16 +171,16 @@ public final class Trainer {
   public ModelInfo write(NgramCounts counts, FileChannel channel) {
     Recipe recipe = recipe();
     Workspace workspace = counts.workspace();
-    long perTerm = recipe.prunes() ? PRUNING_THREAD_BYTES : WRITING_THREAD_BYTES;
+    long perTerm = recipe.threadBytesForEachTerm();
     Workspace.Crew crew = workspace.crew(threads, perTerm * counts.terms().size());
     // Half of each buffer is for the queue to the file, and half for the contexts being pruned.
     long half = crew.bufferBytes() / 2;
     long queueBytes = Math.min(half * crew.threads(), ModelEncoder.USUAL_QUEUE_BYTES);
     ModelEncoder encoder = new ModelEncoder(channel, crew.threads(), progress, queueBytes);
+    Recipe.Estimated estimated = recipe.estimate(counts);
+    ContextSource source =
+        new EstimatedCounts(counts.shards(), estimated.estimates(), estimated.facts());
     return recipe.write(
-        counts,
-        (estimates, facts) ->
-            new ThreadPasses(
-                new EstimatedCounts(counts.shards(), estimates, facts), encoder, half, workspace));
+        source.facts(), counts.frequencies(), new ThreadPasses(source, encoder, half, workspace));
   }
 }

@@ -1,0 +1,209 @@
+package dev.foreword.spark;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.foreword.count.ShardCounts;
+import dev.foreword.model.ModelInfo;
+import dev.foreword.model.format.ContextSource;
+import dev.foreword.model.format.ContextSource.Facts;
+import dev.foreword.model.format.EncodedShard;
+import dev.foreword.model.format.Layout;
+import dev.foreword.model.format.ModelStream;
+import dev.foreword.model.format.NodeWriter;
+import dev.foreword.train.Estimates;
+import dev.foreword.train.prune.Cut;
+import dev.foreword.train.prune.GradedWalker;
+import dev.foreword.train.prune.Grades;
+import dev.foreword.train.prune.Passes;
+import dev.foreword.train.prune.Remainder;
+import dev.foreword.train.prune.Survey;
+import dev.foreword.work.Workspace;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
+import org.apache.hadoop.fs.FSError;
+import org.apache.hadoop.fs.Path;
+import org.apache.spark.TaskContext;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.util.SerializableConfiguration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Estimates, grades, prunes and encodes the shards on the executors. Each task writes its bits to a
+ * file of its own, and tells the driver only where its words lie in them.
+ */
+final class ClusterPasses implements Passes, AutoCloseable {
+  private static final int BUFFER_BYTES = 1 << 20;
+
+  /** What one task encoded. The file's name has the attempt in it, so a retry harms no other. */
+  @SuppressWarnings("ArrayRecordComponent") // never compared
+  private record Part(int partition, String file, EncodedShard[] shards) implements Serializable {}
+
+  private record Encoded(List<Part> parts, Remainder remainder) implements Serializable {
+    Encoded add(Encoded other) {
+      return new Encoded(
+          Stream.concat(parts.stream(), other.parts.stream()).toList(),
+          remainder.add(other.remainder));
+    }
+  }
+
+  /** What every task needs. */
+  private record Walking(
+      Shared<Estimates> estimates, Shared<SerializableConfiguration> hadoop, long treeBytes)
+      implements Serializable {
+    ContextSource.Walker whole(PartitionShards shards) {
+      return estimates.get().newWalker(shards::counts);
+    }
+
+    GradedWalker graded(PartitionShards shards, Grades grades, Workspace workspace) {
+      return new GradedWalker(whole(shards), grades, treeBytes, workspace);
+    }
+
+    /** With no folder, the bits are only measured. */
+    Part encode(
+        PartitionShards shards,
+        ContextSource.Walker walker,
+        IntUnaryOperator newId,
+        Layout layout,
+        @Nullable URI folder) {
+      TaskContext task = TaskContext.get();
+      String name = task.partitionId() + "-" + task.taskAttemptId();
+      List<EncodedShard> encoded = new ArrayList<>();
+      try (OutputStream out =
+          folder == null ? OutputStream.nullOutputStream() : create(folder, name)) {
+        NodeWriter nodes = ModelStream.newNodeWriter(layout, out);
+        shards.forEach(
+            shard -> {
+              ShardCounts counts = shards.counts(shard);
+              nodes.startShard(
+                  newId.applyAsInt(counts.firstWord()), newId.applyAsInt(counts.endWord()));
+              walker.walk(shard, nodes);
+              encoded.add(nodes.finishShard());
+            });
+      } catch (IOException | UncheckedIOException | FSError e) {
+        throw Hadoop.writeFailure("in " + folder, e);
+      }
+      return new Part(task.partitionId(), name, encoded.toArray(EncodedShard[]::new));
+    }
+
+    private OutputStream create(URI folder, String name) throws IOException {
+      Path file = new Path(new Path(folder), name);
+      return Hadoop.fileSystem(file, hadoop.get().value()).create(file, false, BUFFER_BYTES);
+    }
+  }
+
+  private final JavaSparkContext spark;
+  private final ClusterCounts counts;
+  private final Facts whole;
+  private final Walking walking;
+  private final ModelOutput output;
+  private final Consumer<String> stages;
+  private int passes;
+  private @Nullable ModelStream lastModel;
+  private List<Path> lastParts = List.of();
+
+  /** Each task may keep {@code treeBytes} of one word's contexts in memory. */
+  ClusterPasses(
+      JavaSparkContext spark,
+      ClusterCounts counts,
+      Estimates estimates,
+      Facts whole,
+      long treeBytes,
+      ModelOutput output,
+      Consumer<String> stages) {
+    this.spark = spark;
+    this.counts = counts;
+    this.whole = whole;
+    this.output = output;
+    this.stages = stages;
+    walking =
+        new Walking(
+            new Shared<>(spark, estimates, Estimates.class), Hadoop.share(spark), treeBytes);
+  }
+
+  @Override
+  public Survey survey(Grades grades) {
+    stages.accept("Grading");
+    Walking own = walking;
+    try (Shared<Grades> shared = new Shared<>(spark, grades, Grades.class)) {
+      return counts.forEachPartition(
+          (shards, workspace) -> {
+            GradedWalker walker = own.graded(shards, shared.get(), workspace);
+            Survey survey = new Survey();
+            shards.forEach(shard -> walker.survey(shard, survey));
+            return survey;
+          },
+          Survey.class,
+          Survey::add);
+    }
+  }
+
+  @Override
+  public ModelInfo writeWhole(Layout layout) {
+    stages.accept("Writing");
+    Walking own = walking;
+    URI folder = output.startPass(++passes).toUri();
+    return encode(
+            (shards, workspace) -> {
+              Part part = own.encode(shards, own.whole(shards), id -> id, layout, folder);
+              return new Encoded(List.of(part), new Remainder(0));
+            },
+            whole,
+            layout,
+            folder)
+        .model();
+  }
+
+  @Override
+  public Written write(Cut cut, Facts facts, boolean isTrial) {
+    stages.accept(isTrial ? "Measuring" : "Writing");
+    Walking own = walking;
+    URI folder = output.startPass(++passes).toUri();
+    int terms = whole.terms().size();
+    try (Shared<Cut> shared = new Shared<>(spark, cut, Cut.class)) {
+      return encode(
+          (shards, workspace) -> {
+            Cut kept = shared.get();
+            Remainder remainder = new Remainder(terms);
+            ContextSource.Walker walker =
+                own.graded(shards, kept.grades(), workspace).cutting(kept, remainder);
+            Part part =
+                own.encode(shards, walker, kept::newId, kept.layout(), isTrial ? null : folder);
+            return new Encoded(List.of(part), remainder);
+          },
+          facts,
+          cut.layout(),
+          folder);
+    }
+  }
+
+  private Written encode(ClusterCounts.Task<Encoded> task, Facts facts, Layout layout, URI folder) {
+    Encoded all = counts.forEachPartition(task, Encoded.class, Encoded::add);
+    List<Part> parts =
+        all.parts().stream().sorted(Comparator.comparingInt(Part::partition)).toList();
+    List<EncodedShard> shards = parts.stream().flatMap(part -> Stream.of(part.shards())).toList();
+    lastModel = new ModelStream(facts, layout, shards);
+    lastParts = parts.stream().map(part -> new Path(new Path(folder), part.file())).toList();
+    return new Written(lastModel.info(), all.remainder());
+  }
+
+  /** Puts what the last pass wrote in the model's place. */
+  void commit() {
+    stages.accept("Joining");
+    output.commit(requireNonNull(lastModel), lastParts);
+  }
+
+  @Override
+  public void close() {
+    walking.estimates().close();
+    walking.hadoop().close();
+  }
+}

@@ -1,0 +1,106 @@
+package dev.foreword.spark;
+
+import dev.foreword.Progress;
+import dev.foreword.count.Reading;
+import dev.foreword.count.Spellings;
+import dev.foreword.count.Stretch;
+import dev.foreword.text.Corpus;
+import dev.foreword.text.TextFile;
+import dev.foreword.text.token.Chunker;
+import dev.foreword.train.Recipe;
+import dev.foreword.work.Pages;
+import dev.foreword.work.Workspace;
+import java.io.Reader;
+import java.io.Serializable;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.apache.spark.api.java.JavaPairRDD;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.sql.Dataset;
+import scala.Tuple2;
+
+/**
+ * Text in partitions.
+ *
+ * @param name what a message calls it
+ * @param opener makes a corpus of one partition, on an executor
+ */
+record ClusterText<T>(String name, JavaRDD<T> partitions, Opener<T> opener) {
+  interface Opener<T> extends Serializable {
+    Corpus open(Iterator<T> partition);
+  }
+
+  /** A stretch is shipped whole, so it must be small beside a task's memory. */
+  private static final int BUDGET_BYTES_FOR_EACH_TOKEN = 64;
+
+  private static final long MOST_TOKENS = 16_000_000;
+
+  /** Each row is a line, or several. A null is none. */
+  static ClusterText<String> of(Dataset<String> lines) {
+    return new ClusterText<>(
+        "the dataset",
+        lines.javaRDD(),
+        rows -> Corpus.ofFiles(List.of(TextFile.of("the dataset", () -> new RowReader(rows)))));
+  }
+
+  /** For each stretch of the text, the pages of its spellings and those of its tokens. */
+  JavaPairRDD<byte[][], byte[][]> tokenize(Recipe recipe, TaskBudget budget) {
+    Opener<T> own = opener;
+    return partitions.mapPartitionsToPair(rows -> stretches(own.open(rows), recipe, budget));
+  }
+
+  private static Iterator<Tuple2<byte[][], byte[][]>> stretches(
+      Corpus corpus, Recipe recipe, TaskBudget budget) {
+    Workspace workspace = budget.open();
+    Chunker chunker = new Chunker(corpus, Progress.SILENT);
+    TaskBudget.atEndOfTask(chunker::close);
+    Reading<?> reading = Reading.forModel(recipe.text(), recipe.marksSentences());
+    long maxTokens = Math.min(MOST_TOKENS, budget.bytes() / BUDGET_BYTES_FOR_EACH_TOKEN);
+    return new Batches<>(
+        () ->
+            Optional.ofNullable(reading.next(chunker, maxTokens, budget.bufferBytes(0), workspace))
+                .map(stretch -> List.of(export(stretch, workspace)).iterator()));
+  }
+
+  private static Tuple2<byte[][], byte[][]> export(Stretch stretch, Workspace workspace) {
+    try (Spellings spellings = stretch.spellings();
+        Pages text = stretch.takeText(workspace)) {
+      return new Tuple2<>(spellings.pages().export(), text.export());
+    }
+  }
+
+  private static final class RowReader extends Reader {
+    private final Iterator<String> rows;
+    private String row = "";
+
+    /** One past the row's end is its line feed. */
+    private int at = 1;
+
+    RowReader(Iterator<String> rows) {
+      this.rows = rows;
+    }
+
+    @Override
+    public int read(char[] buffer, int offset, int length) {
+      if (at > row.length()) {
+        if (!rows.hasNext()) {
+          return -1;
+        }
+        row = Objects.requireNonNullElse(rows.next(), "");
+        at = 0;
+      }
+      int count = Math.min(length, row.length() - at);
+      row.getChars(at, at + count, buffer, offset);
+      if (count < length) {
+        buffer[offset + count++] = '\n';
+      }
+      at += count;
+      return count;
+    }
+
+    @Override
+    public void close() {}
+  }
+}

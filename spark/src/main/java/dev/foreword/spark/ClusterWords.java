@@ -1,0 +1,53 @@
+package dev.foreword.spark;
+
+import dev.foreword.count.Folding;
+import dev.foreword.count.Spellings;
+import dev.foreword.count.WordCounts;
+import dev.foreword.train.Recipe;
+import dev.foreword.work.Pages;
+import dev.foreword.work.Workspace;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import org.apache.spark.HashPartitioner;
+import org.apache.spark.TaskContext;
+import org.apache.spark.api.java.JavaRDD;
+import scala.Tuple2;
+
+/** Merges the stretches' spellings on the executors, and brings the vocabulary to the driver. */
+final class ClusterWords {
+  /** How many partitions one task merges. */
+  private static final int FAN_IN = 32;
+
+  private ClusterWords() {}
+
+  static WordCounts of(JavaRDD<byte[][]> spellings, Recipe recipe, TaskBudget budget) {
+    JavaRDD<byte[][]> merged = spellings.mapPartitions(parts -> merge(parts, budget));
+    while (merged.getNumPartitions() > 1) {
+      int fewer = (merged.getNumPartitions() + FAN_IN - 1) / FAN_IN;
+      merged =
+          merged
+              .mapToPair(part -> new Tuple2<>(TaskContext.getPartitionId() / FAN_IN, part))
+              .partitionBy(new HashPartitioner(fewer))
+              .values()
+              .mapPartitions(parts -> merge(parts, budget));
+    }
+    // A dataset may have no partition at all.
+    Workspace heap = Workspace.endless();
+    List<Spellings> all = merged.collect().stream().map(part -> load(part, heap)).toList();
+    return WordCounts.of(
+        all.isEmpty() ? Spellings.merge(all, heap) : all.get(0), Folding.of(recipe.text()));
+  }
+
+  private static Iterator<byte[][]> merge(Iterator<byte[][]> parts, TaskBudget budget) {
+    Workspace workspace = budget.open();
+    List<Spellings> all = new ArrayList<>();
+    parts.forEachRemaining(part -> all.add(load(part, workspace)));
+    return Collections.singletonList(Spellings.merge(all, workspace).pages().export()).iterator();
+  }
+
+  static Spellings load(byte[][] pages, Workspace workspace) {
+    return new Spellings(Pages.of(workspace, pages));
+  }
+}

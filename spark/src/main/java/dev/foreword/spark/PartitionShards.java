@@ -1,0 +1,40 @@
+package dev.foreword.spark;
+
+import dev.foreword.count.ShardCounts;
+import dev.foreword.count.ShardPlan;
+import dev.foreword.work.Pages;
+import dev.foreword.work.Workspace;
+import java.util.Iterator;
+import java.util.function.IntConsumer;
+import scala.Tuple2;
+
+/** Reads one partition of {@link ClusterCounts}, a shard at a time. */
+final class PartitionShards {
+  private final Iterator<Tuple2<Integer, byte[]>> pages;
+  private final ShardPlan plan;
+  private final Pages inHand;
+
+  PartitionShards(Iterator<Tuple2<Integer, byte[]>> pages, ShardPlan plan, Workspace workspace) {
+    this.pages = pages;
+    this.plan = plan;
+    this.inHand = new Pages(workspace);
+  }
+
+  /** Gives each shard's number in order, once. */
+  void forEach(IntConsumer action) {
+    Tuple2<Integer, byte[]> page = pages.next();
+    while (page._1() != ClusterCounts.TOTALS) {
+      int shard = page._1();
+      for (; page._1() == shard; page = pages.next()) {
+        inHand.addExported(page._2());
+      }
+      action.accept(shard);
+      inHand.close();
+    }
+  }
+
+  /** The counts of the shard that {@link #forEach} has just given. */
+  ShardCounts counts(int shard) {
+    return new ShardCounts(plan.firstWord(shard), plan.endWord(shard), inHand);
+  }
+}

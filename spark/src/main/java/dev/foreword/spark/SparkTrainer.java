@@ -1,0 +1,143 @@
+package dev.foreword.spark;
+
+import dev.foreword.ForewordException;
+import dev.foreword.Progress;
+import dev.foreword.count.NgramCounts;
+import dev.foreword.count.ShardTotals;
+import dev.foreword.count.WordCounts;
+import dev.foreword.model.ModelInfo;
+import dev.foreword.train.Recipe;
+import dev.foreword.train.Trainer;
+import dev.foreword.work.Budget;
+import org.apache.spark.api.java.JavaPairRDD;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.storage.StorageLevel;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Trains on a Spark cluster, and writes the bytes that the {@link Trainer} would. It is immutable:
+ * each setting returns a new one.
+ *
+ * <pre>{@code
+ * Dataset<String> lines = spark.read().textFile("hdfs:///texts");
+ * SparkTrainer.of(Trainer.create().maxSize(100_000_000)).train(lines, "hdfs:///models/en.fwm");
+ * }</pre>
+ */
+public final class SparkTrainer {
+  private final Recipe recipe;
+
+  /** 0 for the usual share of an executor. */
+  private final long memory;
+
+  private final @Nullable String tempDir;
+  private final Progress progress;
+
+  private SparkTrainer(Recipe recipe, long memory, @Nullable String tempDir, Progress progress) {
+    this.recipe = recipe;
+    this.memory = memory;
+    this.tempDir = tempDir;
+    this.progress = progress;
+  }
+
+  /** With the trainer's order, smoothing, text settings, maximum size and minimum count. */
+  public static SparkTrainer of(Trainer trainer) {
+    return new SparkTrainer(trainer.recipe(), 0, null, Progress.SILENT);
+  }
+
+  /** Each task's memory for working data. By default, its share of 40% of an executor's heap. */
+  public SparkTrainer memory(long bytes) {
+    if (bytes < Budget.LEAST) {
+      throw new ForewordException(
+          "A task's memory of %s bytes is too small; use --memory %sM or more."
+              .formatted(bytes, Budget.LEAST / 1_000_000));
+    }
+    return new SparkTrainer(recipe, bytes, tempDir, progress);
+  }
+
+  /** A folder on each executor for what does not fit, by default the executor's working folder. */
+  public SparkTrainer tempDir(String folder) {
+    return new SparkTrainer(recipe, memory, folder, progress);
+  }
+
+  /** Hears, on the driver, when each stage starts. */
+  public SparkTrainer progress(Progress progress) {
+    return new SparkTrainer(recipe, memory, tempDir, progress);
+  }
+
+  /**
+   * Trains on the rows, each as a line of text, and writes the model. An earlier model at that path
+   * is left whole if anything fails.
+   *
+   * @param lines must give the same rows if Spark computes them again
+   * @param model a path in one of Hadoop's file systems, which every executor can write to
+   * @throws ForewordException if there are no words, or if the path cannot be written or holds
+   *     something other than a model
+   */
+  public ModelInfo train(Dataset<String> lines, String model) {
+    return train(ClusterText.of(lines), model);
+  }
+
+  ModelInfo train(ClusterText<?> text, String model) {
+    JavaSparkContext spark = JavaSparkContext.fromSparkContext(text.partitions().context());
+    try (ModelOutput output = new ModelOutput(model, spark.hadoopConfiguration())) {
+      TaskBudget budget =
+          new TaskBudget(memory > 0 ? memory : TaskBudget.usualBytes(spark), tempDir);
+      JavaPairRDD<byte[][], byte[][]> stretches =
+          text.tokenize(recipe, budget).persist(StorageLevel.DISK_ONLY());
+      try {
+        start("Reading");
+        WordCounts words = ClusterWords.of(stretches.keys(), recipe, budget);
+        Recipe.requireWords(words.terms(), text::name);
+        try (ClusterCounts counts = new ClusterCounts(spark, stretches, words, recipe, budget)) {
+          start("Counting");
+          ShardTotals totals = counts.totals();
+          stretches.unpersist(false);
+          return write(spark, counts, words, totals, budget, output);
+        }
+      } finally {
+        stretches.unpersist(false);
+      }
+    } catch (Exception e) {
+      // Spark throws its own checked exception, undeclared, around that of a task.
+      for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+        if (cause instanceof ForewordException refusal) {
+          throw refusal;
+        }
+      }
+      throw e;
+    }
+  }
+
+  private ModelInfo write(
+      JavaSparkContext spark,
+      ClusterCounts counts,
+      WordCounts words,
+      ShardTotals totals,
+      TaskBudget budget,
+      ModelOutput output) {
+    Recipe.Estimated estimated =
+        recipe.estimate(
+            NgramCounts.withoutShards(
+                words, totals, recipe.order(), recipe.hasContinuationCounts()));
+    long treeBytes =
+        budget.bufferBytes((long) words.terms().size() * recipe.threadBytesForEachTerm());
+    try (ClusterPasses passes =
+        new ClusterPasses(
+            spark,
+            counts,
+            estimated.estimates(),
+            estimated.facts(),
+            treeBytes,
+            output,
+            this::start)) {
+      ModelInfo model = recipe.write(estimated.facts(), words.frequencies(), passes);
+      passes.commit();
+      return model;
+    }
+  }
+
+  private void start(String stage) {
+    progress.update(stage, 0, -1);
+  }
+}
