@@ -46,6 +46,11 @@ final class KenLm {
 
   /** The command that writes the split's model to standard output, as ARPA. */
   ProcessBuilder lmplz(Split split) throws IOException, InterruptedException {
+    return lmplz(split, memory);
+  }
+
+  private ProcessBuilder lmplz(Split split, String memory)
+      throws IOException, InterruptedException {
     return Run.command(program("lmplz"), "-o", ORDER, "-S", memory, "-T", work.file("lmplz-"))
         .redirectInput(work.tokens(split).toFile());
   }
@@ -64,15 +69,19 @@ final class KenLm {
   Run training(Split split) throws IOException, InterruptedException {
     Run run = trainings.get(split);
     if (run == null) {
-      Files.deleteIfExists(modelFile(split));
-      run =
-          Run.of(
-              work.file(split.folder() + "-kenlm.out"),
-              lmplz(split),
-              Run.command(program("build_binary"), "probing", "/dev/stdin", modelFile(split)));
+      run = train(split, memory, modelFile(split));
       trainings.put(split, run);
     }
     return run;
+  }
+
+  /** Makes a probing model with this much sorting memory. */
+  Run train(Split split, String memory, Path model) throws IOException, InterruptedException {
+    Files.deleteIfExists(model);
+    return Run.of(
+        work.file(split.folder() + "-kenlm.out"),
+        lmplz(split, memory),
+        Run.command(program("build_binary"), "probing", "/dev/stdin", model));
   }
 
   Path model(Split split) throws IOException, InterruptedException {

@@ -14,6 +14,9 @@ public final class Main {
   private static final List<Benchmark> BENCHMARKS =
       List.of(
           new TrainingBenchmark(),
+          new BudgetBenchmark(),
+          new BillionBenchmark(),
+          new SparkBenchmark(),
           new TuningBenchmark(),
           new AccuracyBenchmark(),
           new NextWordBenchmark(),

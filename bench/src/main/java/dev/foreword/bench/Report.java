@@ -1,6 +1,9 @@
 package dev.foreword.bench;
 
+import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
@@ -46,6 +49,11 @@ final class Report {
 
   static String gigabytes(double bytes) {
     return "%.2f GB".formatted(bytes / 1e9);
+  }
+
+  /** Whether two files are equal. */
+  static String sameBytes(Path one, Path other) throws IOException {
+    return Files.mismatch(one, other) < 0 ? "The same bytes" : "DIFFERENT bytes";
   }
 
   /** The ratio of two times. */
