@@ -39,6 +39,12 @@ public final class Model implements AutoCloseable {
     return new Model(ModelFile.wrap(name, bytes));
   }
 
+  /** Wraps the stored form, for Foreword's own modules. It is no part of the API. */
+  @SuppressWarnings("exports")
+  public static Model of(ModelFile file) {
+    return new Model(file);
+  }
+
   public ModelInfo info() {
     return info;
   }

@@ -2,6 +2,7 @@ package dev.foreword.model;
 
 import dev.foreword.text.TextSettings;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The facts about a model.
@@ -13,6 +14,7 @@ import java.util.List;
  * @param tokens the length of the training text, with sentence ends; 0 if it is not known
  * @param bytes the size of the file
  * @param orders one entry for each n-gram length, from 1 up
+ * @param neural its neural part, if it has one
  */
 public record ModelInfo(
     int formatVersion,
@@ -21,7 +23,17 @@ public record ModelInfo(
     int words,
     long tokens,
     long bytes,
-    List<Order> orders) {
+    List<Order> orders,
+    Optional<Neural> neural) {
+
+  /**
+   * The neural part of a model.
+   *
+   * @param tokens how many words and marks it tells apart
+   * @param weights how many numbers it has learned
+   * @param bytes its share of the file
+   */
+  public record Neural(int tokens, long weights, long bytes) {}
 
   /**
    * The n-grams of one length.
@@ -43,6 +55,18 @@ public record ModelInfo(
   /** Copies the list. */
   public ModelInfo {
     orders = List.copyOf(orders);
+  }
+
+  /** The facts about a model with n-grams alone. */
+  public ModelInfo(
+      int formatVersion,
+      Smoothing smoothing,
+      TextSettings text,
+      int words,
+      long tokens,
+      long bytes,
+      List<Order> orders) {
+    this(formatVersion, smoothing, text, words, tokens, bytes, orders, Optional.empty());
   }
 
   /** The length of the longest n-grams. */

@@ -3,6 +3,7 @@ package dev.foreword.train;
 import dev.foreword.Progress;
 import dev.foreword.model.Model;
 import dev.foreword.model.ModelInfo;
+import dev.foreword.model.format.Addendum;
 import dev.foreword.model.format.ModelEncoder;
 import dev.foreword.model.format.ModelFile;
 import dev.foreword.model.format.ModelWriter;
@@ -20,6 +21,9 @@ import java.nio.file.Path;
  * }</pre>
  */
 public final class Shrinker {
+  /** In bytes. Where less is left, the n-grams get all the room. */
+  private static final long FEW_NGRAMS = 10_000;
+
   private final int threads;
   private final Progress progress;
 
@@ -43,7 +47,9 @@ public final class Shrinker {
   }
 
   /**
-   * Writes the best part of the model that fits in {@code maxBytes}; a copy, if all of it does.
+   * Writes the best part of the model that fits in {@code maxBytes}; a copy, if all of it does. A
+   * neural part is kept whole if it takes at most three quarters of that, and is otherwise left
+   * out.
    *
    * @throws dev.foreword.ForewordException if no model is that small, if the model is damaged, or
    *     if the path cannot be written or holds something other than a model
@@ -59,7 +65,11 @@ public final class Shrinker {
           }
           StoredSource source = new StoredSource(file, threads);
           ModelEncoder encoder = new ModelEncoder(channel, threads, progress);
-          return new Pruner(source, source.frequencies(), 1, encoder).write(maxBytes);
+          long left = maxBytes - file.addendum().bytes();
+          Addendum kept =
+              left >= Math.max(maxBytes / 4, FEW_NGRAMS) ? file.addendum() : Addendum.NONE;
+          new Pruner(source, source.frequencies(), 1, encoder).write(maxBytes - kept.bytes());
+          return kept.addTo(channel);
         });
   }
 }

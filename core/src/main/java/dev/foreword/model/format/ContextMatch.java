@@ -90,6 +90,37 @@ public final class ContextMatch {
     }
   }
 
+  /**
+   * The probability that a mark, a class or a sentence's end comes next. Their ids are the lowest,
+   * so they lead each list of followers.
+   *
+   * @param withoutContext that probability among the unigrams
+   */
+  public double probabilityOfNoWord(double withoutContext) {
+    int end = vocabulary.firstWord();
+    double sum = scales[0] * withoutContext;
+    for (int depth = 1; depth <= deepest; depth++) {
+      Node node = nodes[depth];
+      Node parent = nodes[depth - 1];
+      for (int place = 0, inParent = 0; place < node.size(); place++) {
+        int id = node.word(place);
+        if (id >= end) {
+          break;
+        }
+        inParent = depth == 1 ? id : inParent;
+        while (inParent < parent.size() - 1 && parent.word(inParent) < id) {
+          inParent++;
+        }
+        if (id >= Term.BOUNDARY) {
+          double own = scales[depth] * node.probability(place);
+          own = id == leafWord && depth == deepest ? leafProbability : own;
+          sum += own - scales[depth - 1] * parent.probability(inParent);
+        }
+      }
+    }
+    return sum;
+  }
+
   /** The length of the longest context that the model has seen this token follow. */
   public int lengthFor(int word) {
     int depth = word == leafWord ? length : deepest;
@@ -97,6 +128,11 @@ public final class ContextMatch {
       depth--;
     }
     return depth;
+  }
+
+  /** The length of the longest context that the model has seen. */
+  public int length() {
+    return length;
   }
 
   /** The product of the back-off weights of the matching contexts longer than this. */

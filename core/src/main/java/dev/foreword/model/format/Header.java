@@ -13,6 +13,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.zip.CRC32C;
 
 /**
@@ -41,8 +42,29 @@ record Header(
   /** Beyond any real model, and small enough for sums of positions not to overflow. */
   private static final long MAX_BODY_BYTES = 1L << 42;
 
+  private static final long MAX_ADDENDUM_BYTES = 1L << 28;
+
+  /** The length of a file with no addendum. */
   static long fileBytes(long bodyBytes) {
     return BYTES + bodyBytes + StoredBits.blocks(bodyBytes) * Integer.BYTES;
+  }
+
+  long addendumBytes() {
+    return info.bytes() - fileBytes(bodyBytes);
+  }
+
+  Header withAddendum(long bytes, Optional<ModelInfo.Neural> neural) {
+    ModelInfo longer =
+        new ModelInfo(
+            info.formatVersion(),
+            info.smoothing(),
+            info.text(),
+            info.words(),
+            info.tokens(),
+            fileBytes(bodyBytes) + bytes,
+            info.orders(),
+            neural);
+    return new Header(longer, layout, leafRules, vocabulary, unigramsAt, rootsAt, bodyBytes);
   }
 
   /** The width of an entry in the table of one-word contexts, which all lie before the unigrams. */
@@ -71,6 +93,9 @@ record Header(
     }
     out.put((byte) (vocabulary.translated() ? 1 : 0))
         .put((byte) (vocabulary.hasVariants() ? 1 : 0));
+    out.putLong(addendumBytes());
+    info.neural()
+        .ifPresent(net -> out.putInt(net.tokens()).putLong(net.weights()).putLong(net.bytes()));
     return out.putInt(BYTES - Integer.BYTES, checksum(out, BYTES - Integer.BYTES)).clear();
   }
 
@@ -163,7 +188,11 @@ record Header(
       int words = layout.terms() - layout.firstWord();
       ModelInfo info =
           new ModelInfo(VERSION, smoothing, text, words, tokens, fileBytes(bodyBytes), orders);
-      return new Header(info, layout, leafRules, vocabulary, unigramsAt, rootsAt, bodyBytes);
+      long addendumBytes = in.getLong();
+      ModelInfo.Neural neural = new ModelInfo.Neural(in.getInt(), in.getLong(), in.getLong());
+      requireAscending(0, neural.bytes(), addendumBytes, MAX_ADDENDUM_BYTES);
+      return new Header(info, layout, leafRules, vocabulary, unigramsAt, rootsAt, bodyBytes)
+          .withAddendum(addendumBytes, neural.bytes() > 0 ? Optional.of(neural) : Optional.empty());
     } catch (IllegalArgumentException | BufferUnderflowException | ForewordException e) {
       throw new DamagedModelException(name, "is damaged: its header holds impossible values");
     }
@@ -198,7 +227,7 @@ record Header(
     return new String(ascii, StandardCharsets.US_ASCII);
   }
 
-  private static int checksum(ByteBuffer bytes, int length) {
+  static int checksum(ByteBuffer bytes, int length) {
     CRC32C checksum = new CRC32C();
     checksum.update(bytes.slice(0, length));
     return (int) checksum.getValue();

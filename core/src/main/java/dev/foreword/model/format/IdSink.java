@@ -6,7 +6,6 @@ import dev.foreword.text.token.Language;
 import dev.foreword.text.token.ModelTokenSink;
 import dev.foreword.text.token.Term;
 import dev.foreword.text.token.Tokenizer;
-import org.jspecify.annotations.Nullable;
 
 /** Turns tokens into one model's ids. One instance serves one thread. */
 public abstract class IdSink extends ModelTokenSink {
@@ -14,13 +13,14 @@ public abstract class IdSink extends ModelTokenSink {
   private final Language language;
   private final TextSettings.Tokens tokens;
   private final byte[] key = new byte[32];
-  private @Nullable RecentIds recent;
-  private int lookUpsBeforeCaching = 4096;
+  private RecentIds recent;
+  private int sharedLookUps = 4096;
 
   /** {@code tokens} is the model's own setting, unless the text was split by another tool. */
   protected IdSink(ModelFile model, Language language, TextSettings.Tokens tokens) {
     super(tokens, model.info().smoothing() != Smoothing.MLE);
     this.vocabulary = model.vocabulary();
+    this.recent = vocabulary.recentIds();
     this.language = language;
     this.tokens = tokens;
   }
@@ -84,13 +84,11 @@ public abstract class IdSink extends ModelTokenSink {
     return vocabulary.id(folds ? language.fold(spelling) : spelling);
   }
 
-  /** Only a long text repays a cache. */
+  /** A long text gets a cache of its own, so that threads do not fight over cache lines. */
   private int asciiId(int length) {
-    if (recent == null && --lookUpsBeforeCaching == 0) {
+    if (sharedLookUps > 0 && --sharedLookUps == 0) {
       recent = new RecentIds(vocabulary);
     }
-    return recent != null && length <= RecentIds.MAX_LENGTH
-        ? recent.id(key, length)
-        : vocabulary.id(key, length);
+    return length <= RecentIds.MAX_LENGTH ? recent.id(key, length) : vocabulary.id(key, length);
   }
 }

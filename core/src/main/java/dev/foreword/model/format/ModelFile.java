@@ -10,6 +10,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An open model file. Opening reads the header and little else. Any thread may use it. */
@@ -18,12 +19,32 @@ public final class ModelFile {
   private final StoredBits bits;
   private final Vocabulary vocabulary;
   private final Node unigrams;
+  private final String name;
+  private final ByteBuffer storedAddendum;
+  private volatile @Nullable Addendum addendum;
 
   private ModelFile(String name, StoredBits.Source source, long length) throws IOException {
     header = Header.read(name, source.slice(0, (int) Math.min(length, Header.BYTES)), length);
     bits = new StoredBits(name, source, Header.BYTES, header.bodyBytes());
     vocabulary = new Vocabulary(bits, header.layout(), header.vocabulary());
     unigrams = new Node(bits, header.layout(), 0, header.unigramsAt());
+    this.name = name;
+    storedAddendum = source.slice(length - header.addendumBytes(), (int) header.addendumBytes());
+  }
+
+  private ModelFile(ModelFile ngrams, Addendum addendum) {
+    header = ngrams.header;
+    bits = ngrams.bits;
+    vocabulary = ngrams.vocabulary;
+    unigrams = ngrams.unigrams;
+    name = ngrams.name;
+    storedAddendum = ngrams.storedAddendum;
+    this.addendum = addendum;
+  }
+
+  /** The same n-grams, to be tried with another addendum. Its facts stay those of the file. */
+  public ModelFile with(Addendum other) {
+    return new ModelFile(this, other);
   }
 
   /** Maps {@code length} bytes of the file from {@code offset}, or all of them if it is -1. */
@@ -34,18 +55,28 @@ public final class ModelFile {
     }
     try (FileChannel file = FileChannel.open(path)) {
       long available = Math.max(0, file.size() - offset);
-      return new ModelFile(
-          path.toString(),
-          new StoredBits.Source() {
-            @Override
-            public ByteBuffer slice(long start, int size) throws IOException {
-              return file.map(FileChannel.MapMode.READ_ONLY, offset + start, size);
-            }
-          },
-          length < 0 ? available : Math.min(length, available));
+      return map(
+          path.toString(), file, offset, length < 0 ? available : Math.min(length, available));
     } catch (IOException e) {
       throw FileErrors.reading(path, e);
     }
+  }
+
+  /** Maps an open file. Errors use the name. */
+  public static ModelFile map(String name, FileChannel file) throws IOException {
+    return map(name, file, 0, file.size());
+  }
+
+  private static ModelFile map(String name, FileChannel file, long offset, long length)
+      throws IOException {
+    StoredBits.Source source =
+        new StoredBits.Source() {
+          @Override
+          public ByteBuffer slice(long start, int size) throws IOException {
+            return file.map(FileChannel.MapMode.READ_ONLY, offset + start, size);
+          }
+        };
+    return new ModelFile(name, source, length);
   }
 
   /** Reads the buffer's remaining bytes, which must not change afterwards. */
@@ -66,6 +97,16 @@ public final class ModelFile {
     return vocabulary;
   }
 
+  /** It is read and checked on first use. */
+  public Addendum addendum() {
+    Addendum read = addendum;
+    if (read == null) {
+      read = Addendum.read(name, storedAddendum);
+      addendum = read;
+    }
+    return read;
+  }
+
   /** Writes the same model to an empty file, checking each block on the way. */
   public void copyTo(FileChannel copy) {
     BodyWriter body = new BodyWriter(copy, Header.BYTES);
@@ -73,7 +114,8 @@ public final class ModelFile {
       body.write(bits.read(body.position(), Integer.SIZE), Integer.SIZE);
     }
     body.finish();
-    BodyWriter.writeFully(copy, header.toBytes(), 0);
+    BodyWriter.writeFully(copy, header.withAddendum(0, Optional.empty()).toBytes(), 0);
+    addendum().addTo(copy);
   }
 
   /** The size of a file like this one, but with contexts that take this many bits. */
@@ -90,6 +132,7 @@ public final class ModelFile {
   /** Checks every block now. */
   public void verify() {
     bits.checkAll();
+    addendum();
   }
 
   /** Walks the trie along the ids before {@code end}, as far back as {@code start} or a gap. */
@@ -117,7 +160,7 @@ public final class ModelFile {
     return unigrams;
   }
 
-  DamagedModelException malformed() {
+  public DamagedModelException malformed() {
     return bits.malformed();
   }
 

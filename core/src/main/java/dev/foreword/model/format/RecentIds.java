@@ -1,11 +1,17 @@
 package dev.foreword.model.format;
 
-/** Remembers the ids of short ASCII keys, which one cache line then answers. For one thread. */
+/**
+ * Remembers the ids of short ASCII keys, which one cache line then answers.
+ *
+ * <p>Threads may share it without a lock. A key is stored mixed with its id, so the halves of two
+ * different writes do not pass for an entry (Hyatt and Mann's lockless hash table).
+ */
 final class RecentIds {
   /** Seven bits for each character fit in a long. */
   static final int MAX_LENGTH = 9;
 
   private static final int SLOT_BITS = 14;
+  private static final long MIXER = 0x9E3779B97F4A7C15L;
 
   private final Vocabulary vocabulary;
 
@@ -21,11 +27,13 @@ final class RecentIds {
     for (int i = 0; i < length; i++) {
       packed = packed << 7 | key[i];
     }
-    int slot = (int) ((packed * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - SLOT_BITS)) << 1;
-    if (slots[slot] != packed) {
-      slots[slot + 1] = vocabulary.id(key, length);
-      slots[slot] = packed;
+    int slot = (int) ((packed * MIXER) >>> (Long.SIZE - SLOT_BITS)) << 1;
+    long id = slots[slot + 1];
+    if (slots[slot] != (packed ^ (id * MIXER))) {
+      id = vocabulary.id(key, length);
+      slots[slot] = packed ^ (id * MIXER);
+      slots[slot + 1] = id;
     }
-    return (int) slots[slot + 1];
+    return (int) id;
   }
 }

@@ -52,6 +52,10 @@ public final class TopWords {
     return this;
   }
 
+  public boolean isFull() {
+    return size == words.length;
+  }
+
   public int size() {
     return size;
   }

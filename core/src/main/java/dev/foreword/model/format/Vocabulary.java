@@ -35,6 +35,7 @@ public final class Vocabulary {
   private final boolean translated;
   private final boolean hasVariants;
   private volatile @Nullable Map<String, Integer> idsByToken;
+  private @Nullable RecentIds recentIds;
 
   Vocabulary(StoredBits bits, Layout layout, Tables tables) {
     this.bits = bits;
@@ -100,6 +101,16 @@ public final class Vocabulary {
       slot = slot + 1 == slotCount ? 0 : slot + 1;
     }
     throw bits.malformed();
+  }
+
+  /** The cache that all short texts share. A thread that misses another's only makes its own. */
+  RecentIds recentIds() {
+    RecentIds shared = recentIds;
+    if (shared == null) {
+      shared = new RecentIds(this);
+      recentIds = shared;
+    }
+    return shared;
   }
 
   /** The form under which the term is counted and looked up. */

@@ -17,6 +17,7 @@ public final class Tokenizer {
   /** A longer stretch without white space is one unknown word. */
   public static final int MAX_RUN_LENGTH = 16_384;
 
+  private static final int LONG_WORD = 20;
   private static final char NO_MARK = 0;
 
   private static final TokenSink SILENT =
@@ -85,7 +86,10 @@ public final class Tokenizer {
    * of its last sentence, without reading all of it.
    */
   public static int tailStart(CharSequence text, int end, int tokens) {
-    int limit = Math.max(0, end - (tokens + 1) * (MAX_RUN_LENGTH + 1));
+    return tailStart(text, Math.max(0, end - (tokens + 1) * (MAX_RUN_LENGTH + 1)), end, tokens);
+  }
+
+  private static int tailStart(CharSequence text, int limit, int end, int tokens) {
     int wanted = tokens;
     char after = ' ';
     for (int at = end; at > limit; at--) {
@@ -96,6 +100,17 @@ public final class Tokenizer {
       after = c;
     }
     return limit;
+  }
+
+  /** The same for many tokens, but giving up on them where they are far longer than words. */
+  public static int recentStart(CharSequence text, int end, int tokens) {
+    int limit = Math.max(0, end - tokens * LONG_WORD);
+    // So few characters cannot hold more tokens, and need no scan.
+    int start = end < 2 * tokens ? 0 : tailStart(text, limit, end, tokens);
+    while (start > 0 && start < end && !Characters.isSpace(text.charAt(start - 1))) {
+      start++;
+    }
+    return start;
   }
 
   /** One form of the apostrophe counts as a letter. */
