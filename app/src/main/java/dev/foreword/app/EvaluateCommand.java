@@ -36,7 +36,7 @@ final class EvaluateCommand implements Action {
 
   @Mixin private FormatOption format;
   @Mixin private SeedOption seed;
-  @Mixin private BlocklistOptions blocklist;
+  @Mixin private PredictorOptions predictorOptions;
   @Mixin private PretokenizedOption pretokenized;
   @Mixin private CorpusOptions input;
   @Mixin private ThreadsOption threads;
@@ -72,8 +72,7 @@ final class EvaluateCommand implements Action {
   private List<Evaluation> evaluate(Corpus corpus, List<Model> models, Streams streams) {
     List<Predictor> predictors = new ArrayList<>();
     for (Model model : models) {
-      predictors.add(
-          Predictor.of(model).withBlocklist(blocklist.forLanguage(model.info().text().language())));
+      predictors.add(predictorOptions.predictor(model));
     }
     try (ProgressBar bar = streams.progressBar()) {
       return Evaluator.create()

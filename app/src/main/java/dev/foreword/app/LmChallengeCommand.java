@@ -2,7 +2,6 @@ package dev.foreword.app;
 
 import dev.foreword.evaluate.LmChallenge;
 import dev.foreword.model.Model;
-import dev.foreword.predict.Predictor;
 import dev.foreword.text.Decoding;
 import java.io.IOException;
 import java.io.Reader;
@@ -21,16 +20,13 @@ import picocli.CommandLine.Mixin;
     })
 final class LmChallengeCommand implements Action {
   @Mixin private ModelOption modelOption;
-  @Mixin private BlocklistOptions blocklist;
+  @Mixin private PredictorOptions predictorOptions;
   @Mixin private DecodingOptions decoding;
 
   @Override
   public void run(Streams streams) throws IOException {
     try (Model model = modelOption.open()) {
-      LmChallenge dialogue =
-          LmChallenge.of(
-              Predictor.of(model)
-                  .withBlocklist(blocklist.forLanguage(model.info().text().language())));
+      LmChallenge dialogue = LmChallenge.of(predictorOptions.predictor(model));
       AtomicLong skipped = new AtomicLong();
       // A bad byte must not end the dialogue, or leave a request without its reply.
       Reader in =

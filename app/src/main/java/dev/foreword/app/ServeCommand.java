@@ -27,7 +27,7 @@ import picocli.CommandLine.Option;
 final class ServeCommand implements Action {
   @Mixin private ModelOption modelOption;
   @Mixin private ServerOptions serverOptions;
-  @Mixin private BlocklistOptions blocklist;
+  @Mixin private PredictorOptions predictorOptions;
 
   @Option(
       names = "--profile",
@@ -40,8 +40,7 @@ final class ServeCommand implements Action {
     try (StopSignal stop = new StopSignal();
         Model model = modelOption.open();
         Profile profile = profileFile == null ? null : Profile.open(profileFile)) {
-      Predictor predictor =
-          Predictor.of(model).withBlocklist(blocklist.forLanguage(model.info().text().language()));
+      Predictor predictor = predictorOptions.predictor(model);
       if (profile != null) {
         predictor = predictor.withProfile(profile);
       }

@@ -37,15 +37,14 @@ final class SuggestOptions {
       description = "Mix in this profile, which 'foreword learn' makes. It is only read.")
   private @Nullable Path profileFile;
 
-  @Mixin private BlocklistOptions blocklist;
+  @Mixin private PredictorOptions predictorOptions;
   @Mixin private DecodingOptions decoding;
 
   /** Answers the words as one text or, if there are none, each line of standard input. */
   void answer(List<String> words, Question question, Streams streams) throws IOException {
     try (Model model = modelOption.open();
         Profile profile = profileFile == null ? null : open(profileFile, streams)) {
-      Predictor general =
-          Predictor.of(model).withBlocklist(blocklist.forLanguage(model.info().text().language()));
+      Predictor general = predictorOptions.predictor(model);
       Predictor predictor = profile == null ? general : general.withProfile(profile);
       if (words.isEmpty()) {
         answerEachLine(predictor, question, streams);

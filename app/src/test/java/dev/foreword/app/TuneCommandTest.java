@@ -35,7 +35,8 @@ class TuneCommandTest {
         .containsPattern("kneser-ney +2 .*chosen")
         .endsWith("--order 2 --smoothing kneser-ney\n");
     assertThat(outcome.err()).contains("Wrote " + tuned);
-    assertThat(tuned).hasSameBinaryContentAs(trained);
+    assertThat(piping(text(), "score", "-m", tuned, "-").result())
+        .isEqualTo(piping(text(), "score", "-m", trained, "-").result());
   }
 
   @Test

@@ -7,15 +7,20 @@ final class Candidate implements Comparable<Candidate> {
   /** The form under which every source knows the word. */
   final String key;
 
+  /** The model's id for it here, or that of the unknown word. */
+  final int id;
+
   /** The chance that the user would have typed what they did, had they meant this word. */
   final double weight;
 
   double score;
 
-  /** The source that gave the most to the score. */
+  /** In a mixture, the source that gave the most to the score. */
   @Nullable Source origin;
 
-  Candidate(String key, double weight) {
+  Candidate(String key, int id, double weight, double score) {
+    this.id = id;
+    this.score = score;
     this.key = key;
     this.weight = weight;
   }

@@ -3,14 +3,14 @@ package dev.foreword.predict;
 import dev.foreword.model.format.BestWords;
 import dev.foreword.model.format.ContextMatch;
 import dev.foreword.model.format.TopWords;
-import dev.foreword.model.format.Variants;
 import dev.foreword.model.format.Vocabulary;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** What the n-gram model says about one place in a text. */
 final class ModelSource implements Source {
   private final Vocabulary vocabulary;
-  private final WordCache words;
+  private final IntPredicate words;
   private final ContextMatch match;
   private final Query.@Nullable Typed typed;
 
@@ -18,7 +18,7 @@ final class ModelSource implements Source {
 
   /** Where nothing was typed, every word fits. */
   ModelSource(
-      Vocabulary vocabulary, WordCache words, ContextMatch match, Query.@Nullable Typed typed) {
+      Vocabulary vocabulary, IntPredicate words, ContextMatch match, Query.@Nullable Typed typed) {
     this.vocabulary = vocabulary;
     this.words = words;
     this.match = match;
@@ -29,12 +29,15 @@ final class ModelSource implements Source {
    * The best {@code k} words that fit, best first; any that score below the floor may be missed.
    */
   TopWords best(int k, double floor) {
-    int size = Math.min(k, vocabulary.size());
+    return fill(new TopWords(Math.min(k, vocabulary.size())), floor);
+  }
+
+  /** The same, against the words that are in the top already. */
+  TopWords fill(TopWords top, double floor) {
     if (typed != null) {
-      lastSearch = new PrefixSearch(vocabulary, words, match, typed, size);
+      lastSearch = new PrefixSearch(vocabulary, words, match, typed, top);
       return lastSearch.run(floor);
     }
-    TopWords top = new TopWords(size);
     new BestWords(match, words, top).searchAll(vocabulary);
     return top.sort();
   }
@@ -50,8 +53,7 @@ final class ModelSource implements Source {
   }
 
   @Override
-  public double probability(String key) {
-    int id = id(key);
+  public double probability(String key, int id) {
     return id < vocabulary.firstWord() ? 0 : match.probability(id);
   }
 
@@ -65,12 +67,7 @@ final class ModelSource implements Source {
   }
 
   @Override
-  public int contextLength(String key) {
-    return match.lengthFor(id(key));
-  }
-
-  /** The term that stands for this key here. */
-  int id(String key) {
-    return Variants.likeliest(match, vocabulary.id(key));
+  public int contextLength(String key, int id) {
+    return match.lengthFor(id);
   }
 }

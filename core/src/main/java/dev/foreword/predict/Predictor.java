@@ -31,13 +31,22 @@ public final class Predictor {
   private final Language language;
   private final Blocklist blocklist;
   private final @Nullable Profile profile;
+  private final Knowledge knowledge;
+  private final boolean adapts;
 
   // Caches. A thread that misses another's only makes its own.
   private volatile WordCache words;
   private @Nullable ModelKeys keys;
 
   private Predictor(
-      Model model, Blocklist blocklist, @Nullable Profile profile, @Nullable ModelKeys keys) {
+      Model model,
+      Knowledge knowledge,
+      boolean adapts,
+      Blocklist blocklist,
+      @Nullable Profile profile,
+      @Nullable ModelKeys keys) {
+    this.knowledge = knowledge;
+    this.adapts = adapts && model.info().smoothing() != Smoothing.MLE;
     this.model = model;
     this.settings = model.info().text();
     this.language = Language.of(settings.language());
@@ -48,14 +57,26 @@ public final class Predictor {
     this.words = new WordCache(model, language, blocklist, rules);
   }
 
-  /** A predictor that leaves out the offensive words of the model's language. */
+  /**
+   * A predictor that adapts to the text that it is given, and leaves out the offensive words of the
+   * model's language. A neural part is loaded now, so keep the predictor for more than one query.
+   */
   public static Predictor of(Model model) {
-    return new Predictor(model, Blocklist.of(model.info().text().language()), null, null);
+    Blocklist offensive = Blocklist.of(model.info().text().language());
+    return new Predictor(model, new Knowledge(model), true, offensive, null, null);
+  }
+
+  /**
+   * A predictor that does or does not favour the words from earlier in the text. Nothing is stored
+   * either way, and a model of {@code mle} never adapts.
+   */
+  public Predictor withAdaptation(boolean adapts) {
+    return new Predictor(model, knowledge, adapts, blocklist, profile, keys);
   }
 
   /** A predictor that leaves out the words of this list instead. */
   public Predictor withBlocklist(Blocklist blocklist) {
-    return new Predictor(model, blocklist, profile, keys);
+    return new Predictor(model, knowledge, adapts, blocklist, profile, keys);
   }
 
   /**
@@ -64,7 +85,7 @@ public final class Predictor {
    * within a millisecond.
    */
   public Predictor withProfile(Profile profile) {
-    return new Predictor(model, blocklist, profile, keys);
+    return new Predictor(model, knowledge, adapts, blocklist, profile, keys);
   }
 
   public Model model() {
@@ -72,8 +93,9 @@ public final class Predictor {
   }
 
   /**
-   * The {@code k} words most likely to follow the text, best first, exactly as scoring every word
-   * would give them. Ties go by alphabet. There are fewer only if the model has no more words.
+   * The {@code k} words most likely to follow the text, best first. Without a neural part they are
+   * exactly those that scoring every word would give. Ties go by alphabet. There are fewer only if
+   * the model has no more words.
    *
    * @param text what was typed, of any length; its last word counts as finished
    * @throws ForewordException if {@code k} is negative, or the model proves to be damaged
@@ -149,17 +171,23 @@ public final class Predictor {
 
   /**
    * The probability that {@link #next} gives this word after the text, in any case and whether it
-   * is blocked or not. It is 0 if neither the model nor the profile knows the word.
+   * is blocked or not. It is 0 if the word is not in the model, the profile or the text.
    */
   public double probability(String text, String word) {
-    String normal = isPretokenized() ? word : NormalForm.of(word.toCharArray(), 0, word.length());
-    return query(text, text.length()).probability(keyOf(normal));
+    return query(text, text.length()).probability(keyOfRaw(word));
   }
 
   /** The word in the case that {@link #next} would give it after the text, if it is known. */
   public String spelling(String text, String word) {
-    String normal = isPretokenized() ? word : NormalForm.of(word.toCharArray(), 0, word.length());
-    return query(text, text.length()).spellingHere(keyOf(normal));
+    return query(text, text.length()).spellingHere(keyOfRaw(word));
+  }
+
+  boolean shortlistsFavourites() {
+    return knowledge.shortlistsFavourites;
+  }
+
+  RankerFit.Example example(String text, String word) {
+    return query(text, text.length()).example(keyOfRaw(word));
   }
 
   private Query query(String text, int end) {
@@ -173,7 +201,8 @@ public final class Predictor {
         words = current;
       }
     }
-    return new Query(model, language, current, index, text, end);
+    Knowledge ranked = adapts || knowledge.reader != null ? knowledge : null;
+    return new Query(new Query.Means(model, language, current, ranked, adapts, index), text, end);
   }
 
   private Query.Typed typed(String letters, boolean forgiving) {
@@ -191,6 +220,10 @@ public final class Predictor {
       keys = known;
     }
     return known;
+  }
+
+  private String keyOfRaw(String word) {
+    return keyOf(isPretokenized() ? word : NormalForm.of(word.toCharArray(), 0, word.length()));
   }
 
   private String keyOf(String word) {

@@ -24,11 +24,10 @@ final class PrefixSearch implements IntPredicate {
   private static final double LIKELY = 0.005;
 
   private final Vocabulary vocabulary;
-  private final WordCache words;
+  private final IntPredicate words;
   private final ContextMatch match;
   private final Prefix prefix;
   private final ModelKeys keys;
-  private final int k;
   private final TopWords top;
   private final BestWords ranges;
 
@@ -42,14 +41,17 @@ final class PrefixSearch implements IntPredicate {
   private double floor;
 
   PrefixSearch(
-      Vocabulary vocabulary, WordCache words, ContextMatch match, Query.Typed typed, int k) {
+      Vocabulary vocabulary,
+      IntPredicate words,
+      ContextMatch match,
+      Query.Typed typed,
+      TopWords top) {
     this.vocabulary = vocabulary;
     this.words = words;
     this.match = match;
     this.prefix = typed.prefix();
     this.keys = typed.keys();
-    this.k = k;
-    this.top = new TopWords(k);
+    this.top = top;
     this.ranges = new BestWords(match, this, top);
   }
 
@@ -115,6 +117,6 @@ final class PrefixSearch implements IntPredicate {
   }
 
   private double bar() {
-    return top.size() < k ? floor : Math.max(floor, top.score(0));
+    return top.isFull() ? Math.max(floor, top.score(0)) : floor;
   }
 }

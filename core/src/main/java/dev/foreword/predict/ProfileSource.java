@@ -70,7 +70,7 @@ final class ProfileSource implements Source {
   }
 
   @Override
-  public double probability(String key) {
+  public double probability(String key, int id) {
     Entry entry = index.entry(key);
     return entry == null || !entry.isWord() ? 0 : probability(entry);
   }
@@ -88,7 +88,7 @@ final class ProfileSource implements Source {
   }
 
   @Override
-  public int contextLength(String key) {
+  public int contextLength(String key, int id) {
     Entry entry = index.entry(key);
     int length = contexts.length - 1;
     while (length > 0

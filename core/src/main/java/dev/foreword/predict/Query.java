@@ -4,6 +4,7 @@ import dev.foreword.model.Model;
 import dev.foreword.model.Smoothing;
 import dev.foreword.model.format.ContextMatch;
 import dev.foreword.model.format.TopWords;
+import dev.foreword.model.format.Variants;
 import dev.foreword.model.format.Vocabulary;
 import dev.foreword.predict.Suggestion.Kind;
 import dev.foreword.predict.profile.Lesson;
@@ -15,6 +16,7 @@ import dev.foreword.text.token.Tokenizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One question about one place in a text: it gathers the sources, and words their answer. */
@@ -22,52 +24,86 @@ final class Query {
   /** The start of the word at that place. */
   record Typed(Prefix prefix, ModelKeys keys, TypedCase letterCase) {}
 
-  private final Model model;
+  /**
+   * What a predictor draws on.
+   *
+   * @param knowledge none if the n-grams are to speak for themselves
+   */
+  record Means(
+      Model model,
+      Language language,
+      WordCache words,
+      @Nullable Knowledge knowledge,
+      boolean adapts,
+      @Nullable PhraseIndex profile) {}
+
+  /** A rarer word that was typed with a capital in mid-sentence is taken for a name. */
+  private static final double COMMON = 1e-4;
+
+  private final Means means;
   private final Vocabulary vocabulary;
-  private final Language language;
   private final WordCache words;
-  private final @Nullable PhraseIndex profile;
   private final String text;
   private final int end;
   private final ContextMatch match;
   private final boolean atSentenceStart;
+  private final boolean keepsCase;
+  private final @Nullable Evidence evidence;
 
   /** The context is the text before {@code end}. */
-  Query(
-      Model model,
-      Language language,
-      WordCache words,
-      @Nullable PhraseIndex profile,
-      String text,
-      int end) {
-    this.model = model;
+  Query(Means means, String text, int end) {
+    Model model = means.model();
+    this.means = means;
     this.vocabulary = model.file().vocabulary();
-    this.language = language;
-    this.words = words;
-    this.profile = profile;
+    this.words = means.words();
     this.text = text;
     this.end = end;
-    TypedContext context = new TypedContext(model.file(), language, text, end);
-    this.match = context.match();
-    this.atSentenceStart = context.atSentenceStart();
+    keepsCase = model.info().text().tokens() == TextSettings.Tokens.PRETOKENIZED;
+    TypedWords typed =
+        means.adapts() ? new TypedWords(vocabulary, means.language(), !keepsCase) : null;
+    TypedContext context = new TypedContext(model.file(), means.language(), text, end, typed);
+    match = context.match();
+    atSentenceStart = context.atSentenceStart();
+    Knowledge knowledge = means.knowledge();
+    evidence =
+        knowledge == null ? null : new Evidence(model.file(), knowledge, match, typed, text, end);
+  }
+
+  /** For a predictor that adapts, or has a net. */
+  RankerFit.Example example(String key) {
+    return new RankerFit.Example(Objects.requireNonNull(evidence), key, id(key));
   }
 
   /** The best words that fit what was typed, or of all; {@code k} is at least 1. */
   List<Suggestion> best(int k, @Nullable Typed typed) {
-    ModelSource ngrams = new ModelSource(vocabulary, words, match, typed);
-    return Collections.unmodifiableList(
-        profile == null ? bestOfModel(ngrams, k, typed) : bestOfMixture(ngrams, profile, k, typed));
+    Source general = general(typed);
+    PhraseIndex profile = means.profile();
+    if (profile != null) {
+      profile.readLock().lock();
+      try {
+        Source own = profileSource(profile, typed);
+        return worded(new Mixture(List.of(general, own), this::id).best(k), general, typed);
+      } finally {
+        profile.readLock().unlock();
+      }
+    }
+    return general instanceof Ranker ranker
+        ? worded(ranker.best(k, 0), general, typed)
+        : bestOfNgrams((ModelSource) general, k, typed);
   }
 
   double probability(String key) {
-    ModelSource ngrams = new ModelSource(vocabulary, words, match, null);
+    Source general = general(null);
+    PhraseIndex profile = means.profile();
     if (profile == null) {
-      double probability = ngrams.probability(key);
-      return probability == 0 ? 0 : unscaled(probability, ngrams.contextLength(key));
+      double probability = general.probability(key, id(key));
+      return probability == 0 ? 0 : unscaled(probability, general.contextLength(key, id(key)));
     }
     profile.readLock().lock();
     try {
-      return new Ranker(List.of(ngrams, profileSource(profile, null))).score(key, 1).score;
+      return new Mixture(List.of(general, profileSource(profile, null)), this::id)
+          .score(key, 1)
+          .score;
     } finally {
       profile.readLock().unlock();
     }
@@ -78,20 +114,33 @@ final class Query {
     if (probability(key) == 0) {
       return key;
     }
-    int id = new ModelSource(vocabulary, words, match, null).id(key);
+    PhraseIndex profile = means.profile();
     if (profile == null) {
-      return words.spelling(id, atSentenceStart);
+      return cased(spelling(key, id(key)), null);
     }
     profile.readLock().lock();
     try {
-      return cased(spelling(key, id, profile), null);
+      return cased(spelling(key, id(key)), null);
     } finally {
       profile.readLock().unlock();
     }
   }
 
-  /** One source needs no ranker. */
-  private List<Suggestion> bestOfModel(ModelSource ngrams, int k, @Nullable Typed typed) {
+  /** The term that stands for this key here. */
+  private int id(String key) {
+    return Variants.likeliest(match, vocabulary.id(key));
+  }
+
+  /** All but the profile. */
+  private Source general(@Nullable Typed typed) {
+    Knowledge knowledge = means.knowledge();
+    return knowledge == null || evidence == null
+        ? new ModelSource(vocabulary, words, match, typed)
+        : new Ranker(vocabulary, words, evidence, knowledge.weights, typed);
+  }
+
+  /** The n-grams alone need no keys. */
+  private List<Suggestion> bestOfNgrams(ModelSource ngrams, int k, @Nullable Typed typed) {
     TopWords top = ngrams.best(k, 0);
     List<Suggestion> suggestions = new ArrayList<>(top.size());
     for (int rank = 0; rank < top.size(); rank++) {
@@ -104,55 +153,63 @@ final class Query {
       Kind kind = kind(typed, ngrams.weightOf(id));
       suggestions.add(new Suggestion(word, unscaled(top.score(rank), length), length, kind, false));
     }
-    return suggestions;
+    return Collections.unmodifiableList(suggestions);
   }
 
-  private List<Suggestion> bestOfMixture(
-      ModelSource ngrams, PhraseIndex index, int k, @Nullable Typed typed) {
-    index.readLock().lock();
-    try {
-      Source own = profileSource(index, typed);
-      List<Suggestion> suggestions = new ArrayList<>();
-      for (Candidate best : new Ranker(List.of(ngrams, own)).best(k)) {
-        boolean fromProfile = best.origin == own;
-        suggestions.add(
-            new Suggestion(
-                cased(spelling(best.key, ngrams.id(best.key), index), typed),
-                best.score,
-                (fromProfile ? own : ngrams).contextLength(best.key),
-                kind(typed, best.weight),
-                fromProfile));
-      }
-      return suggestions;
-    } finally {
-      index.readLock().unlock();
+  private List<Suggestion> worded(List<Candidate> ranked, Source general, @Nullable Typed typed) {
+    List<Suggestion> suggestions = new ArrayList<>(ranked.size());
+    for (Candidate each : ranked) {
+      Source origin = each.origin == null ? general : each.origin;
+      suggestions.add(
+          new Suggestion(
+              cased(spelling(each.key, each.id), typed),
+              each.score,
+              origin.contextLength(each.key, each.id),
+              kind(typed, each.weight),
+              origin != general));
     }
+    return Collections.unmodifiableList(suggestions);
   }
 
   private Source profileSource(PhraseIndex index, @Nullable Typed typed) {
     String tail = text.substring(Tokenizer.tailStart(text, end, PhraseIndex.ORDER - 1), end);
     return new ProfileSource(
-        index, words, Lesson.unfinished(tail, language), typed == null ? null : typed.prefix());
+        index,
+        words,
+        Lesson.unfinished(tail, means.language()),
+        typed == null ? null : typed.prefix());
   }
 
-  private String spelling(String key, int id, PhraseIndex index) {
-    PhraseIndex.Entry own = index.entry(key);
-    return own != null && (id < vocabulary.firstWord() || own.isHabit())
-        ? own.spelling()
-        : words.spelling(id, false);
+  /** The user's habit comes first, then a name in the text, and then the model's usual one. */
+  private String spelling(String key, int id) {
+    boolean known = id >= vocabulary.firstWord();
+    PhraseIndex profile = means.profile();
+    PhraseIndex.Entry own = profile == null ? null : profile.entry(key);
+    if (own != null && (!known || own.isHabit())) {
+      return own.spelling();
+    }
+    Contender word = evidence == null ? null : evidence.shortlisted(key, id);
+    String usual = known ? words.spelling(id, false) : key;
+    if (word == null || word.spelling == null) {
+      return usual;
+    }
+    boolean isName =
+        word.names == word.uses
+            && word.unigram < COMMON
+            && word.spelling.equals(means.language().capitalise(usual));
+    return !known || isName ? word.spelling : usual;
   }
 
   private String cased(String spelling, @Nullable Typed typed) {
     if (typed == null) {
-      return atSentenceStart ? language.capitalise(spelling) : spelling;
+      return atSentenceStart ? means.language().capitalise(spelling) : spelling;
     }
-    boolean keepsCase = model.info().text().tokens() == TextSettings.Tokens.PRETOKENIZED;
     return keepsCase ? spelling : typed.letterCase().apply(spelling);
   }
 
   /** Under {@code mle} the back-off weights only put the contexts in order. */
   private double unscaled(double score, int contextLength) {
-    return model.info().smoothing() == Smoothing.MLE
+    return means.model().info().smoothing() == Smoothing.MLE
         ? score / match.backoffTo(contextLength)
         : score;
   }

@@ -1,78 +1,176 @@
 package dev.foreword.predict;
 
-import java.util.ArrayList;
-import java.util.HashSet;
+import dev.foreword.model.format.TopWords;
+import dev.foreword.model.format.Vocabulary;
+import dev.foreword.predict.slips.Slips;
+import dev.foreword.text.token.Term;
 import java.util.List;
-import java.util.Set;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Mixes sources in proportion to their trust, and finds exactly the best words of the mixture.
+ * Joins the n-grams, the net and the typed text into one distribution over the next word.
  *
- * <p>It asks each source for more of its best words until the last word that it needs beats all
- * that a word which nobody named could still score: the threshold algorithm of Fagin, Lotem and
- * Naor.
+ * <p>A shortlisted word's probability by the model is multiplied by the exponential of its weighted
+ * {@link Feature}s. Every other word keeps its own, and all are then scaled to add up to 1.
  */
-final class Ranker implements Source.Nominations {
-  /** Sources may reach the same score by sums in another order. */
-  private static final double ROUNDING = 1 + 1e-9;
+final class Ranker implements Source {
+  /** With a net, so many of the n-grams' other words are scored by it, if no more are asked for. */
+  private static final int RESCORED = 24;
 
-  private final List<Source> sources;
-  private final double[] shares;
-  private final Set<String> named = new HashSet<>();
-  private final List<Candidate> ranked = new ArrayList<>();
+  /** The net seldom lifts a word by more than this. */
+  private static final double NET_LIFT = 30;
 
-  Ranker(List<Source> sources) {
-    this.sources = sources;
-    this.shares = new double[sources.size()];
-    double trust = 0;
-    for (Source source : sources) {
-      trust += source.trust();
+  /** No weights, however fitted, can overflow a sum of scores. */
+  private static final double MOST_BOOST = 40;
+
+  /** Holds a place in a search for a word that is on the podium already, and loses any tie. */
+  private static final int RIVAL = Integer.MAX_VALUE;
+
+  private final Vocabulary vocabulary;
+  private final WordCache words;
+  private final Evidence evidence;
+  private final Query.@Nullable Typed typed;
+
+  /** What the probability of a word that is not shortlisted is multiplied by. */
+  private final double scale;
+
+  /** Where nothing was typed, every word fits. */
+  Ranker(
+      Vocabulary vocabulary,
+      WordCache words,
+      Evidence evidence,
+      float[] weights,
+      Query.@Nullable Typed typed) {
+    this.vocabulary = vocabulary;
+    this.words = words;
+    this.evidence = evidence;
+    this.typed = typed;
+    Features features = new Features(evidence);
+    double sum = evidence.rest;
+    for (Contender word : evidence.shortlist.all) {
+      word.probability = word.base * Math.exp(boost(features.of(word), weights));
+      sum += word.probability;
     }
-    for (int i = 0; i < shares.length; i++) {
-      shares[i] = sources.get(i).trust() / trust;
+    scale = 1 / sum;
+    for (Contender word : evidence.shortlist.all) {
+      word.probability *= scale;
     }
   }
 
-  /** The best {@code k} words, best first; {@code k} is at least 1. */
-  List<Candidate> best(int k) {
-    double toBeat = 0;
-    for (long depth = k + 1L; ; depth *= 3) {
-      double unnamed = 0;
-      for (int i = 0; i < shares.length; i++) {
-        // Shares add up to 1, so a word that no source gives half of the score to beat is out.
-        unnamed +=
-            shares[i]
-                * sources
-                    .get(i)
-                    .nominate((int) Math.min(depth, Integer.MAX_VALUE), toBeat / 2, this);
-        ranked.sort(null);
-        toBeat = ranked.size() < k ? 0 : ranked.get(k - 1).score;
-      }
-      if (unnamed == 0 || toBeat > unnamed * ROUNDING) {
-        return ranked.subList(0, Math.min(k, ranked.size()));
+  static double boost(float[] features, float[] weights) {
+    float sum = 0;
+    for (int i = 0; i < features.length; i++) {
+      sum += features[i] * weights[i];
+    }
+    return Math.min(MOST_BOOST, sum);
+  }
+
+  /**
+   * The best {@code k} words that fit, best first; any that score below the floor may be missed.
+   */
+  List<Candidate> best(int k, double floor) {
+    Podium podium = new Podium(k, floor);
+    if (typed == null && !evidence.hasNet()) {
+      // The n-grams' best set a bar that few typed words pass.
+      offerOthers(podium, k);
+      offerShortlisted(podium);
+    } else {
+      // Slips cost most to look for, so all that needs none raises the bar first.
+      offerShortlisted(podium);
+      offerOthers(podium, k);
+      offerShortlistedWithSlips(podium);
+    }
+    return podium.best();
+  }
+
+  private void offerShortlisted(Podium podium) {
+    for (Contender word : evidence.shortlist.all) {
+      if (word.probability >= podium.bar() && (typed == null || typed.prefix().starts(key(word)))) {
+        offer(word, 1, podium);
       }
     }
   }
 
-  Candidate score(String key, double weight) {
-    Candidate candidate = new Candidate(key, weight);
-    double largest = 0;
-    for (int i = 0; i < shares.length; i++) {
-      double part = shares[i] * sources.get(i).probability(key);
-      candidate.score += part;
-      if (part > largest) {
-        largest = part;
-        candidate.origin = sources.get(i);
+  private void offerShortlistedWithSlips(Podium podium) {
+    for (Contender word : evidence.shortlist.all) {
+      double least = podium.bar() / word.probability;
+      if (typed != null && least <= Slips.UNMARKED && !typed.prefix().starts(key(word))) {
+        offer(word, typed.prefix().weightOf(key(word), least), podium);
       }
     }
-    candidate.score *= weight;
-    return candidate;
+  }
+
+  private void offer(Contender word, double weight, Podium podium) {
+    if (weight > 0 && (word.id < 0 ? words.allows(key(word)) : words.test(word.id))) {
+      int id = word.id < 0 ? Term.UNKNOWN : word.id;
+      podium.offer(new Candidate(key(word), id, weight, weight * word.probability));
+    }
+  }
+
+  private String key(Contender word) {
+    return word.unknownKey == null ? words.key(word.id) : word.unknownKey;
+  }
+
+  private void offerOthers(Podium podium, int k) {
+    if (evidence.ceiling * scale < podium.bar()) {
+      return;
+    }
+    IntPredicate others =
+        new IntPredicate() {
+          @Override
+          public boolean test(int id) {
+            return evidence.shortlist.find(id) == null && words.test(id);
+          }
+        };
+    // What the n-grams must give a word for it to match one that is on the podium.
+    double toNgrams = evidence.wordShare / scale * (evidence.hasNet() ? 1 / NET_LIFT : 1 - 1e-9);
+    int depth = evidence.hasNet() ? Math.max(k, RESCORED) : k;
+    TopWords top = new TopWords(Math.min(depth, vocabulary.size() + podium.best().size()));
+    for (Candidate rival : podium.best()) {
+      top.add(RIVAL, rival.score * toNgrams, 0);
+    }
+    ModelSource ngrams = new ModelSource(vocabulary, others, evidence.match, typed);
+    ngrams.fill(top, podium.bar() * toNgrams);
+    for (int rank = 0; rank < top.size(); rank++) {
+      int id = top.word(rank);
+      if (id != RIVAL) {
+        double weight = ngrams.weightOf(id);
+        podium.offer(new Candidate(words.key(id), id, weight, weight * probabilityOfOther(id)));
+      }
+    }
+  }
+
+  private double probabilityOfOther(int id) {
+    return Math.min(1, scale * evidence.weigh(new Contender(id, null)).base);
+  }
+
+  /** Where the n-grams expect a mark, they know little about the words. */
+  @Override
+  public double trust() {
+    return evidence.wordShare;
   }
 
   @Override
-  public void add(String key, double weight) {
-    if (named.add(key)) {
-      ranked.add(score(key, weight));
+  public double probability(String key, int id) {
+    Contender word = evidence.shortlisted(key, id);
+    if (word != null) {
+      return word.probability;
     }
+    return id < vocabulary.firstWord() ? 0 : probabilityOfOther(id);
+  }
+
+  @Override
+  public double nominate(int depth, double floor, Nominations nominations) {
+    List<Candidate> best = best(depth, floor);
+    for (Candidate each : best) {
+      nominations.add(each.key, each.weight);
+    }
+    return Math.max(floor, best.size() < depth ? 0 : best.get(depth - 1).score);
+  }
+
+  @Override
+  public int contextLength(String key, int id) {
+    return id < vocabulary.firstWord() ? 0 : evidence.match.lengthFor(id);
   }
 }

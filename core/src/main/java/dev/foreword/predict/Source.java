@@ -1,17 +1,20 @@
 package dev.foreword.predict;
 
-/** One body of evidence about the word at one place in a text, for the {@link Ranker} to mix. */
+/** One body of evidence about the word at one place in a text, for the {@link Mixture} to mix. */
 interface Source {
   /** Takes the words that a source puts forward. The same word may come more than once. */
   interface Nominations {
     void add(String key, double weight);
   }
 
-  /** How far the source is to be trusted here, where the model has 1. */
+  /** How far the source is to be trusted here, where the model has at most 1. */
   double trust();
 
-  /** The probability of the word with this key, which is 0 if the source does not know it. */
-  double probability(String key);
+  /**
+   * The probability of the word with this key and this id in the model, which is 0 if the source
+   * does not know it.
+   */
+  double probability(String key, int id);
 
   /**
    * Puts forward about {@code depth} of its best words, among those that fit what was typed and may
@@ -23,5 +26,5 @@ interface Source {
   double nominate(int depth, double floor, Nominations nominations);
 
   /** The length of the longest context that the source has seen the word follow. */
-  int contextLength(String key);
+  int contextLength(String key, int id);
 }

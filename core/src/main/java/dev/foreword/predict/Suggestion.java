@@ -4,9 +4,9 @@ package dev.foreword.predict;
  * A word that may come next, or that may be the one being typed.
  *
  * @param word the whole word, in the case that it would be typed in at that place
- * @param probability how likely it is in its context, whatever of it was typed, and for a
- *     correction times the chance of the slip; under stupid back-off a score, and under {@code mle}
- *     its share of the context that it came from
+ * @param probability how likely it is to be the next word, whatever of it was typed, and for a
+ *     correction times the chance of the slip; from the n-grams alone, their own probability, which
+ *     under stupid back-off is a score, and under {@code mle} its share of its context
  * @param contextLength the number of tokens in the longest context that it was seen to follow,
  *     counting the start of a sentence as one
  * @param kind how it relates to what was typed

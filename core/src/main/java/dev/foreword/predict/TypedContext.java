@@ -7,18 +7,26 @@ import dev.foreword.text.TextSettings;
 import dev.foreword.text.token.Language;
 import dev.foreword.text.token.Tokenizer;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The end of a typed context as a model's ids, read the way the model's training text was. */
 final class TypedContext extends IdSink {
   private final ModelFile model;
+  private final @Nullable TypedWords words;
   private final boolean atSentenceStart;
   private int[] ids = new int[12];
   private int size;
 
-  TypedContext(ModelFile model, Language language, String text, int end) {
+  /** Reads further back if there are {@code words} to tell of each token. */
+  TypedContext(
+      ModelFile model, Language language, String text, int end, @Nullable TypedWords words) {
     super(model, language, model.info().text().tokens());
     this.model = model;
+    this.words = words;
     int start = Tokenizer.tailStart(text, end, model.info().order() - 1);
+    if (words != null) {
+      start = Math.min(start, Tokenizer.recentStart(text, end, TypedWords.REACH));
+    }
     char[] tail = new char[end - start];
     text.getChars(start, end, tail, 0);
     token(sentenceEdge());
@@ -38,6 +46,14 @@ final class TypedContext extends IdSink {
     return atSentenceStart;
   }
 
+  @Override
+  public void word(char[] text, int start, int end, boolean leading) {
+    super.word(text, start, end, leading);
+    if (words != null) {
+      words.spellLast(text, start, end, leading);
+    }
+  }
+
   /** Nothing before a sentence's start or a gap is context. */
   @Override
   protected void token(int id) {
@@ -48,5 +64,8 @@ final class TypedContext extends IdSink {
       ids = Arrays.copyOf(ids, size * 2);
     }
     ids[size++] = id;
+    if (words != null) {
+      words.add(id);
+    }
   }
 }

@@ -16,7 +16,7 @@ final class WordCache implements IntPredicate {
   private static final byte ALLOWED = 1;
   private static final byte REFUSED = 2;
 
-  private record Entry(int id, String spelling, String capitalised) {}
+  private record Entry(int id, String key, String spelling, String capitalised) {}
 
   private record Verdict(String key, boolean allowed) {}
 
@@ -60,6 +60,10 @@ final class WordCache implements IntPredicate {
     return verdict.allowed();
   }
 
+  String key(int id) {
+    return entry(id).key();
+  }
+
   String spelling(int id, boolean capitalised) {
     return capitalised ? entry(id).capitalised() : entry(id).spelling();
   }
@@ -68,7 +72,8 @@ final class WordCache implements IntPredicate {
     Entry entry = entries[id & (SLOTS - 1)];
     if (entry == null || entry.id() != id) {
       String spelling = model.file().vocabulary().spelling(id);
-      entry = new Entry(id, spelling, language.capitalise(spelling));
+      entry =
+          new Entry(id, model.file().vocabulary().key(id), spelling, language.capitalise(spelling));
       entries[id & (SLOTS - 1)] = entry;
     }
     return entry;

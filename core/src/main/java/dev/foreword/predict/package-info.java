@@ -2,8 +2,9 @@
  * Typed text in, suggestions out: {@link dev.foreword.predict.Predictor}, and a user's {@link
  * dev.foreword.predict.Profile}.
  *
- * <p>A {@code Query} reads the context and the {@code TypedWord}. The model and the profile are
- * each a {@code Source} of words, and the {@code Ranker} mixes them.
+ * <p>A {@code Query} reads the context and the {@code TypedWord}. The {@code Ranker} weighs the
+ * {@code Evidence} of the n-grams, the net and the typed text, and a {@code Mixture} adds the
+ * profile.
  */
 @NullMarked
 package dev.foreword.predict;

@@ -9,6 +9,7 @@ import dev.foreword.evaluate.Evaluation;
 import dev.foreword.evaluate.Evaluator;
 import dev.foreword.model.Model;
 import dev.foreword.model.Smoothing;
+import dev.foreword.model.format.Addendum;
 import dev.foreword.model.format.Layout;
 import dev.foreword.model.format.TrieSize;
 import dev.foreword.predict.Predictor;
@@ -30,8 +31,9 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 record Contest(
     Split split, TextSettings text, long seed, Path output, int threads, Progress progress) {
 
-  /** A candidate, with the size that its whole model would have. */
-  record Entry(Smoothing smoothing, int order, long bytes, Evaluation evaluation) {}
+  /** A candidate, with the size that its whole model would have, and the counts behind it. */
+  record Entry(
+      Smoothing smoothing, int order, long bytes, Evaluation evaluation, EveryOrder counts) {}
 
   /** The tokens that a model with this smoothing is trained on. */
   TokenizedCorpus seenBy(Smoothing smoothing, TokenizedCorpus tokens) {
@@ -83,19 +85,36 @@ record Contest(
     };
   }
 
+  /** Without adaptation, which adds about as much to each and takes five times as long. */
   private Entry measure(
       EveryOrder all, Smoothing smoothing, int order, long contextBits, Scratch scratch) {
-    NgramCounts counts = all.counts(order, smoothing == Smoothing.KNESER_NEY);
-    Trainer trainer =
-        Trainer.create().order(order).smoothing(smoothing).text(text).threads(scratch.threads());
-    try (Model model = scratch.model(trainer, counts)) {
+    try (Model model = model(all, smoothing, order, scratch)) {
       Evaluation evaluation =
           Evaluator.create()
               .countsKeystrokes(false)
               .seed(seed)
               .threads(scratch.threads())
-              .evaluate(split.heldOutText(), Predictor.of(model));
-      return new Entry(smoothing, order, model.file().bytesWith(contextBits), evaluation);
+              .evaluate(split.heldOutText(), Predictor.of(model).withAdaptation(false));
+      return new Entry(smoothing, order, model.file().bytesWith(contextBits), evaluation, all);
     }
+  }
+
+  /** The ranker's weights that suit the candidate. Nothing re-ranks {@code mle}. */
+  Addendum fitRanker(Entry entry) {
+    if (entry.smoothing() == Smoothing.MLE) {
+      return Addendum.NONE;
+    }
+    Scratch scratch = new Scratch(output, threads);
+    try (Model model = model(entry.counts(), entry.smoothing(), entry.order(), scratch)) {
+      var weights = RankerTuning.fit(model, split.heldOut(), Needs.FITTING_BYTES, threads);
+      return new Addendum(List.copyOf(weights.values()), null);
+    }
+  }
+
+  private Model model(EveryOrder all, Smoothing smoothing, int order, Scratch scratch) {
+    NgramCounts counts = all.counts(order, smoothing == Smoothing.KNESER_NEY);
+    Trainer trainer =
+        Trainer.create().order(order).smoothing(smoothing).text(text).threads(scratch.threads());
+    return scratch.model(trainer, counts);
   }
 }

@@ -1,7 +1,7 @@
 package dev.foreword.tune;
 
-/** The hashing that gives each line its place in a seed's order. */
-final class Hashes {
+/** The hashing that gives each line its place in a seed's order. It is no part of the API. */
+public final class Hashes {
   private static final long MIXER = 0x9E3779B97F4A7C15L;
 
   private Hashes() {}
@@ -11,7 +11,7 @@ final class Hashes {
   }
 
   /** Spreads every bit of the hash over the whole result. */
-  static long finish(long hash) {
+  public static long finish(long hash) {
     long mixed = (hash ^ hash >>> 32) * MIXER;
     mixed = (mixed ^ mixed >>> 29) * MIXER;
     return mixed ^ mixed >>> 32;

@@ -8,9 +8,9 @@ import java.util.TreeMap;
  * The different lines that come first in a seed's order. Since that order follows from a line's
  * words, the sample does not depend on the threads, nor on the order, ends or repeats of the lines.
  */
-final class LineSample {
+public final class LineSample {
   /** The fewest lines that give an interval. */
-  static final int MIN_HELD_OUT = 10;
+  public static final int MIN_HELD_OUT = 10;
 
   /** As many must be left to learn from. */
   static final int MIN_LINES = 2 * MIN_HELD_OUT;
@@ -29,15 +29,15 @@ final class LineSample {
   private long words;
   private long lastPlace = Long.MAX_VALUE;
 
-  LineSample(long wantedWords) {
+  public LineSample(long wantedWords) {
     this.wantedWords = wantedWords;
   }
 
-  boolean wants(long place) {
+  public boolean wants(long place) {
     return place <= lastPlace;
   }
 
-  void add(long place, String text, int wordCount) {
+  public void add(long place, String text, int wordCount) {
     words += lines.containsKey(place) ? 0 : wordCount;
     lines.merge(place, new Line(text, wordCount), Line::first);
     while (lines.size() > MIN_LINES
@@ -55,7 +55,12 @@ final class LineSample {
     return lines.size();
   }
 
-  List<String> heldOut() {
+  /** The places of the lines that are held out, in the same order, which is ascending. */
+  public long[] heldOutPlaces() {
+    return lines.keySet().stream().limit(heldOut().size()).mapToLong(place -> place).toArray();
+  }
+
+  public List<String> heldOut() {
     List<String> chosen = new ArrayList<>();
     long left = Math.min(wantedWords, words / SHARE);
     for (Line line : lines.values()) {

@@ -14,11 +14,15 @@ record Needs(int heldOutWords) implements TokenizedCorpus.Needs {
   /** A held-out word's contexts, its text in the sample, and each candidate's verdict on it. */
   private static final int HELD_OUT_WORD_BYTES = 700;
 
+  /** For the examples that the ranker is fitted on. A held-out word seldom takes more than 3 kB. */
+  static final long FITTING_BYTES = 40_000_000;
+
   @Override
   public long bytes(long terms, long textBytesOfTerms, long tokens) {
     return 2 * textBytesOfTerms
         + terms * EXCERPT_BYTES
         + heldOut(tokens) * HELD_OUT_WORD_BYTES
+        + Math.min(FITTING_BYTES, heldOut(tokens) * 3000)
         + candidateBytes(terms, tokens);
   }
 

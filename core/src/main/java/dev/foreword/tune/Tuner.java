@@ -9,6 +9,7 @@ import dev.foreword.count.TokenizedCorpus;
 import dev.foreword.io.FileErrors;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.model.Smoothing;
+import dev.foreword.model.format.Addendum;
 import dev.foreword.model.format.ModelWriter;
 import dev.foreword.text.Corpus;
 import dev.foreword.text.TextFile;
@@ -120,8 +121,8 @@ public final class Tuner {
   }
 
   /**
-   * Reads the corpus once, compares the candidates, and writes the chosen one exactly as {@link
-   * Trainer#train} would.
+   * Reads the corpus once, compares the candidates, and writes the chosen one as {@link
+   * Trainer#train} would, but with the ranker's weights fitted to the held-out lines.
    *
    * @throws ForewordException as the trainer does, and if the text has fewer than 20 different
    *     lines
@@ -143,12 +144,7 @@ public final class Tuner {
     int contestants = new Needs(heldOutWords).threads(threads, split.whole());
     Contest contest = new Contest(split, text, seed, path, contestants, progress);
     Field field = compare(contest);
-    Comparator<Candidate> bestFirst = Comparator.comparingDouble(each -> -each.gap().value());
-    Comparator<Candidate> smallestFirst = Comparator.comparingLong(Candidate::bytes);
-    Candidate chosen =
-        Collections.min(
-            field.candidates().stream().filter(Candidate::isWithinNoise).toList(),
-            smallestFirst.thenComparing(bestFirst));
+    Candidate chosen = field.chosen();
     List<Amount> amounts = new ArrayList<>();
     if (triesAmounts) {
       PARTS.forEach(oneIn -> measurePart(contest, oneIn, chosen, field.words(), amounts));
@@ -163,12 +159,14 @@ public final class Tuner {
             .progress(progress);
     NgramCounts counts = trainer.count(contest.seenBy(chosen.smoothing(), split.whole()));
     split.whole().close();
-    ModelInfo model = trainer.write(counts, channel);
+    trainer.write(counts, channel);
+    ModelInfo model = field.ranker().addTo(channel);
     return new Tuning(
         field.candidates(), field.best(), chosen, field.words(), split.heldOut(), amounts, model);
   }
 
-  private record Field(List<Candidate> candidates, Candidate best, long words) {}
+  private record Field(
+      List<Candidate> candidates, Candidate best, Candidate chosen, Addendum ranker, long words) {}
 
   private static Field compare(Contest contest) {
     TokenizedCorpus training = contest.split().training(1);
@@ -181,9 +179,7 @@ public final class Tuner {
     entries.addAll(
         contest.run(
             training, List.of(Smoothing.KNESER_NEY, Smoothing.STUPID_BACKOFF), 1, MAX_ORDER));
-    training.closeDerived();
     entries.addAll(contest.run(training, List.of(Smoothing.MLE), 1, MAX_ORDER));
-    contest.split().whole().closeDerived();
     Contest.Entry best =
         Collections.min(
             entries,
@@ -200,7 +196,15 @@ public final class Tuner {
               each.evaluation().total(),
               each.evaluation().top3Minus(best.evaluation())));
     }
-    return new Field(candidates, candidates.get(entries.indexOf(best)), words);
+    Comparator<Candidate> bestFirst = Comparator.comparingDouble(each -> -each.gap().value());
+    Comparator<Candidate> smallestFirst = Comparator.comparingLong(Candidate::bytes);
+    Candidate chosen =
+        Collections.min(
+            candidates.stream().filter(Candidate::isWithinNoise).toList(),
+            smallestFirst.thenComparing(bestFirst));
+    Addendum ranker = contest.fitRanker(entries.get(candidates.indexOf(chosen)));
+    contest.split().whole().closeDerived();
+    return new Field(candidates, candidates.get(entries.indexOf(best)), chosen, ranker, words);
   }
 
   /** Passes over a part that is empty, or no different from its neighbours. */

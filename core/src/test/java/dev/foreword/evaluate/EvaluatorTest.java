@@ -176,7 +176,7 @@ class EvaluatorTest {
   void anIntervalIsAsWideAsItsLinesMakeIt() {
     // The words of a line all hit or all miss, so only the 2,500 lines are independent.
     String text = ("a a a a\n" + "b b b b\n".repeat(4)).repeat(500);
-    Predictor predictor = alwaysSuggesting("a");
+    Predictor predictor = alwaysSuggesting("a").withAdaptation(false);
     double margin = 100 * 1.96 * Math.sqrt(0.2 * 0.8 / 2500);
 
     Estimate top1 = total(predictor, text).top1();

@@ -29,12 +29,13 @@ class ExactRankingTest {
 
   @ParameterizedTest
   @CsvSource({
-    "KNESER_NEY, 4, false",
-    "KNESER_NEY, 3, true",
-    "STUPID_BACKOFF, 3, false",
-    "STUPID_BACKOFF, 1, true"
+    "KNESER_NEY, 4, false, false",
+    "KNESER_NEY, 4, false, true",
+    "KNESER_NEY, 3, true, true",
+    "STUPID_BACKOFF, 3, false, true",
+    "STUPID_BACKOFF, 1, true, false"
   })
-  void topKIsExact(Smoothing smoothing, int order, boolean withProfile) {
+  void topKIsExact(Smoothing smoothing, int order, boolean withProfile, boolean adapts) {
     List<String> vocabulary = vocabulary(900);
     List<String> blocked = List.of(vocabulary.get(3), vocabulary.get(20));
     Blocklist blocklist = Blocklist.none().blocking(blocked);
@@ -42,13 +43,14 @@ class ExactRankingTest {
         TinyModels.trainedOn(
                 text(vocabulary.subList(0, 800), 3000),
                 Trainer.create().order(order).smoothing(smoothing))
+            .withAdaptation(adapts)
             .withBlocklist(blocklist);
     Profile profile = Profile.inMemory();
     predictor = withProfile ? predictor.withProfile(profile) : predictor;
     int corrections = 0;
     for (int round = 0; round < 250; round++) {
       profile.learn(text(vocabulary, 2));
-      String context = sentence(vocabulary, random.nextInt(4));
+      String context = sentence(vocabulary, random.nextInt(round % 2 == 0 ? 4 : 90));
       String typed = round % 5 == 0 ? "" : mistyped(vocabulary.get(random.nextInt(900)));
       int k = 1 + random.nextInt(round % 7 == 0 ? 60 : 5);
       Map<String, Double> scores = new HashMap<>();
@@ -97,7 +99,7 @@ class ExactRankingTest {
   @Test
   void aProfileMixesPlainCountsOfItsPhrases() {
     List<String> vocabulary = vocabulary(40);
-    Predictor alone = TinyModels.trainedOn(text(vocabulary, 50));
+    Predictor alone = TinyModels.trainedOn(text(vocabulary, 50)).withAdaptation(false);
     String learned = text(vocabulary, 3000);
     Profile profile = Profile.inMemory();
     Predictor mixed = alone.withProfile(profile);

@@ -43,7 +43,7 @@ class NextWordTest {
     }
     for (String text : texts) {
       assertThat(next(predictor, text, 3)).hasSize(3).doesNotHaveDuplicates();
-      assertThat(next(predictor, text, Integer.MAX_VALUE))
+      assertThat(next(predictor.withAdaptation(false), text, Integer.MAX_VALUE))
           .usingElementComparator(String.CASE_INSENSITIVE_ORDER)
           .containsExactlyInAnyOrder("owls", "hunt", "mice", "at", "night");
     }
@@ -96,7 +96,8 @@ class NextWordTest {
 
   @Test
   void typedTextIsReadAsTheTrainingTextWas() {
-    Predictor predictor = predictor("it isn't fiancé time\nit is 5 past\nso so so so");
+    Predictor predictor =
+        predictor("it isn't fiancé time\nit is 5 past\nso so so so").withAdaptation(false);
     assertThat(next(predictor, "IT ISN’T fiance\u0301\u200B ", 1)).containsExactly("time");
     assertThat(next(predictor, "it is 1,250", 1)).containsExactly("past");
     assertThat(predictor.next("it is. so", 3)).isEqualTo(predictor.next("so", 3));

@@ -74,6 +74,14 @@ public final class ModelInvariants {
     for (Scored scored : contexts) {
       var scores = Arrays.stream(scored.scores()).skip(Term.UNKNOWN).summaryStatistics();
       assertThat(scores.getSum()).as(describe(scored)).isCloseTo(1, within(tolerance));
+      int words = vocabulary.firstWord();
+      double unigrams =
+          IntStream.range(Term.BOUNDARY, words)
+              .mapToDouble(model.file().unigrams()::probability)
+              .sum();
+      assertThat(scored.match().probabilityOfNoWord(unigrams))
+          .as(describe(scored))
+          .isCloseTo(Arrays.stream(scored.scores(), Term.BOUNDARY, words).sum(), within(1e-9));
       assertThat(scores.getMin()).as(describe(scored)).isPositive();
     }
     return this;
@@ -111,7 +119,7 @@ public final class ModelInvariants {
     List<String> favourites =
         contexts.stream().limit(5).map(scored -> vocabulary.key(scored.ranking()[0])).toList();
     Blocklist blocklist = Blocklist.none().blocking(favourites);
-    Predictor predictor = Predictor.of(model).withBlocklist(blocklist);
+    Predictor predictor = Predictor.of(model).withAdaptation(false).withBlocklist(blocklist);
     int edge = model.info().smoothing() == Smoothing.MLE ? Term.GAP : Term.BOUNDARY;
     for (Scored scored : contexts) {
       int[] typed = IntStream.of(scored.context()).filter(this::isPlainWord).toArray();

@@ -104,7 +104,7 @@ class AgainstReferenceTest {
       compareCounts(found, counts, reference, smoothing);
     }
     Random random = new Random(order);
-    Predictor predictor = Predictor.of(model).withBlocklist(Blocklist.none());
+    Predictor predictor = Predictor.of(model).withAdaptation(false).withBlocklist(Blocklist.none());
     for (int i = 0; i < 25; i++) {
       List<String> history = someHistory(stretches, random);
       compareScores(model, history, reference.scores(history));

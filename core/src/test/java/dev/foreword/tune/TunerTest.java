@@ -11,12 +11,19 @@ import dev.foreword.evaluate.Measures;
 import dev.foreword.evaluate.Texts;
 import dev.foreword.model.Model;
 import dev.foreword.model.Smoothing;
+import dev.foreword.model.format.Addendum;
 import dev.foreword.predict.Predictor;
+import dev.foreword.testing.Models;
 import dev.foreword.text.Corpus;
 import dev.foreword.text.TextSettings;
 import dev.foreword.train.Trainer;
 import dev.foreword.tune.Tuning.Candidate;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -71,7 +78,7 @@ class TunerTest {
             Evaluator.create()
                 .countsKeystrokes(false)
                 .seed(7)
-                .evaluate(questions, Predictor.of(model))
+                .evaluate(questions, Predictor.of(model).withAdaptation(false))
                 .total();
         assertThat(candidate.measures())
             .as("%s %s", candidate.smoothing(), candidate.order())
@@ -127,7 +134,16 @@ class TunerTest {
         .order(chosen.order())
         .smoothing(chosen.smoothing())
         .train(Corpus.ofText(text), trained);
-    assertThat(folder.resolve("tuned.fwm")).hasSameBinaryContentAs(trained);
+    Path tuned = folder.resolve("tuned.fwm");
+    try (FileChannel file =
+        FileChannel.open(tuned, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+      assertThat(Models.open(Files.readAllBytes(tuned)).file().addendum().rankerWeights().isEmpty())
+          .isEqualTo(chosen.smoothing() == Smoothing.MLE);
+      Addendum.NONE.addTo(file);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    assertThat(tuned).hasSameBinaryContentAs(trained);
     assertThat(folder.toFile().list()).containsOnly("tuned.fwm", "trained.fwm");
   }
 

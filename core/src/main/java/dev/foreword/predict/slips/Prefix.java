@@ -6,6 +6,7 @@ import java.util.List;
 
 /** The typed start of a word, and the words that it may stand for. */
 public final class Prefix {
+  private final String key;
   private final int[] letters;
   private final int[] plain;
   private final int letterSet;
@@ -19,6 +20,7 @@ public final class Prefix {
    * @param forgiving whether anything but an exact prefix fits
    */
   public Prefix(String key, Keyboard keyboard, boolean forgiving) {
+    this.key = key;
     this.keyboard = keyboard;
     this.forgiving = forgiving;
     letters = new int[key.codePointCount(0, key.length())];
@@ -41,8 +43,9 @@ public final class Prefix {
   /** A bit for each of a key's plain letters, which some letters share. */
   public static int letterSet(String key) {
     int set = 0;
-    for (int at = 0; at < key.length(); at = key.offsetByCodePoints(at, 1)) {
-      set |= 1 << Letters.plain(key.codePointAt(at));
+    for (int at = 0, letter; at < key.length(); at += Character.charCount(letter)) {
+      letter = key.codePointAt(at);
+      set |= 1 << Letters.plain(letter);
     }
     return set;
   }
@@ -66,6 +69,27 @@ public final class Prefix {
     walk.visit(trie.root(), 0, slips, 1, false);
     walk.found.sort(null);
     return walk.found;
+  }
+
+  /** Whether the word starts with exactly what was typed. */
+  public boolean starts(String word) {
+    return word.startsWith(key);
+  }
+
+  /** The weight of the likeliest reading that fits one word, or 0 if none reaches the floor. */
+  public double weightOf(String word, double floor) {
+    boolean startsAlike = Letters.plain(word.codePointAt(0)) == plain[0];
+    boolean maySlipAtStart = slipsAllowed > 0 && floor <= Slips.likeliest(1);
+    if ((startsAlike || maySlipAtStart) && mayFit(letterSet(word))) {
+      KeyTrie alone = new KeyTrie(index -> word, 0, 1);
+      for (int slips = 0; slips <= slipsAllowed; slips++) {
+        List<Reading> readings = readings(alone, slips, floor * (1 - 1e-9));
+        if (!readings.isEmpty()) {
+          return readings.get(0).weight();
+        }
+      }
+    }
+    return 0;
   }
 
   private final class Walk {

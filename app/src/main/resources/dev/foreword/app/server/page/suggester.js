@@ -11,7 +11,7 @@ import { carriedOver, offerFor } from "./offer.js";
 
 export const RANKED = 10;
 /** How many characters are sent from before the caret, and from after it. */
-const BEFORE = 1000;
+const BEFORE = 1500;
 const AFTER = 120;
 
 export class Suggester {

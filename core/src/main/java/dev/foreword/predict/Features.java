@@ -1,0 +1,88 @@
+package dev.foreword.predict;
+
+import java.util.Arrays;
+
+/**
+ * Gives the value of each {@link Feature} for the contenders at one place. Logarithms are shifted
+ * to lie around zero, so that the prior of a fit holds each weight alike.
+ */
+final class Features {
+  static final int COUNT = Feature.values().length;
+
+  /** Prose seldom has more, so no fit can tell what they mean. */
+  private static final int MOST_USES = 8;
+
+  private static final double[] LOGS = new double[TypedWords.MOST_TOKENS + 1];
+
+  static {
+    for (int number = 1; number < LOGS.length; number++) {
+      LOGS[number] = Math.log(number);
+    }
+  }
+
+  private final Evidence evidence;
+  private final float[] values = new float[COUNT];
+
+  Features(Evidence evidence) {
+    this.evidence = evidence;
+  }
+
+  /** From about 0 for the commonest words to 1 for those that occur once in a million. */
+  private static double rarity(double logUnigram) {
+    return (-logUnigram - 4) / 10;
+  }
+
+  /** The array is valid until the next call. */
+  float[] of(Contender word) {
+    Arrays.fill(values, 0);
+    double logBase = Math.log(word.base);
+    double logUnigram = Math.log(word.unigram);
+    if (evidence.hasNet()) {
+      ofModel(word, logBase, rarity(logUnigram));
+    }
+    if (word.uses > 0) {
+      ofTyped(word, logBase - logUnigram, rarity(logUnigram));
+    }
+    return values;
+  }
+
+  private void ofModel(Contender word, double logBase, double rarity) {
+    double logNgram = Math.log(word.ngram);
+    double logNet = Math.log(word.net);
+    double logBackoff = Math.log(Math.max(1e-6, evidence.match.backoffTo(0)));
+    int length = word.id < 0 ? 0 : evidence.match.lengthFor(word.id);
+    set(Feature.SHORTLISTED, 1);
+    set(Feature.LOG_NGRAM, logNgram + 4);
+    set(Feature.LOG_NET, logNet + 4);
+    set(Feature.LOG_MEAN, logBase + 4);
+    set(Feature.RARITY, rarity);
+    set(Feature.CONTEXT_LENGTH, length);
+    set(Feature.LONGEST_CONTEXT, length == evidence.match.length() ? 1 : 0);
+    set(Feature.CONTEXT_LENGTH_BY_BACKOFF, length * (logBackoff + 2) / 2);
+    set(Feature.LEAD_BY_CONTEXT_LENGTH, (logNgram - logNet) * (length - 2));
+    set(Feature.LEAD_BY_RARITY, (logNgram - logNet) * rarity);
+  }
+
+  private void ofTyped(Contender word, double lift, double rarity) {
+    set(Feature.TYPED, 1);
+    set(Feature.TYPED_RARITY, rarity);
+    set(Feature.TYPED_RARITY_SQUARED, rarity * rarity);
+    set(Feature.LIFT_BY_RARITY, lift * rarity);
+    set(Feature.LOG_USES_BY_RARITY, LOGS[Math.min(word.uses, MOST_USES)] * rarity);
+    set(Feature.LOG_DISTANCE, LOGS[word.distance] - 2);
+    set(Feature.NEARNESS, 1.0 / word.distance);
+    set(Feature.UNKNOWN, word.id < 0 ? 1 : 0);
+    set(Feature.NAME, word.names > 0 ? 1 : 0);
+    if (word.echo > 0) {
+      set(Feature.ECHO, 1);
+      set(Feature.ECHO_RARITY, rarity);
+      set(Feature.ECHO_LIFT, lift);
+      set(Feature.ECHOED_RARITY, rarity(Math.log(evidence.lastUnigram)));
+      set(Feature.LONG_ECHO, word.echo > 1 ? 1 : 0);
+    }
+  }
+
+  private void set(Feature feature, double value) {
+    values[feature.index()] = (float) value;
+  }
+}

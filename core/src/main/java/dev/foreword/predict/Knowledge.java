@@ -1,0 +1,78 @@
+package dev.foreword.predict;
+
+import dev.foreword.model.Model;
+import dev.foreword.model.Smoothing;
+import dev.foreword.model.format.Addendum;
+import dev.foreword.model.format.Vocabulary;
+import dev.foreword.net.Lexicon;
+import dev.foreword.net.Net;
+import dev.foreword.net.NetReader;
+import dev.foreword.text.token.Term;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the {@link Ranker} needs of a model besides its n-grams. Threads share it without a lock,
+ * and at worst two look up the same word.
+ */
+final class Knowledge {
+  final float[] weights;
+  final @Nullable NetReader reader;
+
+  /** Otherwise only typed words are shortlisted, and one scale serves for all the others. */
+  final boolean shortlistsFavourites;
+
+  /** The unigram probability of all marks, classes and sentence ends. */
+  final double noWord;
+
+  private final Model model;
+
+  // Between the model's ids and the net's rows; 0 until it is first needed.
+  private final int[] rowsById;
+  private final int[] idsByRow;
+
+  Knowledge(Model model) {
+    this.model = model;
+    Vocabulary vocabulary = model.file().vocabulary();
+    Addendum addendum = model.file().addendum();
+    weights = Feature.defaultWeights();
+    List<Float> fitted = addendum.rankerWeights();
+    if (!fitted.isEmpty() && fitted.size() != weights.length) {
+      throw model.file().malformed();
+    }
+    for (int i = 0; i < fitted.size(); i++) {
+      weights[i] = fitted.get(i);
+    }
+    double marks = 0;
+    for (int id = Term.BOUNDARY; id < vocabulary.firstWord(); id++) {
+      marks += model.file().unigrams().probability(id);
+    }
+    noWord = marks;
+    Net net = addendum.net();
+    reader = net == null ? null : new NetReader(net, model.info().text());
+    shortlistsFavourites = net != null || model.info().smoothing() == Smoothing.STUPID_BACKOFF;
+    rowsById = new int[net == null ? 0 : vocabulary.size()];
+    idsByRow = new int[net == null ? 0 : net.lexicon().rows()];
+  }
+
+  /** The net's row for one of the model's words. */
+  int row(Lexicon lexicon, int id) {
+    if (rowsById[id] == 0) {
+      Vocabulary vocabulary = model.file().vocabulary();
+      rowsById[id] = row(lexicon, vocabulary.key(id), vocabulary.spelling(id));
+    }
+    return rowsById[id];
+  }
+
+  static int row(Lexicon lexicon, String key, String spelling) {
+    return lexicon.wordRow(key, Character.isUpperCase(spelling.charAt(0)));
+  }
+
+  /** The model's id for one of the net's keys, which a pruned model may lack. */
+  int id(Lexicon lexicon, int row) {
+    if (idsByRow[row] == 0) {
+      idsByRow[row] = model.file().vocabulary().id(lexicon.key(row));
+    }
+    return idsByRow[row];
+  }
+}

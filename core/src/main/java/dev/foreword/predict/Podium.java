@@ -1,0 +1,35 @@
+package dev.foreword.predict;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Keeps the best k candidates that it is offered, each of which is offered once. */
+final class Podium {
+  private final int k;
+  private final double floor;
+  private final List<Candidate> best = new ArrayList<>();
+
+  /** Those that score below the floor may be missed. */
+  Podium(int k, double floor) {
+    this.k = k;
+    this.floor = floor;
+  }
+
+  /** A candidate that scores less need not be offered. */
+  double bar() {
+    return best.size() < k ? floor : Math.max(floor, best.get(k - 1).score);
+  }
+
+  void offer(Candidate candidate) {
+    best.add(~Collections.binarySearch(best, candidate), candidate);
+    if (best.size() > k) {
+      best.remove(k);
+    }
+  }
+
+  /** Best first. */
+  List<Candidate> best() {
+    return best;
+  }
+}

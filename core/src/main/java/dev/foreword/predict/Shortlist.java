@@ -1,0 +1,52 @@
+package dev.foreword.predict;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The contenders at one place in a text, in the order of their entry and by id. */
+final class Shortlist {
+  final List<Contender> all;
+  private final @Nullable Contender[] slots;
+  private final int shift;
+
+  /** It takes at most {@code capacity} words. */
+  Shortlist(int capacity) {
+    all = new ArrayList<>(capacity);
+    shift = Integer.numberOfLeadingZeros(2 * capacity + 1);
+    slots = new Contender[1 << (Integer.SIZE - shift)];
+  }
+
+  /** The contender with this id, which is new if there was none. */
+  Contender enter(int id, @Nullable String unknownKey) {
+    int slot = slot(id);
+    Contender word = slots[slot];
+    if (word == null) {
+      word = new Contender(id, unknownKey);
+      slots[slot] = word;
+      all.add(word);
+    }
+    return word;
+  }
+
+  @Nullable Contender find(int id) {
+    return slots[slot(id)];
+  }
+
+  @Nullable Contender findUnknown(String key) {
+    for (Contender word : all) {
+      if (key.equals(word.unknownKey)) {
+        return word;
+      }
+    }
+    return null;
+  }
+
+  private int slot(int id) {
+    int slot = (id * 0x9E3779B9) >>> shift;
+    for (Contender word = slots[slot]; word != null && word.id != id; word = slots[slot]) {
+      slot = (slot + 1) & (slots.length - 1);
+    }
+    return slot;
+  }
+}
