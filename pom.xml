@@ -24,6 +24,7 @@
     <module>english</module>
     <module>testkit</module>
     <module>explore</module>
+    <module>neural</module>
     <module>app</module>
     <module>spark</module>
     <module>bench</module>
@@ -55,6 +56,11 @@
       <dependency>
         <groupId>dev.foreword</groupId>
         <artifactId>foreword-explore</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.foreword</groupId>
+        <artifactId>foreword-neural</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

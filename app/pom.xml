@@ -28,6 +28,10 @@
       <artifactId>foreword-explore</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.foreword</groupId>
+      <artifactId>foreword-neural</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -1,10 +1,12 @@
 package dev.foreword.app;
 
 import dev.foreword.ForewordException;
+import dev.foreword.neural.NeuralTrainer;
 import dev.foreword.text.TextSettings;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -41,6 +43,26 @@ public final class Converters {
           .multiply(unit)
           .min(BigDecimal.valueOf(Long.MAX_VALUE))
           .longValue();
+    }
+  }
+
+  /** Hours, minutes and seconds, each with its unit, as in 20m or 1h30m. */
+  static final class Time implements ITypeConverter<Duration> {
+    @Override
+    public Duration convert(String value) {
+      String part = "(?:(\\d{1,9}(?:\\.\\d{1,9})?) ?(?:%s) ?)?";
+      String parts = (part + part + part).formatted("h|hours?", "m|min|minutes?", "s|sec|seconds?");
+      Matcher time = Pattern.compile(parts, Pattern.CASE_INSENSITIVE).matcher(value);
+      double seconds = 0;
+      for (int unit = 1; unit <= 3 && time.matches(); unit++) {
+        seconds =
+            60 * seconds + (time.group(unit) == null ? 0 : Double.parseDouble(time.group(unit)));
+      }
+      if (seconds < NeuralTrainer.SHORTEST.toSeconds()
+          || seconds > NeuralTrainer.LONGEST.toSeconds()) {
+        throw refusal(value, "a time from 1s to 720h, such as 90s, 20m or 1h30m");
+      }
+      return Duration.ofMillis((long) (seconds * 1000));
     }
   }
 

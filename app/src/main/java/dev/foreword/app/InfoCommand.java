@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -68,6 +69,7 @@ final class InfoCommand implements Action {
         Vocabulary      %s
         Trained on      %s
         Size            %s, for %s
+        Neural part     %s
         Format version  %s
         """
         .formatted(
@@ -79,7 +81,16 @@ final class InfoCommand implements Action {
             info.tokens() > 0 ? Units.count(info.tokens(), "token") : "not recorded",
             Units.size(info.bytes()),
             Units.count(info.ngrams(), "n-gram"),
+            info.neural().map(InfoCommand::description).orElse("none"),
             info.formatVersion());
+  }
+
+  private static String description(ModelInfo.Neural neural) {
+    return "%s, for %s and %s"
+        .formatted(
+            Units.size(neural.bytes()),
+            Units.count(neural.weights(), "weight"),
+            Units.count(neural.tokens(), "token"));
   }
 
   private static Map<String, Object> document(ModelInfo info, @Nullable ProfileFacts own) {
@@ -101,8 +112,14 @@ final class InfoCommand implements Action {
     facts.put("ngrams", info.ngrams());
     facts.put("bytes", info.bytes());
     facts.put("formatVersion", info.formatVersion());
+    info.neural().ifPresent(neural -> facts.put("neural", document(neural)));
     facts.put("orders", orders(info));
     return facts;
+  }
+
+  private static Map<String, Object> document(ModelInfo.Neural neural) {
+    return new TreeMap<>(
+        Map.of("tokens", neural.tokens(), "weights", neural.weights(), "bytes", neural.bytes()));
   }
 
   private static Table orders(ModelInfo info) {

@@ -46,10 +46,16 @@ final class ProgressBar implements Progress, AutoCloseable {
     return "[" + " ".repeat(from) + "=".repeat(cells) + " ".repeat(WIDTH - from - cells) + "]";
   }
 
-  @Override
-  public synchronized void close() {
+  /** Clears the line for a message. The next update draws it again. */
+  synchronized void wipe() {
     if (!drawnStage.isEmpty()) {
       terminal.print("\r" + ERASE_TO_END);
+      drawnStage = "";
     }
+  }
+
+  @Override
+  public void close() {
+    wipe();
   }
 }

@@ -50,6 +50,11 @@ final class ShrinkCommand implements Action {
       after =
           Shrinker.create().threads(threads.count()).progress(bar).shrink(model, maxBytes, output);
     }
+    if (before.neural().isPresent() && after.neural().isEmpty()) {
+      streams.tell(
+          "Left the neural part out: its %s would crowd out the n-grams; train --max-size makes a smaller one."
+              .formatted(Units.size(before.neural().get().bytes())));
+    }
     streams.tell(
         "Wrote %s (%s) in %s: %s and %s, of %s and %s."
             .formatted(

@@ -17,6 +17,10 @@ final class StopSignal implements AutoCloseable {
     Runtime.getRuntime().addShutdownHook(new Thread(hook, "stop"));
   }
 
+  boolean hasCome() {
+    return signalled.getCount() == 0;
+  }
+
   /** Returns at the signal, or when the thread is interrupted. */
   void await() {
     await(signalled);

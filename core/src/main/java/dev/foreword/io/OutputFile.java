@@ -120,6 +120,13 @@ public final class OutputFile implements AutoCloseable {
     return channel;
   }
 
+  /** Keeps the new file when the JVM shuts down, for a caller that will then still finish it. */
+  public void outlastShutdown() {
+    if (temporary != null) {
+      temporary.outlastShutdown();
+    }
+  }
+
   /** A buffered stream that writes at the channel's position. Closing it only flushes it. */
   public OutputStream stream() {
     return stream;

@@ -75,9 +75,17 @@ final class TemporaryFile implements AutoCloseable {
     delete();
     try {
       channel.close();
+    } catch (IOException ignored) {
+      // The data is already on disk or unwanted.
+    }
+    outlastShutdown();
+  }
+
+  void outlastShutdown() {
+    try {
       Runtime.getRuntime().removeShutdownHook(onShutdown);
-    } catch (IOException | IllegalStateException ignored) {
-      // The data is already on disk or unwanted, and a hook that still runs finds nothing to do.
+    } catch (IllegalStateException ignored) {
+      // The shutdown has begun, and the hook runs in any case.
     }
   }
 

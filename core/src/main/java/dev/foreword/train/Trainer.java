@@ -130,14 +130,23 @@ public final class Trainer {
    */
   public ModelInfo train(Corpus corpus, Path model) {
     Corpus input = corpus.writingTo(model);
-    return ModelWriter.store(
-        model,
-        channel -> {
-          try (Workspace workspace =
-              budget.open(() -> TextFile.likelySize(input.files()), Budget.folderOf(model))) {
-            return workspace.run(() -> write(count(input, workspace), channel));
-          }
-        });
+    return ModelWriter.store(model, channel -> write(input, channel, Budget.folderOf(model)));
+  }
+
+  /** The same, for Foreword's own modules. It replaces what the channel holds. */
+  public ModelInfo write(Corpus corpus, FileChannel channel, Path usualTempDir) {
+    try (Workspace workspace =
+        budget.open(() -> TextFile.likelySize(corpus.files()), usualTempDir)) {
+      return workspace.run(() -> write(count(corpus, workspace), channel));
+    }
+  }
+
+  /** What a training may use, and who hears of it. It is no part of the API. */
+  @SuppressWarnings("exports")
+  public record Means(int threads, Budget budget, Progress progress) {}
+
+  public Means means() {
+    return new Means(threads, budget, progress);
   }
 
   /** The n-gram settings, for Foreword's own modules. It is no part of the API. */

@@ -1,0 +1,60 @@
+package dev.foreword.neural;
+
+import dev.foreword.net.Lexicon;
+import dev.foreword.net.SymbolSink;
+import java.util.Arrays;
+import java.util.function.Supplier;
+
+/**
+ * The next few symbols of several streams of text, side by side. A place in it is {@code step *
+ * streams + stream}.
+ */
+final class Batch {
+  final int streams;
+  final int steps;
+  final int[] symbols;
+
+  /** The row of the token after each symbol. */
+  final int[] targets;
+
+  private final int[][] texts;
+  private final int[] positions;
+
+  Batch(int streams, int steps) {
+    this.streams = streams;
+    this.steps = steps;
+    symbols = new int[streams * steps];
+    targets = new int[streams * steps];
+    texts = new int[streams][0];
+    positions = new int[streams];
+  }
+
+  int size() {
+    return symbols.length;
+  }
+
+  /** Moves on. A stream whose text has run out takes another, which is not empty. */
+  void advance(Supplier<int[]> more) {
+    for (int stream = 0; stream < streams; stream++) {
+      for (int place = stream; place < symbols.length; place += streams) {
+        if (positions[stream] + 1 >= texts[stream].length) {
+          texts[stream] = more.get();
+          positions[stream] = 0;
+        }
+        int[] text = texts[stream];
+        int at = positions[stream]++;
+        symbols[place] = text[at];
+        targets[place] = at + 1 < text.length ? SymbolSink.row(text[at + 1]) : Lexicon.LINE;
+      }
+    }
+  }
+
+  /** Drops the streams' texts. */
+  void restart() {
+    Arrays.fill(texts, new int[0]);
+  }
+
+  boolean startsLine(int place) {
+    return SymbolSink.row(symbols[place]) == Lexicon.LINE;
+  }
+}

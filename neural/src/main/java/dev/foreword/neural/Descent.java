@@ -1,0 +1,112 @@
+package dev.foreword.neural;
+
+import dev.foreword.Progress;
+import dev.foreword.net.Lexicon;
+import dev.foreword.net.Net;
+import dev.foreword.net.SymbolSink;
+import dev.foreword.text.TextSettings;
+import dev.foreword.text.token.Language;
+import dev.foreword.work.Workers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/** Trains a net against the clock, and keeps the weights that did best on held-out lines. */
+final class Descent {
+  private static final int SAMPLED_WORDS = 1024;
+  private static final int CHECKPOINTS = 20;
+  private static final int WARM_UP_STEPS = 30;
+
+  /** The rate falls to zero over this last share of the training. */
+  private static final double COOLING = 0.8;
+
+  /** More teach nothing but the text itself, so a short text ends the training early. */
+  private static final int MOST_PASSES = 12;
+
+  private final Lexicon lexicon;
+  private final float[] logPriors;
+  private final Parameters parameters;
+  private final Reading reading;
+  private final HeldOutLoss heldOutLoss;
+  private final List<Learner> learners = new ArrayList<>();
+  private long steps;
+  private @Nullable Net best;
+  private double leastLoss = Double.POSITIVE_INFINITY;
+
+  Descent(
+      Plan plan,
+      Lexicon lexicon,
+      float[] logPriors,
+      TextSettings text,
+      Pages pages,
+      SplittableRandom random) {
+    this.lexicon = lexicon;
+    this.logPriors = logPriors;
+    Language language = Language.of(text.language());
+    parameters = new Parameters(plan.shape(), lexicon.rows(), random);
+    reading = new Reading(pages, random.split());
+    for (int thread = 0; thread < plan.threads(); thread++) {
+      Batch batch = new Batch(plan.streams(), Plan.STEPS);
+      learners.add(
+          new Learner(
+              new Pass(parameters, batch, new Sample(logPriors, SAMPLED_WORDS)),
+              new SymbolSink(lexicon, language, text.tokens()),
+              random.split()));
+    }
+    heldOutLoss =
+        new HeldOutLoss(
+            parameters,
+            logPriors,
+            new SymbolSink(lexicon, language, text.tokens()),
+            Verdict.forFitting(pages.heldOut()));
+  }
+
+  /**
+   * Runs until only {@code reserve} seconds are left.
+   *
+   * @return nothing if it took no step, or the held-out lines have no word
+   */
+  @Nullable Net run(Clock clock, double reserve, Supervisor supervisor, Progress progress) {
+    double seconds = clock.secondsLeft() - reserve;
+    int checks = 0;
+    double done = seconds <= 0 || supervisor.wantsStop() ? 1 : 0;
+    while (done < 1) {
+      step((float) Math.min(Math.min(1, (steps + 1.0) / WARM_UP_STEPS), (1 - done) / COOLING));
+      double byTime = 1 - (clock.secondsLeft() - reserve) / seconds;
+      done = supervisor.wantsStop() ? 1 : Math.max(byTime, reading.passes() / MOST_PASSES);
+      progress.update("Training the neural part", (long) (1000 * done), 1000);
+      if (done * CHECKPOINTS >= checks + 1) {
+        checks = (int) (done * CHECKPOINTS);
+        supervisor.checked(check(clock));
+      }
+    }
+    return best;
+  }
+
+  boolean hasBegun() {
+    return steps > 0;
+  }
+
+  private void step(float rate) {
+    float dropout = reading.dropout();
+    inParallel(
+        learners.stream().<Runnable>map(each -> () -> each.learn(reading, dropout)).toList());
+    inParallel(parameters.step(rate, learners.size()));
+    steps++;
+  }
+
+  private void inParallel(List<Runnable> jobs) {
+    Workers.forEach(learners.size(), jobs.size(), () -> jobs, (all, job) -> all.get(job).run());
+  }
+
+  private Checkpoint check(Clock clock) {
+    long tokens = steps * learners.size() * learners.get(0).pass().batch.size();
+    double loss = heldOutLoss.measure();
+    if (loss < leastLoss) {
+      leastLoss = loss;
+      best = parameters.rounded(lexicon, logPriors);
+    }
+    return new Checkpoint(clock.elapsed(), tokens, reading.passes(), loss);
+  }
+}

@@ -1,0 +1,78 @@
+package dev.foreword.neural;
+
+import dev.foreword.ForewordException;
+import dev.foreword.io.FileErrors;
+import dev.foreword.io.FileKind;
+import dev.foreword.io.OutputFile;
+import dev.foreword.model.Smoothing;
+import dev.foreword.text.Corpus;
+import dev.foreword.train.Trainer;
+import dev.foreword.work.Budget;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Objects;
+
+/**
+ * Learns a model that has a neural part beside its n-grams. A neural trainer is immutable.
+ *
+ * <pre>{@code
+ * NeuralTrainer.of(Trainer.create(), Duration.ofMinutes(20)).train(corpus, Path.of("en.fwm"));
+ * }</pre>
+ *
+ * <p>The n-grams are those of all the text. The neural part is trained against the clock, so no two
+ * runs give the same bytes.
+ */
+public final class NeuralTrainer {
+  public static final Duration SHORTEST = Duration.ofSeconds(1);
+  public static final Duration LONGEST = Duration.ofDays(30);
+
+  private final Trainer ngrams;
+  private final Duration time;
+  private final Supervisor supervisor;
+
+  private NeuralTrainer(Trainer ngrams, Duration time, Supervisor supervisor) {
+    this.ngrams = ngrams;
+    this.time = time;
+    this.supervisor = supervisor;
+  }
+
+  /**
+   * Takes the n-gram trainer's settings: its size limit holds for the whole model.
+   *
+   * @param time how much longer than the n-grams alone the training may take
+   * @throws ForewordException if that is under a second or over 30 days, or the smoothing is mle
+   */
+  public static NeuralTrainer of(Trainer ngrams, Duration time) {
+    if (time.compareTo(SHORTEST) < 0 || time.compareTo(LONGEST) > 0) {
+      throw new ForewordException(
+          "The time for a neural part must be from 1 second to 30 days, not " + time + ".");
+    }
+    if (ngrams.recipe().smoothing() == Smoothing.MLE) {
+      throw new ForewordException(
+          "An mle model is the plain baseline and takes no neural part; choose another smoothing.");
+    }
+    return new NeuralTrainer(ngrams, time, Supervisor.NONE);
+  }
+
+  public NeuralTrainer supervisor(Supervisor supervisor) {
+    return new NeuralTrainer(ngrams, time, supervisor);
+  }
+
+  /**
+   * Reads the corpus once, and writes the model as {@link Trainer#train} does. The neural part is
+   * left out unless it is shown to help on held-out lines.
+   *
+   * @throws ForewordException as the trainer does, and if OpenBLAS has no build for this system. If
+   *     only the neural part fails, the n-grams are written first, and the message says so.
+   */
+  public NeuralTraining train(Corpus corpus, Path model) {
+    Corpus input = corpus.writingTo(model);
+    try (OutputFile output = OutputFile.create(model, FileKind.MODEL)) {
+      Matrix.loadEngine();
+      return new Run(ngrams, time, supervisor, output, Budget.folderOf(model)).run(input);
+    } catch (UncheckedIOException e) {
+      throw FileErrors.writing(model, Objects.requireNonNull(e.getCause()));
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package dev.foreword.neural;
+
+import dev.foreword.net.SymbolSink;
+import dev.foreword.net.Vectors;
+import java.util.SplittableRandom;
+
+/** One thread's way through the whole net and back, for its batch. */
+final class Pass {
+  final Batch batch;
+
+  private final Parameters parameters;
+  private final CellPass cells;
+  private final SoftmaxPass softmax;
+  private final Dropout inputDropout;
+  private final Dropout outputDropout;
+
+  // By place in the batch.
+  private final Matrix inputs;
+  private final Matrix outputs;
+  private final Matrix inputGradients;
+  private final Matrix outputGradients;
+
+  private final float[] row;
+
+  Pass(Parameters parameters, Batch batch, Sample sample) {
+    this.parameters = parameters;
+    this.batch = batch;
+    int width = parameters.shape.width();
+    cells = new CellPass(parameters, batch);
+    softmax = new SoftmaxPass(parameters.words, sample);
+    inputDropout = new Dropout(batch.size(), width);
+    outputDropout = new Dropout(batch.size(), width);
+    inputs = new Matrix(batch.size(), width);
+    outputs = new Matrix(batch.size(), width);
+    inputGradients = new Matrix(batch.size(), width);
+    outputGradients = new Matrix(batch.size(), width);
+    row = new float[width];
+  }
+
+  /** The net's output at each place of the batch. */
+  Matrix forward(float dropout, SplittableRandom random) {
+    for (int place = 0; place < batch.size(); place++) {
+      int symbol = batch.symbols[place];
+      System.arraycopy(parameters.words.rows[SymbolSink.row(symbol)], 0, row, 0, row.length);
+      Vectors.add(row, 1, parameters.cases.rows[SymbolSink.letterCase(symbol)]);
+      inputs.write(place, row);
+    }
+    inputDropout.draw(dropout, random);
+    inputDropout.apply(inputs);
+    outputs.set(cells.forward(inputs));
+    outputDropout.draw(dropout, random);
+    outputDropout.apply(outputs);
+    return outputs;
+  }
+
+  /** The batch's loss. Nothing is learned from it. */
+  Loss measure(SplittableRandom random) {
+    return softmax.run(forward(0, random), batch.targets, null, random);
+  }
+
+  /** Gives the parameters the gradient of the batch's loss. */
+  Loss learn(float dropout, SplittableRandom random) {
+    Loss loss = softmax.run(forward(dropout, random), batch.targets, outputGradients, random);
+    outputDropout.apply(outputGradients);
+    cells.backward(inputs, outputGradients, inputGradients);
+    inputDropout.apply(inputGradients);
+    for (int place = 0; place < batch.size(); place++) {
+      int symbol = batch.symbols[place];
+      inputGradients.read(place, row);
+      parameters.words.addGradient(SymbolSink.row(symbol), 1, row);
+      parameters.cases.addGradient(SymbolSink.letterCase(symbol), 1, row);
+    }
+    return loss;
+  }
+}

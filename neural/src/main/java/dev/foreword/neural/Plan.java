@@ -1,0 +1,73 @@
+package dev.foreword.neural;
+
+import dev.foreword.ForewordException;
+import dev.foreword.net.Net;
+import dev.foreword.net.Shape;
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * The sizes that suit the time, the text and the room in the file.
+ *
+ * @param bytes the most that the net may take
+ * @param threads how many share each batch
+ * @param streams how many texts each of those reads side by side
+ */
+record Plan(Shape shape, long bytes, int threads, int streams) {
+  /** How far back a gradient reaches, in tokens. */
+  static final int STEPS = 24;
+
+  /** More would only make the batches too large to learn from. */
+  private static final int MAX_THREADS = 32;
+
+  private static final int NARROWEST = 32;
+
+  /** A wider net would be too slow for a key press. */
+  private static final int WIDEST = 224;
+
+  private static final int CELLS_PER_WIDTH = 4;
+
+  /** Of the widest net: its weights, their gradients, and the examples for the ranker. */
+  private static final long SHARED_BYTES = 300_000_000;
+
+  private static final long THREAD_BYTES = 50_000_000;
+
+  /** As many of the threads as the budget and the heap have memory for, which is at least one. */
+  static int threadsWithin(long budget, int wanted) {
+    long heap = Runtime.getRuntime().maxMemory();
+    long fit = (Math.min(budget, heap) - SHARED_BYTES) / THREAD_BYTES;
+    if (fit < 1) {
+      throw new ForewordException(
+          "Training a neural part needs 400M of memory; "
+              + (budget < SHARED_BYTES + THREAD_BYTES
+                  ? "use --memory 400M or more."
+                  : "allow Java more, as in FOREWORD_JAVA_OPTS=-Xmx400m"));
+    }
+    return (int) Math.min(fit, Math.min(wanted, MAX_THREADS));
+  }
+
+  /** Empty if no net fits. */
+  static Optional<Plan> of(Duration time, int cores, long words, long bytes) {
+    // The best number of weights grows as the root of the work, and so their width as its root.
+    double coreSeconds = time.toMillis() / 1000.0 * cores;
+    double byTime = 27 * Math.pow(coreSeconds, 0.25);
+    double byText = 3.4 * Math.pow((double) words, 0.25);
+    int width = (int) Math.round(Math.min(byTime, byText) / 16) * 16;
+    width = Math.max(NARROWEST, Math.min(WIDEST, width));
+    while (width >= NARROWEST && Net.bytes(shape(width)) > bytes / 4) {
+      width -= 16;
+    }
+    // A short text or time needs small batches, or it would give too few steps.
+    double wanted = Math.min(words / 4000.0, 4 * Math.sqrt(coreSeconds) + 32);
+    int allStreams = (int) Math.max(8, wanted);
+    int threads = Math.min(cores, Math.max(1, allStreams / 8));
+    int streams = Math.min(64, allStreams / threads);
+    return width < NARROWEST
+        ? Optional.empty()
+        : Optional.of(new Plan(shape(width), bytes, threads, streams));
+  }
+
+  private static Shape shape(int width) {
+    return new Shape(width, CELLS_PER_WIDTH * width);
+  }
+}
