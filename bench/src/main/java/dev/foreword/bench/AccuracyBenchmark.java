@@ -15,12 +15,12 @@ final class AccuracyBenchmark implements Benchmark {
       report.row(
           "Top-1 / top-3 on `dev/`, trained on " + split,
           accuracy(Evaluated.of(work, "-m", work.model(split), work.dev())),
-          split == Split.TENTH ? "top-3 27.3" : "top-3 31.8");
+          split == Split.TENTH ? "top-3 28.1" : "");
     }
     report.row(
         "Top-1 / top-3 on `dev/`, built-in model",
         accuracy(Evaluated.of(work, work.dev())),
-        "top-3 23.8");
+        "top-3 24.5");
   }
 
   private static String accuracy(Evaluated result) {

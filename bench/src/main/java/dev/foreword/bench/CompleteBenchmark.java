@@ -32,6 +32,8 @@ final class CompleteBenchmark implements Benchmark {
     Slip[] slips = Slip.values();
     try (Model model = Model.open(work.model(Split.TENTH))) {
       Race race = new Race(Predictor.of(model), lucene, report);
+      new Race(race.predictor().withAdaptation(false), lucene, report)
+          .run("n-grams alone, after each letter", words, CompleteBenchmark::everyStart, "faster");
       race.run("after each letter", words, CompleteBenchmark::everyStart, "faster");
       for (int typed : new int[] {3, 5, 7}) {
         race.run(

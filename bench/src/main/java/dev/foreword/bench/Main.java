@@ -19,6 +19,8 @@ public final class Main {
           new SparkBenchmark(),
           new TuningBenchmark(),
           new AccuracyBenchmark(),
+          new RankerBenchmark(),
+          new NeuralBenchmark(),
           new NextWordBenchmark(),
           new CompleteBenchmark(),
           new KeystrokesBenchmark(),
@@ -52,7 +54,9 @@ public final class Main {
       Workspace work = new Workspace(Path.of(args[0]), pick(SPLITS, Split::folder, names));
       Report report = new Report(new PrintStream(System.out, true, StandardCharsets.UTF_8));
       for (Benchmark benchmark : pick(BENCHMARKS, Benchmark::name, names)) {
-        benchmark.run(work, report);
+        if (benchmark.runsUnasked() || names.contains(benchmark.name())) {
+          benchmark.run(work, report);
+        }
       }
       report.finish(Hardware.describe());
     } catch (IOException e) {

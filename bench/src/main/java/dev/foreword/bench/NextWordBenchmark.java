@@ -27,16 +27,24 @@ final class NextWordBenchmark implements Benchmark {
         moments.stream().map(at -> at.lastWords(Lucene.ORDER - 1)).toArray(String[]::new);
     try (Model model = Model.open(work.model(Split.TENTH))) {
       Predictor predictor = Predictor.of(model);
+      Predictor alone = predictor.withAdaptation(false);
       List<Latencies> times =
           Latencies.race(
-              raw.length, List.of(i -> predictor.next(raw[i], K), i -> lucene.lookup(clean[i], K)));
+              raw.length,
+              List.of(
+                  i -> alone.next(raw[i], K),
+                  i -> predictor.next(raw[i], K),
+                  i -> lucene.lookup(clean[i], K)));
+      Latencies peer = times.get(2);
       row(
           report,
-          "median",
+          "n-grams alone, median",
           times.get(0).percentile(50),
-          times.get(1).percentile(50),
+          peer.percentile(50),
           "5 times as fast");
-      row(report, "p99", times.get(0).percentile(99), times.get(1).percentile(99), "");
+      row(report, "n-grams alone, p99", times.get(0).percentile(99), peer.percentile(99), "");
+      row(report, "adapting, median", times.get(1).percentile(50), peer.percentile(50), "faster");
+      row(report, "adapting, p99", times.get(1).percentile(99), peer.percentile(99), "");
     }
     report.note(
         "Lucene %s: FreeTextSuggester with %d-grams, given the last words already cleaned; %,d contexts."

@@ -115,7 +115,7 @@ class NeuralTrainerTest {
           IntStream.range(0, 900)
               .mapToObj(
                   line ->
-                      (noWord + " ").repeat(1 + line % 30) + (noWord.repeat(1 + line / 30)) + "\n")
+                      (noWord + " ").repeat(1 + line % 30) + noWord.repeat(1 + line / 30) + "\n")
               .collect(Collectors.joining("", "owls hunt\n", ""));
       assertLeftOut(Trainer.create(), text, Outcome.TOO_LITTLE_TEXT);
     }

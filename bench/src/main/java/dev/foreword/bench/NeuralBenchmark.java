@@ -1,0 +1,105 @@
+package dev.foreword.bench;
+
+import dev.foreword.evaluate.Estimate;
+import dev.foreword.evaluate.Evaluation;
+import dev.foreword.evaluate.Evaluator;
+import dev.foreword.model.Model;
+import dev.foreword.predict.Predictor;
+import dev.foreword.text.Corpus;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+
+/** What each part of the ranker adds, and how long the whole takes while someone types. */
+final class NeuralBenchmark implements Benchmark {
+  private static final List<String> PARTS =
+      List.of("n-grams", "n-grams and typed text", "n-grams and net", "all three");
+
+  @Override
+  public String name() {
+    return "neural";
+  }
+
+  @Override
+  public boolean runsUnasked() {
+    return false;
+  }
+
+  @Override
+  public void run(Workspace work, Report report) throws IOException, InterruptedException {
+    for (Split split : work.splits()) {
+      Path file = model(work, split, report);
+      try (Model plain = Model.open(work.model(split));
+          Model neural = Model.open(file)) {
+        parts(Predictor.of(plain), Predictor.of(neural), work, split, report);
+        typing(Predictor.of(neural), work, split, report);
+      }
+      if (split == Split.TRAIN) {
+        Path small = work.file("small-neural.fwm");
+        work.foreword("small.out", "shrink", "-m", file, "--max-size=25M", "-o", small);
+        Evaluated result = Evaluated.of(work, "--no-keystrokes", "-m", small, work.dev());
+        report.row(
+            "Top-1 / top-3, %s, all three, shrunk to 25 MB".formatted(split),
+            "%.2f / %.2f".formatted(result.meanOfFiles("top1"), result.meanOfFiles("top3")),
+            "top-3 32.5");
+      }
+    }
+  }
+
+  private static Path model(Workspace work, Split split, Report report)
+      throws IOException, InterruptedException {
+    Path file = work.file(split.folder() + "-neural.fwm");
+    if (Files.exists(file)) {
+      report.note("The neural models are those in the scratch folder; delete them to train anew.");
+    } else {
+      String time = split == Split.TENTH ? "20m" : "60m";
+      work.foreword("neural.out", "train", work.text(split), "--neural", time, "-o", file);
+    }
+    return file;
+  }
+
+  private static void parts(
+      Predictor plain, Predictor neural, Workspace work, Split split, Report report)
+      throws IOException {
+    List<Predictor> predictors =
+        List.of(plain.withAdaptation(false), plain, neural.withAdaptation(false), neural);
+    List<Evaluation> results =
+        Evaluator.create().countsKeystrokes(false).evaluate(Corpus.of(work.dev()), predictors);
+    for (int i = 0; i < results.size(); i++) {
+      Evaluation result = results.get(i);
+      Estimate gain = result.top3Minus(results.get(0));
+      report.row(
+          "Top-1 / top-3 and its gain, %s, %s".formatted(split, PARTS.get(i)),
+          "%.2f / %.2f; %+.2f (%.2f to %.2f)"
+              .formatted(
+                  result.meanTop1(), result.meanTop3(), gain.value(), gain.low(), gain.high()),
+          i < results.size() - 1 ? "" : split == Split.TENTH ? "top-3 31.8" : "top-3 35.5");
+    }
+    double saved = KeystrokesBenchmark.percent(neural, HeldOutWord.linesOf(work.devFiles()));
+    report.row("Keystrokes saved, %s, all three".formatted(split), "%.2f%%".formatted(saved), "");
+  }
+
+  /** The words come in their order, and are far more than the predictor remembers. */
+  private static void typing(Predictor predictor, Workspace work, Split split, Report report)
+      throws IOException {
+    List<HeldOutWord> words = HeldOutWord.in(HeldOutWord.everyTenthLine(work.devFiles()));
+    List<String> nexts = words.stream().map(HeldOutWord::before).toList();
+    List<String> keys = words.stream().flatMap(HeldOutWord::keyPresses).toList();
+    time("`next` after each word, " + split, nexts, text -> predictor.next(text, 3), report);
+    time("`complete` at each letter, " + split, keys, text -> predictor.complete(text, 3), report);
+    Calibration.of(predictor, words).report("all three, " + split, report);
+  }
+
+  private static void time(
+      String what, List<String> texts, Function<String, Object> ask, Report report) {
+    Latencies times = Latencies.race(texts.size(), List.of(i -> ask.apply(texts.get(i)))).get(0);
+    report.row(
+        what + ", with the net: median and p99",
+        Report.microseconds(times.percentile(50))
+            + ", "
+            + Report.microseconds(times.percentile(99)),
+        "median 330 µs");
+  }
+}
