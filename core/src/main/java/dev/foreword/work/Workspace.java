@@ -102,7 +102,8 @@ public final class Workspace implements AutoCloseable {
 
   /** As many of the threads as there is room for, if each has tables of this size. */
   public synchronized Crew crew(int wantedThreads, long threadBytes) {
-    long fit = forThreads() / (threadBytes + leastBuffer);
+    // A further thread is no gain if its tables leave each only a sliver to work in.
+    long fit = forThreads() / (threadBytes + Math.max(leastBuffer, threadBytes / 2));
     int threads = (int) Math.max(1, Math.min(wantedThreads, fit));
     return new Crew(threads, Math.max(leastBuffer, forThreads() / threads - threadBytes));
   }
