@@ -75,6 +75,8 @@ final class LargeContext {
     }
     records.close();
     long[] chosen = splits && counter.continuationCounts ? continuations : counts;
+    counter.totals().noteWidth(places.length);
+    counter.totals().noteWidth((int) Arrays.stream(olderUses).filter(uses -> uses > 0).count());
     out.write(places.length);
     for (int i = 0, previous = 0; i < places.length; previous = places[i++]) {
       out.write(places[i] - previous);

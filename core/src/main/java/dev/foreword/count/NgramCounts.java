@@ -18,6 +18,7 @@ public final class NgramCounts {
 
   private final WordCounts words;
   private final long[] unigrams;
+  private final int widest;
   private final Tally tally = new Tally();
   private final List<ShardCounts> shards;
   private final Workspace workspace;
@@ -30,6 +31,7 @@ public final class NgramCounts {
       List<ShardCounts> shards,
       Workspace workspace) {
     this.words = words;
+    this.widest = totals.widest;
     this.shards = shards;
     this.workspace = workspace;
     unigrams = words.frequencies().clone();
@@ -137,6 +139,23 @@ public final class NgramCounts {
   /** The longer n-grams, in order of the context's last word. */
   public List<ShardCounts> shards() {
     return shards;
+  }
+
+  /** The most followers, or children, of any context. */
+  public int widest() {
+    return widest;
+  }
+
+  /**
+   * Sets memory aside for one thread's tables, if need be by moving shards to disk.
+   *
+   * @throws ForewordException if the budget is too small
+   */
+  public void makeRoom(long threadBytes) {
+    workspace.reserve(0, threadBytes, 0);
+    for (int shard = 0; shard < shards.size() && workspace.isOverdrawn(); shard++) {
+      shards.get(shard).pages().spill();
+    }
   }
 
   /** Where the shards are kept. */

@@ -238,6 +238,7 @@ public final class ShardCounter {
   }
 
   private void writeFollowers(int size, int depth) {
+    totals.noteWidth(size);
     out.write(size);
     int previous = 0;
     for (int i = 0; i < size; i++) {
@@ -250,14 +251,17 @@ public final class ShardCounter {
 
   private void writeChildren(int from, int to, int depth) {
     int previous = 0;
+    int children = 0;
     for (int start = from, end; start < to; start = end) {
       int word = word(keys[start]);
       end = KeySorter.groupEnd(keys, start, to);
       if (word != Term.GAP) {
         writeChild(start, end, depth, word, previous);
         previous = word;
+        children++;
       }
     }
+    totals.noteWidth(children);
   }
 
   private void writeChild(int from, int to, int parentDepth, int word, int previousWord) {

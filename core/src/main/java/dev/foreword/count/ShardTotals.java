@@ -12,6 +12,9 @@ public final class ShardTotals implements Serializable {
   /** For each word, the number of different words that it follows. */
   final int[] predecessors;
 
+  /** The most followers, or children, of any context. */
+  int widest;
+
   public ShardTotals(int terms) {
     predecessors = new int[terms];
   }
@@ -24,9 +27,14 @@ public final class ShardTotals implements Serializable {
     }
   }
 
+  void noteWidth(int width) {
+    widest = Math.max(widest, width);
+  }
+
   /** Returns these totals, with the others added. */
   public ShardTotals add(ShardTotals other) {
     tally.add(other.tally);
+    noteWidth(other.widest);
     Arrays.setAll(predecessors, word -> predecessors[word] + other.predecessors[word]);
     return this;
   }

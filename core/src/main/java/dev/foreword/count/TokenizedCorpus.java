@@ -21,6 +21,11 @@ public final class TokenizedCorpus implements AutoCloseable {
   /** What a job will keep in memory for a text, besides the text's own tables. */
   public interface Needs {
     long bytes(long terms, long textBytesOfTerms, long tokens);
+
+    /** The most that one thread may take after counting, if a word precedes all the others. */
+    default long laterThreadBytes(long terms) {
+      return 0;
+    }
   }
 
   /** A reading thread's chunk and block, and the spellings that its last chunk may add. */
@@ -74,7 +79,8 @@ public final class TokenizedCorpus implements AutoCloseable {
               + (keepsTables ? tableBytes : 0)
               + tokens / workspace.pageBytes() * LISTING_BYTES
               + needs.bytes(all.terms(), all.textBytes(), tokens),
-          all.terms() * ShardCounter.BYTES_FOR_EACH_TERM);
+          all.terms() * ShardCounter.BYTES_FOR_EACH_TERM,
+          needs.laterThreadBytes(all.terms()));
       blocks.forEach(StoredBlock::giveWay);
       words = WordCounts.of(all, reading.folding());
     }

@@ -2,6 +2,7 @@ package dev.foreword.train;
 
 import dev.foreword.count.NgramCounts;
 import dev.foreword.count.Terms;
+import dev.foreword.count.TokenizedCorpus;
 import dev.foreword.io.FileErrors;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.model.Smoothing;
@@ -16,15 +17,18 @@ import java.util.function.Supplier;
 /** The settings of a {@link Trainer} that decide a model's n-grams, for any scheduler. Internal. */
 @SuppressWarnings("exports")
 public record Recipe(int order, Smoothing smoothing, TextSettings text, long maxBytes, int minCount)
-    implements Serializable {
+    implements TokenizedCorpus.Needs, Serializable {
   /** A term's probability and the place of its contexts. */
   private static final int WRITING_BYTES = 12;
 
   /** Its frequency, grade, weights and new id, and the share of each that a trial leaves behind. */
   private static final int PRUNING_BYTES = 44;
 
-  private static final int WRITING_THREAD_BYTES = 32;
-  private static final int PRUNING_THREAD_BYTES = 64;
+  /** A follower and a child of the widest context, in the tables of a thread that writes it. */
+  private static final int WRITING_THREAD_BYTES = 56;
+
+  /** And in those of one that prunes it too. */
+  private static final int PRUNING_THREAD_BYTES = 160;
 
   /** The textbook baseline sees words alone. */
   public Recipe {
@@ -45,14 +49,25 @@ public record Recipe(int order, Smoothing smoothing, TextSettings text, long max
     return maxBytes != Pruner.ANY_SIZE || minCount > 1;
   }
 
-  /** The memory that {@link #write} takes for each term, besides that of its threads. */
-  public int bytesForEachTerm() {
-    return WRITING_BYTES + (prunes() ? PRUNING_BYTES : 0);
+  @Override
+  public long bytes(long terms, long textBytesOfTerms, long tokens) {
+    return terms * (WRITING_BYTES + (prunes() ? PRUNING_BYTES : 0));
   }
 
-  /** And what each thread takes, for the followers and children of the contexts in hand. */
-  public int threadBytesForEachTerm() {
-    return prunes() ? PRUNING_THREAD_BYTES : WRITING_THREAD_BYTES;
+  @Override
+  public long laterThreadBytes(long terms) {
+    return threadBytes(terms, terms);
+  }
+
+  /** What each thread of {@link #write} takes for its tables. */
+  public long threadBytes(NgramCounts counts) {
+    return threadBytes(counts.terms().size(), counts.widest());
+  }
+
+  private long threadBytes(long terms, long widest) {
+    return prunes()
+        ? widest * PRUNING_THREAD_BYTES + terms * Long.BYTES
+        : widest * WRITING_THREAD_BYTES;
   }
 
   /** Refuses a text with no words, which {@code where} names. */

@@ -137,7 +137,7 @@ public final class Trainer {
   public ModelInfo write(Corpus corpus, FileChannel channel, Path usualTempDir) {
     try (Workspace workspace =
         budget.open(() -> TextFile.likelySize(corpus.files()), usualTempDir)) {
-      return workspace.run(() -> write(count(corpus, workspace), channel));
+      return workspace.run(() -> train(corpus, channel, workspace));
     }
   }
 
@@ -154,13 +154,19 @@ public final class Trainer {
     return new Recipe(order, smoothing, text, maxBytes, minCount);
   }
 
+  private ModelInfo train(Corpus corpus, FileChannel channel, Workspace workspace) {
+    NgramCounts counts = count(corpus, workspace);
+    counts.makeRoom(recipe().threadBytes(counts));
+    return write(counts, channel);
+  }
+
   private NgramCounts count(Corpus corpus, Workspace workspace) {
     Recipe recipe = recipe();
     try (TokenizedCorpus tokens =
         TokenizedCorpus.read(
             corpus,
             Reading.forModel(recipe.text(), recipe.marksSentences()),
-            (terms, textBytes, length) -> terms * recipe.bytesForEachTerm(),
+            recipe,
             workspace,
             threads,
             progress)) {
@@ -180,8 +186,7 @@ public final class Trainer {
   public ModelInfo write(NgramCounts counts, FileChannel channel) {
     Recipe recipe = recipe();
     Workspace workspace = counts.workspace();
-    long perTerm = recipe.threadBytesForEachTerm();
-    Workspace.Crew crew = workspace.crew(threads, perTerm * counts.terms().size());
+    Workspace.Crew crew = workspace.crew(threads, recipe.threadBytes(counts));
     // Half of each buffer is for the queue to the file, and half for the contexts being pruned.
     long half = crew.bufferBytes() / 2;
     long queueBytes = Math.min(half * crew.threads(), ModelEncoder.USUAL_QUEUE_BYTES);

@@ -74,7 +74,7 @@ public record Budget(long bytes, @Nullable Path folder) {
   private ForewordException tooSmall(long enough) {
     String given = bytes < 1_000_000 ? bytes + " bytes" : bytes / 1_000_000 + "M";
     return new ForewordException(
-        "A memory budget of %s is too small for this text; use --memory %sM or more."
+        "A memory budget of %s is too small for this text; use --memory %sM."
             .formatted(given, megabytes(enough)));
   }
 

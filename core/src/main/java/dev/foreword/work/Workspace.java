@@ -61,7 +61,7 @@ public final class Workspace implements AutoCloseable {
     try {
       return job.get();
     } catch (OutOfMemoryError e) {
-      // What is reserved suits prose. A word that precedes most others takes more.
+      // What is reserved rests on rules of thumb, which an odd text can break.
       close();
       throw refusal.apply(2 * bytes);
     } catch (RuntimeException e) {
@@ -84,20 +84,22 @@ public final class Workspace implements AutoCloseable {
    *
    * @param sharedBytes for tables that all threads share
    * @param threadBytes for the tables of one thread
+   * @param laterThreadBytes the most that a later stage may ask for those, which a refusal allows
+   *     for
    * @throws ForewordException if the budget is too small
    */
-  public synchronized void reserve(long sharedBytes, long threadBytes) {
+  public synchronized void reserve(long sharedBytes, long threadBytes, long laterThreadBytes) {
     shared = Math.max(shared, sharedBytes);
     oneThread = Math.max(oneThread, threadBytes);
     if (oneThread + leastBuffer > unreserved()) {
       // With a margin for the needs that grow with the budget.
-      throw refusal.apply((shared + oneThread + USEFUL_BUFFER) * 7 / 4);
+      throw refusal.apply((shared + Math.max(oneThread, laterThreadBytes) + USEFUL_BUFFER) * 7 / 4);
     }
   }
 
   /** Sets aside this much more for shared tables. */
   public synchronized void reserveMore(long sharedBytes) {
-    reserve(shared + sharedBytes, 0);
+    reserve(shared + sharedBytes, 0, 0);
   }
 
   /** As many of the threads as there is room for, if each has tables of this size. */
@@ -117,6 +119,11 @@ public final class Workspace implements AutoCloseable {
 
   public synchronized void release(long dataBytes) {
     held -= dataBytes;
+  }
+
+  /** Whether more is held than there is room for, since the last reservation. */
+  public synchronized boolean isOverdrawn() {
+    return held > unreserved() - forThreads();
   }
 
   private long unreserved() {

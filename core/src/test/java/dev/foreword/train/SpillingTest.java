@@ -117,18 +117,19 @@ class SpillingTest {
     Corpus text =
         Corpus.ofText(
             IntStream.range(0, different)
-                .mapToObj(rank -> RandomText.word(rank) + (rank % 9 == 0 ? "\n" : " "))
+                .mapToObj(rank -> "the " + RandomText.word(rank) + (rank % 9 == 0 ? "\n" : " "))
                 .collect(Collectors.joining()));
     Path model = folder.resolve("model.fwm");
 
-    Throwable refusal = catchThrowable(() -> Trainer.create().memory(budget).train(text, model));
+    Trainer pruner = Trainer.create().order(3).maxSize(1_000_000);
+    Throwable refusal = catchThrowable(() -> pruner.memory(budget).train(text, model));
     assertThat(refusal).isInstanceOf(ForewordException.class);
     assertThat(folder).isEmptyDirectory();
     Matcher advice = Pattern.compile("use --memory (\\d+)M").matcher(refusal.getMessage());
     assertThat(advice.find()).as(refusal.getMessage()).isTrue();
 
-    Trainer advised = Trainer.create().memory(1_000_000 * Long.parseLong(advice.group(1)));
-    assertThat(Models.bytes(advised, text)).isEqualTo(Models.bytes(Trainer.create(), text));
+    Trainer advised = pruner.memory(1_000_000 * Long.parseLong(advice.group(1)));
+    assertThat(Models.bytes(advised, text)).isEqualTo(Models.bytes(pruner, text));
   }
 
   @Test

@@ -116,12 +116,10 @@ public final class SparkTrainer {
       ShardTotals totals,
       TaskBudget budget,
       ModelOutput output) {
-    Recipe.Estimated estimated =
-        recipe.estimate(
-            NgramCounts.withoutShards(
-                words, totals, recipe.order(), recipe.hasContinuationCounts()));
-    long treeBytes =
-        budget.bufferBytes((long) words.terms().size() * recipe.threadBytesForEachTerm());
+    NgramCounts summary =
+        NgramCounts.withoutShards(words, totals, recipe.order(), recipe.hasContinuationCounts());
+    Recipe.Estimated estimated = recipe.estimate(summary);
+    long treeBytes = budget.bufferBytes(recipe.threadBytes(summary));
     try (ClusterPasses passes =
         new ClusterPasses(
             spark,
