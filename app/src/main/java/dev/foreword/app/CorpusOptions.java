@@ -26,6 +26,11 @@ final class CorpusOptions {
       description = "Inside folders and zips, read only the files that match, such as 'en_US*'.")
   private List<String> globs = new ArrayList<>();
 
+  @Option(
+      names = "--paragraphs",
+      description = "The text is wrapped, as a book is: join its lines up to each blank one.")
+  private boolean paragraphs;
+
   @Mixin private DecodingOptions decoding;
 
   /** What one argument names. */
@@ -46,7 +51,7 @@ final class CorpusOptions {
     for (String glob : globs) {
       corpus = corpus.including(glob);
     }
-    return corpus;
+    return paragraphs ? corpus.inParagraphs() : corpus;
   }
 
   /**

@@ -106,6 +106,14 @@ public final class Corpus {
   }
 
   /**
+   * Reads wrapped prose, such as a book or an e-mail: the lines of a paragraph are joined, so that
+   * only a blank line ends a sentence that has no final mark. Each paragraph then counts as a line.
+   */
+  public Corpus inParagraphs() {
+    return map(Input::inParagraphs);
+  }
+
+  /**
    * Inside folders and zips, reads only files where the glob matches the name, a folder's name or a
    * stretch of the path. A further call adds an alternative. Named files are always read.
    *
@@ -213,6 +221,13 @@ public final class Corpus {
 
     Input with(Selection other) {
       return new Input(path, source, skipped, decoding, other, outputs);
+    }
+
+    Input inParagraphs() {
+      Source joined =
+          input ->
+              source.files(input).stream().map(file -> file.through(ParagraphReader::of)).toList();
+      return new Input(path, joined, skipped, decoding, selection, outputs);
     }
 
     Input without(List<Path> written) {
