@@ -3,9 +3,12 @@ package dev.foreword.text.token;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -31,6 +34,7 @@ public final class Language {
 
   private final Locale caseRules;
   private final Map<String, Abbreviation> abbreviations = new HashMap<>();
+  private final List<String> endings = new ArrayList<>();
   private final Set<String> openers = new HashSet<>();
   private final Set<String> capitalised = new HashSet<>();
   private final Set<String> rules = new HashSet<>();
@@ -65,6 +69,7 @@ public final class Language {
         case "never-final:" -> abbreviations.put(line[i], Abbreviation.NEVER_FINAL);
         case "maybe-final:" -> abbreviations.put(line[i], Abbreviation.MAYBE_FINAL);
         case "before-number:" -> abbreviations.put(line[i], Abbreviation.BEFORE_NUMBER);
+        case "maybe-final-ending:" -> endings.add(line[i]);
         case "openers:" -> openers.add(line[i]);
         case "capitalised:" -> capitalised.add(line[i]);
         case "rules:" -> rules.add(line[i]);
@@ -113,7 +118,23 @@ public final class Language {
   /** An entry in lower case matches any case, and one with a capital only itself. */
   @Nullable Abbreviation abbreviation(String spelling) {
     Abbreviation exact = abbreviations.get(spelling);
-    return exact != null ? exact : abbreviations.get(spelling.toLowerCase(caseRules));
+    if (exact != null) {
+      return exact;
+    }
+    Abbreviation anyCase = abbreviations.get(spelling.toLowerCase(caseRules));
+    // "P." is an initial more often than a page.
+    return spelling.length() == 1 && anyCase == Abbreviation.BEFORE_NUMBER ? null : anyCase;
+  }
+
+  /** As in German {@code Hauptstr.}, of any length. */
+  boolean endsAsAbbreviation(char[] text, int start, int end) {
+    for (String ending : endings) {
+      int from = end - ending.length();
+      if (from > start && ending.contentEquals(CharBuffer.wrap(text, from, ending.length()))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   boolean opensSentences(String spelling) {

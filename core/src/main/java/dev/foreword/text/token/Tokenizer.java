@@ -251,6 +251,12 @@ public final class Tokenizer {
     } else if (at - start > MAX_WORD_LENGTH) {
       classed(TokenClass.UNKNOWN, text, start, at);
     } else {
+      if (at == start + 1
+          && at < end
+          && text[at] == '.'
+          && pendingStop == Abbreviation.MAYBE_FINAL) {
+        pendingStop = Abbreviation.NEVER_FINAL; // the A of "J. A. Oak" opens no sentence
+      }
       word(text, start, at);
     }
     if (at < end && text[at] == '.' && Marks.repeatEnd(text, at, end) == at + 1) {

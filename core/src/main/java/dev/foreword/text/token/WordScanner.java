@@ -91,7 +91,8 @@ final class WordScanner {
             ? null
             : language.abbreviation(new String(text, lastPart, end - lastPart));
     boolean initial = length == 1 && Character.isUpperCase(text[start]);
-    return listed == null && (dotted || initial) ? Abbreviation.MAYBE_FINAL : listed;
+    boolean looksShort = dotted || initial || language.endsAsAbbreviation(text, start, end);
+    return listed == null && looksShort ? Abbreviation.MAYBE_FINAL : listed;
   }
 
   private static boolean isCommonMark(char c) {

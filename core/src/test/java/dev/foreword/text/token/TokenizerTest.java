@@ -111,6 +111,21 @@ class TokenizerTest {
   }
 
   @Test
+  void initialsStayInTheirSentenceWhateverElseTheirLettersMean() {
+    assertThat(clean("en", "J. A. Oak met P. G. Elm. So did I. A dog came"))
+        .isEqualTo("j a oak met p g elm\nso did i\na dog came\n");
+    assertThat(clean("ru", "Это А. С. Пушкин и В. И. Даль. См. с. 4"))
+        .isEqualTo("это а с пушкин и в и даль\nсм с\n");
+    assertThat(clean("de", "Das ist J. S. Bach, S. 4")).isEqualTo("das ist j s bach s\n");
+  }
+
+  @Test
+  void germanAbbreviationsMayHaveSpacesOrEndACompound() {
+    assertThat(clean("de", "Dr. med. Ott wohnt u. a. in der Hauptstr. 5, d. h. nah. Er geht"))
+        .isEqualTo("dr med ott wohnt u a in der hauptstr d h nah\ner geht\n");
+  }
+
+  @Test
   void languagesHaveTheirOwnRules() {
     assertThat(clean("de", "Am 3. Oktober bzw. z.B. morgen. Gut"))
         .isEqualTo("am oktober bzw z.b morgen\ngut\n");
