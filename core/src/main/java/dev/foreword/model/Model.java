@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * A language model, read in place from its memory-mapped file. Opening takes the same short time at
  * any size, and one model serves any number of threads.
  *
- * <p>To replace the file while it is in use, rename a new one over it, as the trainer does.
+ * <p>To replace the file while it is in use, rename a new one over it, as the trainer does. If it
+ * is overwritten in place, queries throw.
  */
 public final class Model implements AutoCloseable {
   private final ModelInfo info;
@@ -65,6 +66,7 @@ public final class Model implements AutoCloseable {
     if (open == null) {
       throw new IllegalStateException("The model is closed.");
     }
+    open.requireUnchanged();
     return open;
   }
 

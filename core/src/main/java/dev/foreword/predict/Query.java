@@ -3,6 +3,7 @@ package dev.foreword.predict;
 import dev.foreword.model.Model;
 import dev.foreword.model.Smoothing;
 import dev.foreword.model.format.ContextMatch;
+import dev.foreword.model.format.ModelFile;
 import dev.foreword.model.format.TopWords;
 import dev.foreword.model.format.Variants;
 import dev.foreword.model.format.Vocabulary;
@@ -41,6 +42,7 @@ final class Query {
   private static final double COMMON = 1e-4;
 
   private final Means means;
+  private final ModelFile file;
   private final Vocabulary vocabulary;
   private final WordCache words;
   private final String text;
@@ -54,19 +56,19 @@ final class Query {
   Query(Means means, String text, int end) {
     Model model = means.model();
     this.means = means;
-    this.vocabulary = model.file().vocabulary();
+    this.file = model.file();
+    this.vocabulary = file.vocabulary();
     this.words = means.words();
     this.text = text;
     this.end = end;
     keepsCase = model.info().text().tokens() == TextSettings.Tokens.PRETOKENIZED;
     TypedWords typed =
         means.adapts() ? new TypedWords(vocabulary, means.language(), !keepsCase) : null;
-    TypedContext context = new TypedContext(model.file(), means.language(), text, end, typed);
+    TypedContext context = new TypedContext(file, means.language(), text, end, typed);
     match = context.match();
     atSentenceStart = context.atSentenceStart();
     Knowledge knowledge = means.knowledge();
-    evidence =
-        knowledge == null ? null : new Evidence(model.file(), knowledge, match, typed, text, end);
+    evidence = knowledge == null ? null : new Evidence(file, knowledge, match, typed, text, end);
   }
 
   /** For a predictor that adapts, or has a net. */
@@ -76,6 +78,12 @@ final class Query {
 
   /** The best words that fit what was typed, or of all; {@code k} is at least 1. */
   List<Suggestion> best(int k, @Nullable Typed typed) {
+    List<Suggestion> best = rank(k, typed);
+    file.requireUnchanged();
+    return best;
+  }
+
+  private List<Suggestion> rank(int k, @Nullable Typed typed) {
     Source general = general(typed);
     PhraseIndex profile = means.profile();
     if (profile != null) {

@@ -2,6 +2,7 @@ package dev.foreword.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.foreword.ForewordException;
 import dev.foreword.predict.Blocklist;
@@ -9,6 +10,8 @@ import dev.foreword.predict.Predictor;
 import dev.foreword.predict.Suggestion;
 import dev.foreword.testing.Models;
 import dev.foreword.testing.RandomText;
+import dev.foreword.text.Corpus;
+import dev.foreword.train.Trainer;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -19,6 +22,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class DamagedModelTest {
@@ -69,6 +74,21 @@ class DamagedModelTest {
     byte[] bytes = SOUND.clone();
     bytes[bytes.length / 2] ^= 1;
     assertThat(Models.open(bytes).info()).isEqualTo(Models.open(SOUND).info());
+  }
+
+  @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void aModelInUseOutlivesARenameAndNoticesACopy(@TempDir Path place) throws IOException {
+    Path file = Files.write(place.resolve("used.fwm"), Models.bytes("owls hunt mice"));
+    Predictor renamedOver = Predictor.of(Model.open(file));
+    Trainer.create().train(Corpus.ofText("owls hunt voles"), file);
+    Predictor copiedOver = Predictor.of(Model.open(file));
+    assertThat(Models.next(copiedOver, "owls hunt", 1)).containsExactly("voles");
+
+    Files.write(file, Models.bytes("cats nap, and owls hunt moths"));
+
+    assertThat(Models.next(renamedOver, "owls hunt", 1)).containsExactly("mice");
+    assertThatThrownBy(() -> copiedOver.next("owls hunt", 1)).hasMessageContaining("overwritten");
   }
 
   @Test

@@ -117,7 +117,8 @@ final class Router extends Handler.Abstract.NonBlocking {
       } catch (Refusal refusal) {
         refuse(refusal);
         return;
-      } catch (RuntimeException | OutOfMemoryError fault) {
+      } catch (RuntimeException | OutOfMemoryError | InternalError fault) {
+        // The last is what a read gives once the mapped model has been cut short.
         refuse(report(fault));
         return;
       }

@@ -5,6 +5,7 @@ import dev.foreword.io.FileErrors;
 import dev.foreword.model.DamagedModelException;
 import dev.foreword.model.ModelInfo;
 import java.io.IOException;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -20,11 +21,15 @@ public final class ModelFile {
   private final Vocabulary vocabulary;
   private final Node unigrams;
   private final String name;
+  private final ByteBuffer storedHeader;
+  private final int headerChecksum;
   private final ByteBuffer storedAddendum;
   private volatile @Nullable Addendum addendum;
 
   private ModelFile(String name, StoredBits.Source source, long length) throws IOException {
-    header = Header.read(name, source.slice(0, (int) Math.min(length, Header.BYTES)), length);
+    storedHeader = source.slice(0, (int) Math.min(length, Header.BYTES));
+    header = Header.read(name, storedHeader, length);
+    headerChecksum = storedHeader.getInt(Header.BYTES - Integer.BYTES);
     bits = new StoredBits(name, source, Header.BYTES, header.bodyBytes());
     vocabulary = new Vocabulary(bits, header.layout(), header.vocabulary());
     unigrams = new Node(bits, header.layout(), 0, header.unigramsAt());
@@ -38,6 +43,8 @@ public final class ModelFile {
     vocabulary = ngrams.vocabulary;
     unigrams = ngrams.unigrams;
     name = ngrams.name;
+    storedHeader = ngrams.storedHeader;
+    headerChecksum = ngrams.headerChecksum;
     storedAddendum = ngrams.storedAddendum;
     this.addendum = addendum;
   }
@@ -95,6 +102,20 @@ public final class ModelFile {
 
   public Vocabulary vocabulary() {
     return vocabulary;
+  }
+
+  /**
+   * Refuses to go on if another file has been copied over this one. Blocks are checked only once,
+   * but a copy changes the header before any of them.
+   */
+  public void requireUnchanged() {
+    VarHandle.acquireFence();
+    if (storedHeader.getInt(Header.BYTES - Integer.BYTES) != headerChecksum) {
+      throw new ForewordException(
+          "The model "
+              + name
+              + " was overwritten while in use, and must be opened again. To replace one, use mv rather than cp.");
+    }
   }
 
   /** It is read and checked on first use. */
