@@ -65,7 +65,7 @@ final class Knowledge {
   }
 
   static int row(Lexicon lexicon, String key, String spelling) {
-    return lexicon.wordRow(key, Character.isUpperCase(spelling.charAt(0)));
+    return lexicon.wordRow(key, !spelling.isEmpty() && Character.isUpperCase(spelling.charAt(0)));
   }
 
   /** The model's id for one of the net's keys, which a pruned model may lack. */

@@ -22,7 +22,9 @@ final class Podium {
   }
 
   void offer(Candidate candidate) {
-    best.add(~Collections.binarySearch(best, candidate), candidate);
+    // Only a forged model has two words with one key.
+    int place = Collections.binarySearch(best, candidate);
+    best.add(place < 0 ? ~place : place, candidate);
     if (best.size() > k) {
       best.remove(k);
     }

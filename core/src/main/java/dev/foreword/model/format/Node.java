@@ -163,7 +163,7 @@ public final class Node {
 
   /** The word of this rank in the head, or a gap past the last. */
   int headWord(int rank) {
-    return bits.readInt(headAt + (long) rank * (wordBits + codeBits), wordBits);
+    return term(headAt + (long) rank * (wordBits + codeBits));
   }
 
   float headProbability(int rank) {

@@ -78,7 +78,7 @@ public final class Prefix {
 
   /** The weight of the likeliest reading that fits one word, or 0 if none reaches the floor. */
   public double weightOf(String word, double floor) {
-    boolean startsAlike = Letters.plain(word.codePointAt(0)) == plain[0];
+    boolean startsAlike = !word.isEmpty() && Letters.plain(word.codePointAt(0)) == plain[0];
     boolean maySlipAtStart = slipsAllowed > 0 && floor <= Slips.likeliest(1);
     if ((startsAlike || maySlipAtStart) && mayFit(letterSet(word))) {
       KeyTrie alone = new KeyTrie(index -> word, 0, 1);
