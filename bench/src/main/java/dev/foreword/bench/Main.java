@@ -29,6 +29,7 @@ public final class Main {
           new ScoringBenchmark(),
           new SizesBenchmark(),
           new HttpBenchmark(),
+          new FaultsBenchmark(),
           new StatsBenchmark(),
           new ReportBenchmark(),
           new TablesBenchmark(),

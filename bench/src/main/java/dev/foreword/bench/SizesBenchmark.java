@@ -36,7 +36,7 @@ final class SizesBenchmark implements Benchmark {
 
   private static String describe(Workspace work, Path model)
       throws IOException, InterruptedException {
-    Evaluated result = Evaluated.of(work, "-m", model, work.dev());
+    Evaluated result = Evaluated.of(work, "--no-adapt", "-m", model, work.dev());
     return "%,d bytes; top-1 %.2f, top-3 %.2f; keystrokes saved %.1f%%; median %.1f µs, p99 %.1f µs"
         .formatted(
             Files.size(model),

@@ -26,7 +26,7 @@ final class SlipsBenchmark implements Benchmark {
     List<HeldOutWord> words = longWords(HeldOutWord.linesOf(work.devFiles()));
     for (Split split : work.splits()) {
       try (Model model = Model.open(work.model(split))) {
-        measure(Predictor.of(model), words, split + " model", report);
+        measure(Predictor.of(model).withAdaptation(false), words, split + " model", report);
       }
     }
     report.note("Slips: %,d words of `dev/`, each with each kind of slip.".formatted(words.size()));
