@@ -26,6 +26,7 @@
     <module>explore</module>
     <module>neural</module>
     <module>app</module>
+    <module>dist</module>
     <module>spark</module>
     <module>bench</module>
   </modules>
@@ -171,6 +172,18 @@
           <version>3.5.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.8.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.3.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.9.0</version>
         </plugin>
@@ -223,7 +236,7 @@
         <google-java-format.version>1.30.0</google-java-format.version>
       </properties>
     </profile>
-    <!-- Formatting and static analysis: on unless -Dquick is given. -->
+    <!-- Formatting, static analysis, and the jars of sources and Javadoc: on unless -Dquick is given. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -232,6 +245,40 @@
         </property>
       </activation>
       <build>
+        <!-- For the modules that name these two: the libraries. -->
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-source-plugin</artifactId>
+              <executions>
+                <execution>
+                  <goals>
+                    <goal>jar-no-fork</goal>
+                  </goals>
+                </execution>
+              </executions>
+            </plugin>
+            <plugin>
+              <artifactId>maven-javadoc-plugin</artifactId>
+              <executions>
+                <execution>
+                  <goals>
+                    <goal>jar</goal>
+                  </goals>
+                  <configuration>
+                    <doclint>all,-missing</doclint>
+                    <notimestamp>true</notimestamp>
+                    <quiet>true</quiet>
+                    <detectOfflineLinks>false</detectOfflineLinks>
+                    <legacyMode>true</legacyMode>
+                    <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+                    <excludePackageNames>dev.foreword.count:dev.foreword.io:dev.foreword.net:dev.foreword.work:dev.foreword.model.*:dev.foreword.predict.*:dev.foreword.text.*:dev.foreword.train.*:dev.foreword.english.*</excludePackageNames>
+                  </configuration>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>

@@ -15,8 +15,7 @@
   <description>Trains a model's neural part. Using that model needs only foreword-core.</description>
 
   <properties>
-    <javacpp.version>1.5.13</javacpp.version>
-    <openblas.version>0.3.31-${javacpp.version}</openblas.version>
+    <openblas.version>0.3.31-1.5.13</openblas.version>
   </properties>
 
   <dependencies>
@@ -38,20 +37,8 @@
     </dependency>
     <dependency>
       <groupId>org.bytedeco</groupId>
-      <artifactId>javacpp</artifactId>
-      <version>${javacpp.version}</version>
-      <classifier>linux-x86_64</classifier>
-    </dependency>
-    <dependency>
-      <groupId>org.bytedeco</groupId>
       <artifactId>openblas</artifactId>
       <version>${openblas.version}</version>
-      <classifier>linux-arm64</classifier>
-    </dependency>
-    <dependency>
-      <groupId>org.bytedeco</groupId>
-      <artifactId>javacpp</artifactId>
-      <version>${javacpp.version}</version>
       <classifier>linux-arm64</classifier>
     </dependency>
     <dependency>
@@ -62,32 +49,14 @@
     </dependency>
     <dependency>
       <groupId>org.bytedeco</groupId>
-      <artifactId>javacpp</artifactId>
-      <version>${javacpp.version}</version>
-      <classifier>macosx-x86_64</classifier>
-    </dependency>
-    <dependency>
-      <groupId>org.bytedeco</groupId>
       <artifactId>openblas</artifactId>
       <version>${openblas.version}</version>
       <classifier>macosx-arm64</classifier>
     </dependency>
     <dependency>
       <groupId>org.bytedeco</groupId>
-      <artifactId>javacpp</artifactId>
-      <version>${javacpp.version}</version>
-      <classifier>macosx-arm64</classifier>
-    </dependency>
-    <dependency>
-      <groupId>org.bytedeco</groupId>
       <artifactId>openblas</artifactId>
       <version>${openblas.version}</version>
-      <classifier>windows-x86_64</classifier>
-    </dependency>
-    <dependency>
-      <groupId>org.bytedeco</groupId>
-      <artifactId>javacpp</artifactId>
-      <version>${javacpp.version}</version>
       <classifier>windows-x86_64</classifier>
     </dependency>
   </dependencies>
@@ -103,6 +72,12 @@
             </manifestEntries>
           </archive>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

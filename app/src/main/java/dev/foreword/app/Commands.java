@@ -6,8 +6,8 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** The list of commands, and the parser made from it. */
-final class Commands {
+/** The list of commands, and the parser made from it. The package's man page is too. */
+public final class Commands {
   private static final Map<String, Class<? extends Action>> BY_NAME = new LinkedHashMap<>();
 
   static {
@@ -43,7 +43,7 @@ final class Commands {
    * Reading a command's annotations is slow, so when the arguments name a command, the parser knows
    * that one alone.
    */
-  static CommandLine parserFor(String[] args) {
+  public static CommandLine parserFor(String[] args) {
     boolean named = args.length > 0 && BY_NAME.containsKey(args[0]);
     CommandLine parser = new CommandLine(withCommonOptions(root()));
     for (var command : BY_NAME.entrySet()) {

@@ -1,6 +1,6 @@
 package dev.foreword.app.server;
 
-/** What a client may ask of the server. docs/http.md and openapi.json state these. */
+/** What a client may ask of the server. docs/limits.md and openapi.json state these. */
 final class Limits {
   static final int BODY_BYTES = 1 << 20;
   static final int HEADER_BYTES = 32 << 10;
