@@ -64,7 +64,7 @@ class TrainCommandTest {
 
     piping("cats nap often", "train", texts, "-", "--include", "en*", "-o", model).succeeded();
 
-    assertThat(foreword("predict", "-m", model, "-k", "99", "").result().strip().split("\t"))
+    assertThat(foreword("predict", "-m", model, "-k", "99", "owls").result().strip().split("\t"))
         .containsExactlyInAnyOrder("owls", "hunt", "mice", "cats", "nap", "often");
   }
 

@@ -129,6 +129,15 @@ class ApiTest {
 
   @Test
   void deepNestingIsRefused() throws IOException {
+    String nested = "{\"text\": \"owls\", \"a\": %s}";
+    assertThat(
+            server.post("/api/predict", nested.formatted("[".repeat(15) + "]".repeat(15))).words())
+        .isNotEmpty();
+    assertThat(
+            server
+                .post("/api/predict", nested.formatted("[".repeat(16) + "]".repeat(16)))
+                .error(400))
+        .contains("nested");
     assertThat(server.post("/api/predict", "{\"a\": " + "[".repeat(100_000)).error(400))
         .contains("nested");
   }

@@ -2,9 +2,11 @@ package dev.foreword.app.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.net.Socket;
+import java.net.SocketTimeoutException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -120,6 +122,33 @@ class LimitsTest {
       assertThat(server.post("/api/predict", "{\"text\": \"owls\"}").words()).startsWith("hunt");
     } finally {
       for (Socket socket : stalled) {
+        socket.close();
+      }
+    }
+  }
+
+  @Test
+  void aConnectionPastTheLimitWaitsItsTurn() throws IOException {
+    server.withPatience(Duration.ofMinutes(1)).start();
+    String health = "GET /health HTTP/1.1\r\nHost: localhost\r\n\r\n";
+    List<Socket> open = new ArrayList<>();
+    try {
+      while (open.size() < Limits.CONNECTIONS) {
+        open.add(Answer.open(server.port(), health));
+        assertThat(open.get(open.size() - 1).getInputStream().read()).isEqualTo('H');
+      }
+      Socket late = Answer.open(server.port(), health);
+      open.add(late);
+      late.setSoTimeout(300);
+      assertThatThrownBy(() -> late.getInputStream().read())
+          .isInstanceOf(SocketTimeoutException.class);
+
+      open.get(0).close();
+      open.get(1).close();
+      late.setSoTimeout(30_000);
+      assertThat(late.getInputStream().read()).isEqualTo('H');
+    } finally {
+      for (Socket socket : open) {
         socket.close();
       }
     }

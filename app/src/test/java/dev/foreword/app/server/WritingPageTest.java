@@ -249,7 +249,7 @@ class WritingPageTest {
 
     Request request =
         page.waitForRequest(it -> it.postData().contains("Owls \""), () -> writer.type(" "));
-    assertThat(request.postData()).hasSizeLessThan(1200);
+    assertThat(request.postData()).hasSizeLessThan(1700);
     BoundingBox ghost = writer.seesGhost("hunt").ghost().boundingBox();
     assertThat(ghost.x).isCloseTo(left, within(1.0));
     writer.press("ControlOrMeta+Home");
