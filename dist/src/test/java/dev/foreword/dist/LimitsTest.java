@@ -1,11 +1,18 @@
 package dev.foreword.dist;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.foreword.predict.Profile;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.zip.CRC32;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -83,6 +90,48 @@ class LimitsTest {
     Files.writeString(folder.resolve("a.txt"), "owls hunt mice\n".repeat(500_000) + "too");
 
     assertRefused("learn --profile m a.txt", "2000000");
+  }
+
+  @Test
+  void aProfileTakesNoMoreRulesThanItsLimit() throws Exception {
+    try (Profile profile = Profile.open(folder.resolve("rules.fwp"))) {
+      profile.block(IntStream.range(0, 100_000).mapToObj(LimitsTest::word).toList());
+    }
+
+    assertRefused("block --profile rules.fwp " + word(100_000), "100000");
+  }
+
+  @Test
+  void anXzFileThatAsksForTooMuchMemoryIsRefused() throws Exception {
+    // A stream's header, and that of a block whose dictionary is 384 MiB, the size after 256.
+    ByteBuffer xz = ByteBuffer.allocate(64).order(ByteOrder.LITTLE_ENDIAN);
+    xz.put(HexFormat.of().parseHex("fd377a585a00"));
+    for (String part : List.of("0001", "0200210121000000")) {
+      byte[] bytes = HexFormat.of().parseHex(part);
+      CRC32 crc = new CRC32();
+      crc.update(bytes);
+      xz.put(bytes).putInt((int) crc.getValue());
+    }
+    Files.write(folder.resolve("a.xz"), xz.array());
+
+    assertRefused("stats a.xz", "memory");
+  }
+
+  @Test
+  void aReportOnMoreFilesThanGetChartsSaysSo() throws Exception {
+    for (int file = 0; file < 251; file++) {
+      unpacked.text("many/" + word(file));
+    }
+
+    capped("explore many -o report.html").succeeded();
+    assertThat(folder.resolve("report.html")).content(UTF_8).contains("the 250 ");
+  }
+
+  private static String word(int number) {
+    return Integer.toString(number)
+        .chars()
+        .mapToObj(digit -> Character.toString(digit - '0' + 'a'))
+        .collect(Collectors.joining("", "w", ""));
   }
 
   private void assertRefused(String arguments, String limit) throws Exception {
