@@ -21,6 +21,7 @@ public final class Main {
           new AccuracyBenchmark(),
           new RankerBenchmark(),
           new NeuralBenchmark(),
+          new TypingBenchmark(),
           new NextWordBenchmark(),
           new CompleteBenchmark(),
           new KeystrokesBenchmark(),

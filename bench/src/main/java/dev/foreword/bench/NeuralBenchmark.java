@@ -10,9 +10,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Function;
 
-/** What each part of the ranker adds, and how long the whole takes while someone types. */
+/** What each part of the ranker adds. */
 final class NeuralBenchmark implements Benchmark {
   private static final List<String> PARTS =
       List.of("n-grams", "n-grams and typed text", "n-grams and net", "all three");
@@ -34,7 +33,7 @@ final class NeuralBenchmark implements Benchmark {
       try (Model plain = Model.open(work.model(split));
           Model neural = Model.open(file)) {
         parts(Predictor.of(plain), Predictor.of(neural), work, split, report);
-        typing(Predictor.of(neural), work, split, report);
+        calibrate(Predictor.of(neural), "all three, " + split, work, report);
       }
       if (split == Split.TRAIN) {
         Path small = work.file("small-neural.fwm");
@@ -44,11 +43,14 @@ final class NeuralBenchmark implements Benchmark {
             "Top-1 / top-3, %s, all three, shrunk to 25 MB".formatted(split),
             "%.2f / %.2f".formatted(result.meanOfFiles("top1"), result.meanOfFiles("top3")),
             "top-3 32.5");
+        try (Model shrunk = Model.open(small)) {
+          calibrate(Predictor.of(shrunk), "shrunk", work, report);
+        }
       }
     }
   }
 
-  private static Path model(Workspace work, Split split, Report report)
+  static Path model(Workspace work, Split split, Report report)
       throws IOException, InterruptedException {
     Path file = work.file(split.folder() + "-neural.fwm");
     if (Files.exists(file)) {
@@ -81,25 +83,9 @@ final class NeuralBenchmark implements Benchmark {
     report.row("Keystrokes saved, %s, all three".formatted(split), "%.2f%%".formatted(saved), "");
   }
 
-  /** The words come in their order, and are far more than the predictor remembers. */
-  private static void typing(Predictor predictor, Workspace work, Split split, Report report)
+  private static void calibrate(Predictor predictor, String what, Workspace work, Report report)
       throws IOException {
-    List<HeldOutWord> words = HeldOutWord.in(HeldOutWord.everyTenthLine(work.devFiles()));
-    List<String> nexts = words.stream().map(HeldOutWord::before).toList();
-    List<String> keys = words.stream().flatMap(HeldOutWord::keyPresses).toList();
-    time("`next` after each word, " + split, nexts, text -> predictor.next(text, 3), report);
-    time("`complete` at each letter, " + split, keys, text -> predictor.complete(text, 3), report);
-    Calibration.of(predictor, words).report("all three, " + split, report);
-  }
-
-  private static void time(
-      String what, List<String> texts, Function<String, Object> ask, Report report) {
-    Latencies times = Latencies.race(texts.size(), List.of(i -> ask.apply(texts.get(i)))).get(0);
-    report.row(
-        what + ", with the net: median and p99",
-        Report.microseconds(times.percentile(50))
-            + ", "
-            + Report.microseconds(times.percentile(99)),
-        "median 330 µs");
+    Calibration.of(predictor, HeldOutWord.in(HeldOutWord.linesOf(work.devFiles())))
+        .report(what, report);
   }
 }
