@@ -19,10 +19,12 @@ record Needs(int heldOutWords) implements TokenizedCorpus.Needs {
 
   @Override
   public long bytes(long terms, long textBytesOfTerms, long tokens) {
+    // The contexts are let go before the ranker is fitted.
+    long comparing = heldOut(tokens) * HELD_OUT_WORD_BYTES;
+    long fitting = Math.min(FITTING_BYTES, heldOut(tokens) * 3000);
     return 2 * textBytesOfTerms
         + terms * EXCERPT_BYTES
-        + heldOut(tokens) * HELD_OUT_WORD_BYTES
-        + Math.min(FITTING_BYTES, heldOut(tokens) * 3000)
+        + Math.max(comparing, fitting)
         + candidateBytes(terms, tokens);
   }
 
