@@ -155,6 +155,16 @@ class NgramsTest {
   }
 
   @Test
+  void aListBesideTheMatrixNeverReplacesSomeonesText() throws IOException {
+    Path notes = Files.writeString(folder.resolve("dtm.terms.txt"), "my terms");
+    Matrix matrix = Matrix.of(Documents.LINES).savedAs(folder.resolve("dtm.mtx"));
+
+    assertThatThrownBy(() -> Ngrams.of(1).matrix(Corpus.ofText("owl cat"), matrix))
+        .hasMessageContaining("Will not replace");
+    assertThat(notes).hasContent("my terms");
+  }
+
+  @Test
   void filesAsDocumentsIncludeEmptyOnesButNoEarlierMatrix() throws IOException {
     Texts.write(folder.resolve("a.txt"), "");
     Texts.write(folder.resolve("b.txt"), "owl cat\nowl");

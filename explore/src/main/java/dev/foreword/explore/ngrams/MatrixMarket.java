@@ -35,8 +35,19 @@ public final class MatrixMarket {
             "Cannot write " + paths.get(0) + ": a matrix has its terms beside it; name a file");
       }
       OutputFile.requireHeader(paths.get(0), HEADER, "a Matrix Market file");
+      // The lists have no header, so only an earlier matrix shows that they are not someone's text.
+      for (Path list : paths.subList(1, paths.size())) {
+        if (holdsText(list) && !holdsText(paths.get(0))) {
+          throw FileErrors.refusal(
+              "Will not replace " + list + ": it belongs to no matrix; choose another output name");
+        }
+      }
     }
     this.files = paths.stream().map(group::create).toList();
+  }
+
+  private static boolean holdsText(Path file) {
+    return file.toFile().isFile() && file.toFile().length() > 0;
   }
 
   /** Writes the files, for the group to commit. */
