@@ -63,6 +63,15 @@ class LimitsTest {
   }
 
   @Test
+  void aLineHasNoLimit() throws Exception {
+    String line = "yes 'nightingales outmanoeuvre grasshoppers' | tr '\\n' ' ' | head -c 200000000";
+    unpacked.run(line + " >line.txt").succeeded();
+
+    capped("train line.txt -o m").succeeded();
+    assertThat(capped("predict -m m -k 1 nightingales").out()).isEqualTo("outmanoeuvre\n");
+  }
+
+  @Test
   void aFourthLayerOfCompressionIsRefused() throws Exception {
     unpacked.run("gzip <a.txt | gzip | gzip >3.gz && gzip <3.gz >4.gz").succeeded();
 

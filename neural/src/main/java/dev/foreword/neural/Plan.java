@@ -48,12 +48,13 @@ record Plan(Shape shape, long bytes, int threads, int streams) {
 
   /** Empty if no net fits. */
   static Optional<Plan> of(Duration time, int cores, long words, long bytes) {
-    // The best number of weights grows as the root of the work, and so their width as its root.
+    // The best number of weights grows as the root of the work, and the width as the root of that.
     double coreSeconds = time.toMillis() / 1000.0 * cores;
     double byTime = 27 * Math.pow(coreSeconds, 0.25);
     double byText = 3.4 * Math.pow((double) words, 0.25);
     int width = (int) Math.round(Math.min(byTime, byText) / 16) * 16;
     width = Math.max(NARROWEST, Math.min(WIDEST, width));
+    // Three quarters of the room are for words.
     while (width >= NARROWEST && Net.bytes(shape(width)) > bytes / 4) {
       width -= 16;
     }
