@@ -131,6 +131,8 @@ class ProcessTest {
     List<String> command =
         new ArrayList<>(
             List.of(java, "-cp", System.getProperty("java.class.path"), Main.class.getName()));
+    // What the jar's manifest says, without which Java 24 and later warn.
+    command.add(1, "--enable-native-access=ALL-UNNAMED");
     for (Object arg : args) {
       command.add(arg.toString());
     }
