@@ -9,8 +9,7 @@ import dev.foreword.text.token.Language;
 public record Folding(Language language, boolean foldsCase) {
   /** As a model with these settings sees words. */
   public static Folding of(TextSettings settings) {
-    return new Folding(
-        Language.of(settings.language()), settings.tokens() != TextSettings.Tokens.PRETOKENIZED);
+    return new Folding(Language.of(settings.language()), settings.tokens().foldsCase());
   }
 
   String key(String spelling) {

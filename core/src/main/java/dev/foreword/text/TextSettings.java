@@ -35,6 +35,11 @@ public record TextSettings(String language, Tokens tokens) implements Serializab
     public String label() {
       return label;
     }
+
+    /** Whether spellings that differ only in letter case are one word. */
+    public boolean foldsCase() {
+      return this != PRETOKENIZED;
+    }
   }
 
   /** Checks the language tag, and writes it in its standard form. */
