@@ -1,6 +1,7 @@
 package dev.foreword.tune;
 
 import dev.foreword.count.NgramCounts;
+import dev.foreword.io.FileBytes;
 import dev.foreword.io.FileErrors;
 import dev.foreword.io.FileKind;
 import dev.foreword.io.OutputFile;
@@ -18,7 +19,6 @@ import java.nio.file.Path;
  */
 final class Scratch {
   private static final int MAX_BYTES = Integer.MAX_VALUE - Long.BYTES;
-  private static final int READ_BYTES = 1 << 18;
 
   private final Path output;
   private final int threads;
@@ -48,15 +48,7 @@ final class Scratch {
         bytes = ByteBuffer.allocate(0);
         bytes = ByteBuffer.allocate((int) size);
       }
-      for (bytes.clear().limit((int) size); bytes.hasRemaining(); ) {
-        // A channel reads through a copy outside the heap, which is as large as the request.
-        int at = bytes.position();
-        int read = channel.read(bytes.slice(at, Math.min(READ_BYTES, bytes.remaining())), at);
-        if (read < 0) {
-          throw new IOException("its temporary file was cut short");
-        }
-        bytes.position(at + read);
-      }
+      FileBytes.read(channel, bytes.clear().limit((int) size), 0);
       return Model.of("being compared", bytes.flip());
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -3,13 +3,13 @@ package dev.foreword.neural;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.foreword.Progress;
+import dev.foreword.io.FileBytes;
 import dev.foreword.io.ScratchFile;
 import dev.foreword.text.Corpus;
 import dev.foreword.text.TextFile;
 import dev.foreword.text.token.Chunk;
 import dev.foreword.text.token.Chunker;
 import java.io.ByteArrayInputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
@@ -38,11 +38,9 @@ final class Spool {
     try (Chunker chunker = new Chunker(corpus, progress)) {
       name = TextFile.describe(chunker.files());
       for (Chunk chunk = new Chunk(); chunker.next(chunk); ) {
-        ByteBuffer bytes =
-            ByteBuffer.wrap(new String(chunk.text(), 0, chunk.length()).getBytes(UTF_8));
-        while (bytes.hasRemaining()) {
-          size += file.write(bytes, size);
-        }
+        byte[] bytes = new String(chunk.text(), 0, chunk.length()).getBytes(UTF_8);
+        FileBytes.write(file, ByteBuffer.wrap(bytes), size);
+        size += bytes.length;
       }
     }
   }
@@ -55,11 +53,7 @@ final class Spool {
   byte[] read(long start, int most) {
     ByteBuffer bytes = ByteBuffer.allocate((int) Math.min(most, size - start));
     try {
-      while (bytes.hasRemaining()) {
-        if (file.read(bytes, start + bytes.position()) < 0) {
-          throw new EOFException("a file there was cut short");
-        }
-      }
+      FileBytes.read(file, bytes, start);
     } catch (IOException e) {
       throw ScratchFile.failure(folder, e);
     }
