@@ -11,9 +11,13 @@
   <!-- Every mode is given, so that the bytes do not depend on the builder's umask. -->
   <files>
     <file>
-      <source>../foreword</source>
+      <source>src/main/bin/foreword</source>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>src/main/launch.sh</source>
+      <fileMode>0644</fileMode>
     </file>
     <file>
       <source>src/main/bin/foreword.bat</source>

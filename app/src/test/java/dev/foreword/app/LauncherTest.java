@@ -56,10 +56,12 @@ class LauncherTest {
   void checkOut() throws IOException {
     root = folder.resolve("my checkout");
     Files.createDirectories(root.resolve("app/src/main"));
-    for (String file : List.of("pom.xml", "app/pom.xml", ".mvn", "LICENSE", "NOTICE")) {
+    for (String file : List.of("pom.xml", "app/pom.xml", ".mvn", "LICENSE")) {
       Files.createFile(root.resolve(file));
     }
     script(root.resolve("foreword"), Files.readString(Path.of("../foreword")));
+    Path launch = Files.createDirectories(root.resolve("dist/src/main")).resolve("launch.sh");
+    Files.copy(Path.of("../dist/src/main/launch.sh"), launch);
     Files.writeString(root.resolve("mvnw"), MVNW);
     Files.writeString(root.resolve("app/src/main/Echo.java"), ECHO);
     writeWord("one");

@@ -1,0 +1,148 @@
+# shellcheck shell=sh
+# Starts Foreword's jar on the right Java, with the flags that suit the command. The package's
+# bin/foreword reads this file and calls launch, and so does a checkout's ./foreword.
+#
+#   JAVA_HOME           the Java to use, in place of the java on the PATH
+#   FOREWORD_JAVA_OPTS  extra JVM flags, such as -Xmx8g
+
+heap=-XX:MaxRAMPercentage=75
+
+fail() {
+  printf 'foreword: %s\n' "$1" >&2
+  exit 1
+}
+
+find_java() {
+  if [ -n "${JAVA_HOME:-}" ]; then
+    java=$JAVA_HOME/bin/java
+    [ -x "$java" ] || fail "JAVA_HOME is $JAVA_HOME, which has no bin/java; point it at a JDK, 17 or later"
+  else
+    java=$(command -v java) || fail "Java was not found; install a JDK, 17 or later, or set JAVA_HOME"
+  fi
+}
+
+require_java_17() {
+  version=$("$java" -version 2>&1 </dev/null | sed -n 's/.* version "\([0-9][0-9.]*\).*/\1/p')
+  [ -n "$version" ] || fail "$java does not start; install a JDK, 17 or later, or set JAVA_HOME"
+  [ "${version%%.*}" -ge 17 ] || fail "$java is Java $version; install a JDK, 17 or later, or set JAVA_HOME"
+}
+
+# Under an ASCII or missing locale, Java destroys the accents in arguments and file names.
+keep_accents() {
+  case $(locale charmap 2>&1) in
+    *ASCII* | *ANSI* | *locale* | '') export LC_ALL=C.UTF-8 ;;
+  esac
+}
+
+# Records the classes that the commands load, for the JVM to map ready-made at each start. It only
+# saves time, so where it fails an empty archive stands in, which the JVM is not given.
+archive_classes() (
+  require_java_17
+  stage=$archive.$$
+  mkdir -p "$stage" 2>/dev/null || return 0
+  trap 'rm -rf "$stage"' EXIT
+  trap 'exit 130' HUP INT TERM
+  exec >/dev/null 2>&1
+  set +e
+  cat "$home/LICENSE" >"$stage/text" # A copy would be read-only where the package is.
+  "$java" -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=$stage/loaded" -cp "$jar" \
+    dev.foreword.app.Rehearsal "$stage"
+  # With the @cp lines, Java 25 would leave out picocli, whose class files are of an old version.
+  sed '/^@cp /d; s/ id: .*//' "$stage/loaded" >"$stage/list"
+  "$java" "$heap" -Xshare:dump "-XX:SharedClassListFile=$stage/list" \
+    "-XX:SharedArchiveFile=$stage/archive" -cp "$jar" || : >"$stage/archive"
+  mv -f "$stage/archive" "$archive" || :
+)
+
+# Prints in kB the budget that --memory gives, or else the one that a small container leaves. It
+# prints nothing for a size that the command will refuse.
+find_budget() {
+  size=
+  previous=
+  for argument; do
+    case $previous in --memory) size=$argument ;; esac
+    case $argument in --) break ;; --memory=*) size=${argument#*=} ;; esac
+    previous=$argument
+  done
+  if [ -n "$size" ]; then
+    printf '%s\n' "$size" | LC_ALL=C awk '{ size = tolower($0) }
+      size ~ /^[0-9]+(\.[0-9]+)? ?([kmgt]i?)?b?$/ {
+        power = match(size, /[kmgt]/) ? index("kmgt", substr(size, RSTART, 1)) : 0
+        kilobytes = size * (size ~ /i/ ? 1024 : 1000) ^ power / 1000
+        printf "%.0f", (kilobytes < 1e12 ? kilobytes : 1e12)
+      }'
+    return
+  fi
+  for file in /sys/fs/cgroup/memory.max /sys/fs/cgroup/memory/memory.limit_in_bytes; do
+    # In a larger one, the quarter that the heap leaves is room enough for the JVM.
+    if [ -r $file ] && read -r limit <$file && [ ${#limit} -eq 9 ] && [ "$limit" -lt 512000000 ]; then
+      echo $((limit < 160000000 ? 32000 : limit / 1000 - 128000))
+      return
+    fi
+  done
+}
+
+choose_flags() {
+  # By default the JVM writes its own warnings to standard output, among the results.
+  flags="$heap -XX:-UsePerfData -XX:+DisplayVMOutputToStderr -Xlog:disable"
+  if [ -t 2 ] && [ "${TERM:-}" != dumb ]; then
+    flags="$flags -Dforeword.progress=true"
+  else
+    flags="$flags -Dforeword.progress=false"
+  fi
+  huge_pages=/sys/kernel/mm/transparent_hugepage/enabled
+  if [ -r $huge_pages ] && read -r modes <$huge_pages; then
+    case $modes in *'[never]'*) ;; *) flags="$flags -XX:+UseTransparentHugePages" ;; esac
+  fi
+  case "${1:-} ${FOREWORD_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
+    *-XX:+Use*GC*) ;; # The JVM refuses two collectors.
+    # What survives one collection here lives for a whole stage, so it is copied once, and the heap
+    # starts at full size to avoid full collections. Only the pages in use take memory.
+    train\ * | shrink\ * | tune\ * | ngrams\ * | explore\ *)
+      flags="$flags -XX:+UseParallelGC -XX:InitialRAMPercentage=75 -XX:MaxNewSize=48m -XX:MaxTenuringThreshold=0"
+      # A stage may last only a second. With less inlining, each is compiled in time.
+      flags="$flags -XX:MaxRecursiveInlineLevel=0 -XX:FreqInlineSize=150 -XX:InlineSmallCode=1000"
+      ;;
+    serve\ *) flags="$flags -XX:+UseSerialGC -Xmn32m -XX:InitialRAMPercentage=0" ;; # Its garbage dies young.
+    score\ * | import\ * | export\ *) flags="$flags -XX:+UseParallelGC -Xmn32m" ;;
+  esac
+  # Cleaning calls much code from inside the tokenizer's loop, which takes seconds to compile as one.
+  # The heap starts small, so that each count's buffers are collected before the next count.
+  case ${1:-} in
+    clean | ngrams | explore)
+      flags="$flags -XX:MaxRecursiveInlineLevel=0 -XX:FreqInlineSize=50 -XX:InitialRAMPercentage=3"
+      ;;
+    tune) flags="$flags -XX:InitialRAMPercentage=5" ;;
+  esac
+  case ${1:-} in
+    train | tune | ngrams | explore)
+      budget=$(find_budget "$@")
+      if [ -n "$budget" ]; then
+        # The collector's tables grow with the heap. The young generation is part of the overhead.
+        flags="$flags -XX:MaxRAMPercentage=90 -XX:ErgoHeapSizeLimit=$((budget * 91 / 100 + 28000))k"
+        flags="$flags -XX:CICompilerCount=2" # Each takes tens of megabytes.
+        [ "$budget" -ge 400000 ] || flags="$flags -XX:MaxNewSize=16m"
+      fi
+      ;;
+  esac
+}
+
+# Takes the folder of foreword.jar, the folder for archives of its classes, and the command.
+launch() {
+  home=$1
+  jar=$home/foreword.jar
+  cache=$2
+  shift 2
+  find_java
+  keep_accents
+  # Inodes and dates tell one Java or jar from another without starting it.
+  # shellcheck disable=SC2012 # The listing is only summed.
+  identity=$(ls -ilLc "$java" "$jar" | cksum)
+  archive=$cache/${identity%% *}.jsa
+  [ -f "$archive" ] || archive_classes </dev/null
+  [ -s "$archive" ] || archive=
+  choose_flags "$@"
+  set -f
+  # shellcheck disable=SC2086 # Both lists of flags are split on spaces.
+  exec "$java" $flags ${archive:+"-XX:SharedArchiveFile=$archive"} ${FOREWORD_JAVA_OPTS:-} -jar "$jar" "$@"
+}
