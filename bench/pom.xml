@@ -29,6 +29,15 @@
       <artifactId>foreword-english</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.foreword</groupId>
+      <artifactId>foreword-testkit</artifactId>
+      <scope>compile</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.lucene</groupId>
       <artifactId>lucene-suggest</artifactId>
       <version>9.12.3</version>

@@ -1,23 +1,18 @@
 -- For wrk: sends prepared requests in turn, and ends with one line of figures.
 --
---   wrk -c 64 -d 60s -s bench/requests.lua http://127.0.0.1:8080/api/complete -- texts.txt
+--   wrk -c 64 -d 60s -s bench/requests.lua http://127.0.0.1:8080/api/complete -- bodies.json
 --
--- Each line of the file becomes the text of a POST. Without a file, it sends GET.
+-- Each line of the file is the body of a POST. Without a file, it sends GET.
 
 local requests = {}
 local sent = 0
-
-local function escape(character)
-  return string.format("\\u%04x", character:byte())
-end
 
 function init(args)
   if not args[1] then
     requests[1] = wrk.format()
     return
   end
-  for line in io.lines(args[1]) do
-    local body = '{"text":"' .. line:gsub('[%c"\\]', escape) .. '","k":3}'
+  for body in io.lines(args[1]) do
     requests[#requests + 1] = wrk.format("POST", nil, { ["Content-Type"] = "application/json" }, body)
   end
 end

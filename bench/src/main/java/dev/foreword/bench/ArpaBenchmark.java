@@ -3,6 +3,7 @@ package dev.foreword.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** KenLM's ARPA file imported, and Foreword's read by KenLM. */
 final class ArpaBenchmark implements Benchmark {
@@ -24,14 +25,17 @@ final class ArpaBenchmark implements Benchmark {
   private static void measureImport(Workspace work, Report report)
       throws IOException, InterruptedException {
     Path arpa = Run.of(work.file("tenth.arpa"), work.kenLm().lmplz(Split.TENTH)).output();
-    Path trie = work.file("tenth.trie");
+    Path trie = work.file("arpa.trie");
     Path model = work.file("imported.fwm");
-    Run peer = work.kenLm().buildTrie(arpa, trie);
-    Run ours = work.foreword("import.out", "import", arpa, "-o", model);
-    for (int round = 1; round < ROUNDS; round++) {
-      peer = faster(peer, work.kenLm().buildTrie(arpa, trie));
-      ours = faster(ours, work.foreword("import.out", "import", arpa, "-o", model));
-    }
+    List<Run> runs =
+        Run.medians(
+            ROUNDS,
+            work.file("import.out"),
+            List.of(
+                work.command("import", arpa, "-o", model),
+                Run.command(work.kenLm().program("build_binary"), "trie", arpa, trie)));
+    Run ours = runs.get(0);
+    Run peer = runs.get(1);
     report.row(
         "Importing the 5-gram ARPA (%s), %s"
             .formatted(Report.gigabytes((double) Files.size(arpa)), Split.TENTH),
@@ -52,19 +56,12 @@ final class ArpaBenchmark implements Benchmark {
     Files.delete(model);
   }
 
-  private static Run faster(Run one, Run other) {
-    return one.seconds() <= other.seconds() ? one : other;
-  }
-
   private static void measureExport(Workspace work, Report report)
       throws IOException, InterruptedException {
     Path model = work.pretokenizedModel();
     Path arpa = work.file("exported.arpa");
     Run ours = work.foreword("export.out", "export", "-m", model, "-o", arpa);
-    report.row(
-        "Exporting the 5-gram model, " + Split.TENTH,
-        Report.seconds(ours.seconds()) + ", " + Report.gigabytes((double) ours.peakBytes()),
-        "");
+    report.row("Exporting the 5-gram model, " + Split.TENTH, ours.timeAndMemory(), "");
     Perplexity.compare(work, model, arpa, "exported and read by KenLM", report);
     Files.delete(arpa);
   }

@@ -7,10 +7,5 @@ interface Benchmark {
   /** What picks it on the command line. */
   String name();
 
-  /** One that takes hours runs only when it is named. */
-  default boolean runsUnasked() {
-    return true;
-  }
-
   void run(Workspace work, Report report) throws IOException, InterruptedException;
 }

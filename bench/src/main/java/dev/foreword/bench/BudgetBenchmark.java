@@ -17,12 +17,12 @@ final class BudgetBenchmark implements Benchmark {
 
   @Override
   public void run(Workspace work, Report report) throws IOException, InterruptedException {
-    Split split = work.splits().get(work.splits().size() - 1);
+    Split split = work.largestSplit();
     Run limited = train(split, work, report);
     explore(split == Split.TRAIN ? work.full() : work.text(split), work, report);
     if (work.kenLm().isPresent(report)) {
       Path model = work.file("budget.probing");
-      Run peer = work.kenLm().train(split, BUDGET, model);
+      Run peer = work.kenLm().train(split, BUDGET, "probing", model);
       Files.delete(model);
       report.row(
           "`train --memory " + BUDGET + "`, " + split,

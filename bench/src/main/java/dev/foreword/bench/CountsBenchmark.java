@@ -3,9 +3,13 @@ package dev.foreword.bench;
 import dev.foreword.model.Model;
 import dev.foreword.model.ModelInfo;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 
-/** Whether Foreword and {@code lmplz} find the same counts and discounts in the same tokens. */
+/**
+ * Whether Foreword and {@code lmplz} find the same counts, discounts and perplexity in the same
+ * tokens.
+ */
 final class CountsBenchmark implements Benchmark {
   /** {@code lmplz} works in floats and prints six digits. */
   private static final double TOLERANCE = 1e-5;
@@ -32,6 +36,8 @@ final class CountsBenchmark implements Benchmark {
             "equal");
       }
     }
+    Path peerModel = work.kenLm().model(Split.TENTH);
+    Perplexity.compare(work, work.pretokenizedModel(), peerModel, "`--pretokenized`", report);
   }
 
   private static boolean agree(ModelInfo.Order ours, KenLm.Order peer) {

@@ -18,11 +18,6 @@ final class FaultsBenchmark implements Benchmark {
   }
 
   @Override
-  public boolean runsUnasked() {
-    return false;
-  }
-
-  @Override
   public void run(Workspace work, Report report) throws IOException, InterruptedException {
     Random random = new Random(1);
     for (Victim victim : victims(work, Files.createTempDirectory(work.file(""), "faults"))) {

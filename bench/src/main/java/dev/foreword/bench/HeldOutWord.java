@@ -8,8 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * A word of a held-out line: a stretch between white space that holds a letter, less the
@@ -30,11 +28,6 @@ record HeldOutWord(String before, String opening, String word) {
     return lines;
   }
 
-  static List<String> everyTenthLine(List<Path> files) throws IOException {
-    List<String> lines = linesOf(files);
-    return IntStream.range(0, lines.size() / 10).mapToObj(line -> lines.get(10 * line)).toList();
-  }
-
   static List<HeldOutWord> in(List<String> lines) {
     List<HeldOutWord> words = new ArrayList<>();
     for (String line : lines) {
@@ -48,11 +41,6 @@ record HeldOutWord(String before, String opening, String word) {
   /** The line, with these letters typed in the word's place. */
   String typing(String letters) {
     return before + opening + letters;
-  }
-
-  /** The line after each letter of the word. */
-  Stream<String> keyPresses() {
-    return IntStream.rangeClosed(1, word.length()).mapToObj(end -> typing(word.substring(0, end)));
   }
 
   boolean isAmong(List<Suggestion> suggestions) {

@@ -1,25 +1,38 @@
 package dev.foreword.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Random;
 
 /** The server under {@code wrk}: its suggestions against its own {@code /health}. */
 final class HttpBenchmark implements Benchmark {
-  private static final int SECONDS = 60;
-  private static final int WARM_UP_SECONDS = 10;
+  private static final int WARM_UP_ROUNDS = 3;
+  private static final int TIMED_ROUNDS = 3;
+  private static final int SECONDS_A_TURN = 2;
 
   /** What {@code requests.lua} prints. */
-  private record Load(double rate, long p50, long p99, long errors) {
+  private record Load(double rate, long p50, long p99) {
     @Override
     public String toString() {
-      return "%,.0f a second; p50 %.2f ms, p99 %.2f ms; %d errors"
-          .formatted(rate, p50 / 1e3, p99 / 1e3, errors);
+      return "%,.0f a second; p50 %.2f ms, p99 %.2f ms".formatted(rate, p50 / 1e3, p99 / 1e3);
+    }
+  }
+
+  /** A route, the file of the bodies to post to it if any, and the loads that it has borne. */
+  private record Route(String path, List<Path> bodies, List<Load> loads) {
+    Route(String path, Path... bodies) {
+      this(path, List.of(bodies), new ArrayList<>());
+    }
+
+    Load median() {
+      return loads.stream()
+          .skip(WARM_UP_ROUNDS)
+          .sorted(Comparator.comparingDouble(Load::rate))
+          .toList()
+          .get(TIMED_ROUNDS / 2);
     }
   }
 
@@ -31,84 +44,58 @@ final class HttpBenchmark implements Benchmark {
   @Override
   public void run(Workspace work, Report report) throws IOException, InterruptedException {
     if (!hasWrk()) {
-      report.note("`wrk` is not on the PATH, so the server was not measured.");
+      report.note("`wrk` is not on the PATH, so the server was not measured under load.");
       return;
     }
-    List<String> beforeWords = Typing.shuffled(work.devFiles()).stream().map(Typing::text).toList();
-    Path contexts = Files.write(work.file("contexts.txt"), beforeWords);
-    Random random = new Random(1);
-    Path prefixes =
-        Files.write(
-            work.file("prefixes.txt"),
-            beforeWords.stream().map(text -> cutInLastWord(text, random)).toList());
-    Split split = work.splits().get(0);
-    Process server =
-        new ProcessBuilder(
-                work.launcher().toString(),
-                "serve",
-                "--port",
-                "0",
-                "-m",
-                work.model(split).toString())
-            .redirectError(ProcessBuilder.Redirect.INHERIT)
-            .start();
-    try {
-      String address = server.inputReader(UTF_8).readLine();
-      if (address == null) {
-        throw new IOException("The server did not start");
+    Path contexts = bodies(work.file("contexts.json"), Typing.shuffled(work, Typing::beforeWord));
+    Path starts = bodies(work.file("starts.json"), Typing.shuffled(work, Typing::afterEachLetter));
+    Route health = new Route("/health");
+    Route predict = new Route("/api/predict", contexts);
+    Route complete = new Route("/api/complete", starts);
+    try (Server server = new Server(work, List.of("-m", work.model(Split.TENTH)))) {
+      List<Long> resident = new ArrayList<>();
+      for (int round = 0; round < WARM_UP_ROUNDS + TIMED_ROUNDS; round++) {
+        for (Route route : List.of(complete, predict, health)) {
+          route.loads().add(load(work, server, route));
+        }
+        resident.add(server.residentBytes() / 1_000_000);
       }
-      load(work, WARM_UP_SECONDS, address + "health");
-      load(work, WARM_UP_SECONDS, address + "api/predict", contexts);
-      load(work, WARM_UP_SECONDS, address + "api/complete", prefixes);
-      long before = residentBytes(server);
-      Load predict = load(work, SECONDS, address + "api/predict", contexts);
-      Load health = load(work, SECONDS, address + "health");
-      Load complete = load(work, SECONDS, address + "api/complete", prefixes);
-      compare(report, "`/api/predict` under `wrk`, " + split, predict, health);
-      compare(report, "`/api/complete` under `wrk`, " + split, complete, health);
-      String memory =
-          "%d MB before, %d MB after"
-              .formatted(before / 1_000_000, residentBytes(server) / 1_000_000);
-      report.row("The server's resident memory", memory, "Flat");
-    } finally {
-      server.destroy();
-      server.waitFor();
+      compare(predict, health, report);
+      compare(complete, health, report);
+      report.note(
+          "Under `wrk` the server held %d MB after the warm-up, and %d MB at the end."
+              .formatted(resident.get(WARM_UP_ROUNDS - 1), resident.get(resident.size() - 1)));
     }
   }
 
-  private static void compare(Report report, String what, Load load, Load health) {
-    String share = "%.0f%%".formatted(100 * load.rate() / health.rate());
-    report.row(what, load.toString(), "`/health`: " + health, share, "70% or more, no errors");
+  private static Path bodies(Path file, List<Typing> moments) throws IOException {
+    return Files.write(
+        file, Typing.texts(moments).stream().map(text -> Server.body(text, 3)).toList());
   }
 
-  /** The text as it was at some key press within its last word. */
-  private static String cutInLastWord(String text, Random random) {
-    String whole = text.stripTrailing();
-    int start = whole.lastIndexOf(' ') + 1;
-    int letters = whole.codePointCount(start, whole.length());
-    return letters == 0
-        ? whole
-        : whole.substring(0, whole.offsetByCodePoints(start, 1 + random.nextInt(letters)));
+  private static void compare(Route route, Route health, Report report) {
+    report.row(
+        "`" + route.path() + "` under `wrk`",
+        route.median().toString(),
+        "`/health` %,.0f a second".formatted(health.median().rate()),
+        "%.0f%% of the rate".formatted(100 * route.median().rate() / health.median().rate()),
+        "70% of the rate");
   }
 
-  private static Load load(Workspace work, int seconds, String address, Path... texts)
+  private static Load load(Workspace work, Server server, Route route)
       throws IOException, InterruptedException {
     Path script = work.launcher().resolveSibling("bench/requests.lua");
-    List<Object> words =
-        new ArrayList<>(List.of("wrk", "-t1", "-c64", "-d" + seconds, "-s", script, address, "--"));
-    words.addAll(List.of(texts));
+    List<Object> words = new ArrayList<>(List.of("wrk", "-t1", "-c64", "-d" + SECONDS_A_TURN));
+    words.addAll(List.of("-s", script, server.address(route.path()), "--"));
+    words.addAll(route.bodies());
     List<String> output =
         Files.readAllLines(Run.of(work.file("wrk.out"), Run.command(words.toArray())).output());
     String[] figures = output.get(output.size() - 1).split(" ", -1);
+    if (!figures[4].equals("0")) {
+      throw new IOException(figures[4] + " requests to " + route.path() + " failed");
+    }
     return new Load(
-        Double.parseDouble(figures[1]),
-        Long.parseLong(figures[2]),
-        Long.parseLong(figures[3]),
-        Long.parseLong(figures[4]));
-  }
-
-  private static long residentBytes(Process process) {
-    return Proc.bytes(process.pid() + "/status", "VmRSS");
+        Double.parseDouble(figures[1]), Long.parseLong(figures[2]), Long.parseLong(figures[3]));
   }
 
   private static boolean hasWrk() throws InterruptedException {

@@ -22,7 +22,7 @@ final class KenLm {
 
   private final Workspace work;
   private final String folder = Workspace.setting("KENLM_BIN").orElse("");
-  private final String memory = Workspace.setting("KENLM_MEMORY").orElse("40%");
+  private final String memory = Workspace.setting("KENLM_MEMORY").orElse("1G");
   private final Map<Split, Run> trainings = new EnumMap<>(Split.class);
 
   KenLm(Workspace work) {
@@ -55,33 +55,36 @@ final class KenLm {
         .redirectInput(work.tokens(split).toFile());
   }
 
-  Run buildTrie(Path arpa, Path trie) throws IOException, InterruptedException {
-    return Run.of(work.file("trie.out"), Run.command(program("build_binary"), "trie", arpa, trie));
+  /** The command that scores the tokens, and prints in this much detail. */
+  ProcessBuilder query(String detail, Path model, Path tokens) {
+    return Run.command(program("query"), "-v", detail, model).redirectInput(tokens.toFile());
   }
 
-  /** Scores the tokens, and prints in this much detail. */
-  Run query(String detail, Path model, Path tokens) throws IOException, InterruptedException {
-    ProcessBuilder query = Run.command(program("query"), "-v", detail, model);
-    return Run.of(work.file("query.out"), query.redirectInput(tokens.toFile()));
+  /** Makes the model of {@code tenth/} in the compact form. */
+  Path trie() throws IOException, InterruptedException {
+    Path trie = work.file("tenth.trie");
+    train(Split.TENTH, memory, "trie", trie);
+    return trie;
   }
 
   /** The run that made the probing model, the form that KenLM builds fastest. */
   Run training(Split split) throws IOException, InterruptedException {
     Run run = trainings.get(split);
     if (run == null) {
-      run = train(split, memory, modelFile(split));
+      run = train(split, memory, "probing", modelFile(split));
       trainings.put(split, run);
     }
     return run;
   }
 
-  /** Makes a probing model with this much sorting memory. */
-  Run train(Split split, String memory, Path model) throws IOException, InterruptedException {
+  /** Makes a model of this form, with this much sorting memory. */
+  Run train(Split split, String memory, String form, Path model)
+      throws IOException, InterruptedException {
     Files.deleteIfExists(model);
     return Run.of(
         work.file(split.folder() + "-kenlm.out"),
         lmplz(split, memory),
-        Run.command(program("build_binary"), "probing", "/dev/stdin", model));
+        Run.command(program("build_binary"), form, "/dev/stdin", model));
   }
 
   Path model(Split split) throws IOException, InterruptedException {

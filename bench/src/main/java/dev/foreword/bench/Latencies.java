@@ -1,49 +1,66 @@
 package dev.foreword.bench;
 
+import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.LongStream;
 
 /** The times of single calls, in nanoseconds. */
 final class Latencies {
-  private static final int WARM_UP_ROUNDS = 3;
-  private static final int TIMED_ROUNDS = 3;
+  private static final int WARM_UP_TURNS = 3;
+  private static final int TIMED_TURNS = 3;
 
-  private final long[] times;
+  private final long[] sorted;
 
-  /** Each answer is stored, so that the compiler cannot drop the call. */
-  private final Object[] recentAnswers = new Object[16];
-
-  private Latencies(int queries) {
-    times = new long[TIMED_ROUNDS * queries];
+  Latencies(LongStream times) {
+    sorted = times.sorted().toArray();
   }
 
   /**
-   * Asks each contender for the queries from 0 up, on one thread. They take turns, a round each, so
-   * that other work on the machine slows them alike.
+   * Asks each contender for the queries from 0 up, round and round, on one thread. They take turns,
+   * so that other work on the machine slows them alike.
    */
-  static List<Latencies> race(int queries, List<IntFunction<Object>> contenders) {
-    List<Latencies> results = new ArrayList<>();
-    contenders.forEach(contender -> results.add(new Latencies(queries)));
-    for (int round = -WARM_UP_ROUNDS; round < TIMED_ROUNDS; round++) {
-      for (int i = 0; i < contenders.size(); i++) {
-        results.get(i).time(contenders.get(i), queries, Math.max(round, 0) * queries);
+  static List<Latencies> race(int queries, Duration turn, List<IntFunction<Object>> contenders) {
+    List<Runner> runners = new ArrayList<>();
+    contenders.forEach(contender -> runners.add(new Runner(contender, queries)));
+    for (int turns = -WARM_UP_TURNS; turns < TIMED_TURNS; turns++) {
+      for (Runner runner : runners) {
+        runner.run(turn, turns < 0 ? LongStream.builder() : runner.times);
       }
     }
-    results.forEach(result -> Arrays.sort(result.times));
-    return results;
-  }
-
-  private void time(IntFunction<Object> contender, int queries, int offset) {
-    for (int query = 0; query < queries; query++) {
-      long start = System.nanoTime();
-      recentAnswers[query % recentAnswers.length] = contender.apply(query);
-      times[offset + query] = System.nanoTime() - start;
-    }
+    return runners.stream().map(runner -> new Latencies(runner.times.build())).toList();
   }
 
   double percentile(int percent) {
-    return (double) times[(int) ((times.length - 1L) * percent / 100)];
+    return (double) sorted[(int) ((sorted.length - 1L) * percent / 100)];
+  }
+
+  double mean() {
+    return LongStream.of(sorted).average().orElseThrow();
+  }
+
+  private static final class Runner {
+    private final IntFunction<Object> contender;
+    private final int queries;
+    private final LongStream.Builder times = LongStream.builder();
+
+    /** Each answer is stored, so that the compiler cannot drop the call. */
+    private final Object[] recentAnswers = new Object[16];
+
+    private int query;
+
+    Runner(IntFunction<Object> contender, int queries) {
+      this.contender = contender;
+      this.queries = queries;
+    }
+
+    void run(Duration turn, LongStream.Builder into) {
+      long end = System.nanoTime() + turn.toNanos();
+      for (long start; (start = System.nanoTime()) < end; query = (query + 1) % queries) {
+        recentAnswers[query % recentAnswers.length] = contender.apply(query);
+        into.add(System.nanoTime() - start);
+      }
+    }
   }
 }

@@ -9,67 +9,84 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Runs the benchmarks that are named, or all of them. */
+/** Runs the benchmarks that are named, or else those of speed. */
 public final class Main {
-  private static final List<Benchmark> BENCHMARKS =
+  private static final List<Benchmark> SPEED =
       List.of(
           new TrainingBenchmark(),
+          new ThreadsBenchmark(),
+          new NextWordBenchmark(),
+          new ScoringBenchmark(),
+          new StartBenchmark(),
+          new ReportBenchmark(),
+          new PageBenchmark(),
+          new HttpBenchmark(),
+          new CommandsBenchmark(),
+          new QueriesBenchmark());
+
+  private static final List<Benchmark> OTHERS =
+      List.of(
           new BudgetBenchmark(),
           new BillionBenchmark(),
           new SparkBenchmark(),
-          new TuningBenchmark(),
+          new ArpaBenchmark(),
+          new SizesBenchmark(),
           new AccuracyBenchmark(),
           new RankerBenchmark(),
           new NeuralBenchmark(),
-          new TypingBenchmark(),
-          new NextWordBenchmark(),
-          new CompleteBenchmark(),
           new KeystrokesBenchmark(),
           new SlipsBenchmark(),
           new ProfileBenchmark(),
-          new ScoringBenchmark(),
-          new SizesBenchmark(),
-          new HttpBenchmark(),
-          new FaultsBenchmark(),
-          new StatsBenchmark(),
-          new ReportBenchmark(),
+          new CountsBenchmark(),
           new TablesBenchmark(),
           new PublishedBenchmark(),
-          new ArpaBenchmark(),
-          new CountsBenchmark());
+          new FaultsBenchmark());
 
+  private static final List<Benchmark> ALL =
+      Stream.concat(SPEED.stream(), OTHERS.stream()).toList();
   private static final List<Split> SPLITS = List.of(Split.values());
 
   private Main() {}
 
   public static void main(String[] args) throws InterruptedException {
     Locale.setDefault(Locale.ROOT);
+    Path root = Path.of(System.getProperty("foreword.root"));
     List<String> known =
-        Stream.concat(BENCHMARKS.stream().map(Benchmark::name), SPLITS.stream().map(Split::folder))
+        Stream.concat(ALL.stream().map(Benchmark::name), SPLITS.stream().map(Split::folder))
             .toList();
     List<String> names = Stream.of(args).skip(1).toList();
     if (args.length == 0 || args[0].startsWith("-") || !known.containsAll(names)) {
       System.err.println("Usage: bench/run CORPUS [NAME...], with names from " + known);
+      System.err.println("   or: bench/run chart");
       System.exit(2);
     }
     try {
-      Workspace work = new Workspace(Path.of(args[0]), pick(SPLITS, Split::folder, names));
-      Report report = new Report(new PrintStream(System.out, true, StandardCharsets.UTF_8));
-      for (Benchmark benchmark : pick(BENCHMARKS, Benchmark::name, names)) {
-        if (benchmark.runsUnasked() || names.contains(benchmark.name())) {
-          benchmark.run(work, report);
-        }
+      if (List.of(args).equals(List.of("chart"))) {
+        Chart.redraw(root);
+      } else {
+        measure(root, Path.of(args[0]), names);
       }
-      report.finish(Hardware.describe());
     } catch (IOException e) {
       System.err.println("bench: " + e);
       System.exit(1);
     }
   }
 
-  /** Those that are named, or all if none is. */
-  private static <T> List<T> pick(List<T> all, Function<T, String> name, List<String> names) {
+  private static void measure(Path root, Path corpus, List<String> names)
+      throws IOException, InterruptedException {
+    Workspace work = new Workspace(root, corpus, pick(SPLITS, Split::folder, names, SPLITS));
+    Report report = new Report(new PrintStream(System.out, true, StandardCharsets.UTF_8));
+    for (Benchmark benchmark : pick(ALL, Benchmark::name, names, SPEED)) {
+      long start = System.nanoTime();
+      benchmark.run(work, report);
+      System.err.printf("%s took %.0f s%n", benchmark.name(), (System.nanoTime() - start) / 1e9);
+    }
+    report.finish(Hardware.describe());
+  }
+
+  private static <T> List<T> pick(
+      List<T> all, Function<T, String> name, List<String> names, List<T> otherwise) {
     List<T> named = all.stream().filter(each -> names.contains(name.apply(each))).toList();
-    return named.isEmpty() ? all : named;
+    return named.isEmpty() ? otherwise : named;
   }
 }

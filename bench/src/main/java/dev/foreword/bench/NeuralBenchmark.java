@@ -22,11 +22,6 @@ final class NeuralBenchmark implements Benchmark {
   }
 
   @Override
-  public boolean runsUnasked() {
-    return false;
-  }
-
-  @Override
   public void run(Workspace work, Report report) throws IOException, InterruptedException {
     for (Split split : work.splits()) {
       Path file = model(work, split, report);
@@ -50,9 +45,9 @@ final class NeuralBenchmark implements Benchmark {
     }
   }
 
-  static Path model(Workspace work, Split split, Report report)
+  private static Path model(Workspace work, Split split, Report report)
       throws IOException, InterruptedException {
-    Path file = work.file(split.folder() + "-neural.fwm");
+    Path file = work.neuralModel(split);
     if (Files.exists(file)) {
       report.note("The neural models are those in the scratch folder; delete them to train anew.");
     } else {

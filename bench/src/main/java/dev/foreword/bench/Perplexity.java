@@ -16,7 +16,8 @@ final class Perplexity {
       throws IOException, InterruptedException {
     Path tokens = work.foreword("dev.tokens", "clean", "--keep-profanity", work.dev()).output();
     Evaluated ours = Evaluated.of(work, "--pretokenized", "-m", model, tokens);
-    String summary = Files.readString(work.kenLm().query("summary", peerModel, tokens).output());
+    Run query = Run.of(work.file("query.out"), work.kenLm().query("summary", peerModel, tokens));
+    String summary = Files.readString(query.output());
     for (boolean withUnknown : List.of(true, false)) {
       double own = ours.total(withUnknown ? "perplexity" : "perplexityWithoutUnknown");
       double peer = figure(summary, withUnknown ? "including" : "excluding");

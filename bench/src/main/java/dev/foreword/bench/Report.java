@@ -5,22 +5,40 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 
-/** A Markdown table. Each row is printed at once, so that a run cut short still shows it. */
+/** Markdown tables. Each row is printed at once, so that a run cut short still shows it. */
 final class Report {
+  private static final List<String> COMPARISON = List.of("Foreword", "Peer", "Ratio", "Target");
+
   private final PrintStream out;
   private final Set<String> notes = new LinkedHashSet<>();
+  private List<String> columns = List.of();
 
   Report(PrintStream out) {
     this.out = out;
-    out.println("| What | Foreword | Peer | Ratio | Target |");
-    out.println("|---|---|---|---|---|");
+  }
+
+  /** Starts a table with columns of its own, after one for the names of its rows. */
+  void table(String corner, List<String> columns) {
+    this.columns = columns;
+    out.println();
+    cells(corner, columns);
+    out.println("|---".repeat(1 + columns.size()) + "|");
+  }
+
+  /** A row of the table that was started last. */
+  void cells(String name, List<String> cells) {
+    out.println("| " + name + " | " + String.join(" | ", cells) + " |");
   }
 
   /** A row that compares Foreword with a peer. */
   void row(String what, String foreword, String peer, String ratio, String target) {
-    out.println("| " + String.join(" | ", what, foreword, peer, ratio, target) + " |");
+    if (!columns.equals(COMPARISON)) {
+      table("What", COMPARISON);
+    }
+    cells(what, List.of(foreword, peer, ratio, target));
   }
 
   /** A row about Foreword alone. */
@@ -59,6 +77,11 @@ final class Report {
   /** The ratio of two times. */
   static String asFast(double foreword, double peer) {
     return "%.1f times as fast".formatted(peer / foreword);
+  }
+
+  /** The same, where Foreword's is bound to be the longer. */
+  static String asLong(double foreword, double floor) {
+    return "%.1f times as long".formatted(foreword / floor);
   }
 
   /** The ratio of two sizes. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -18,6 +19,19 @@ import java.util.stream.Stream;
  */
 record Run(double seconds, long peakBytes, Path output, String messages) {
   private static final int SAMPLE_MILLISECONDS = 20;
+
+  /** A process ended with a status other than 0. */
+  static final class Failure extends IOException {
+    private static final long serialVersionUID = 1L;
+
+    private Failure(String messages) {
+      super("The last command failed:\n" + messages.strip());
+    }
+
+    String lastMessage() {
+      return String.valueOf(getMessage()).lines().reduce("", (earlier, later) -> later);
+    }
+  }
 
   /** A command from its words, each by its string form. */
   static ProcessBuilder command(Object... words) {
@@ -50,9 +64,34 @@ record Run(double seconds, long peakBytes, Path output, String messages) {
     }
     double seconds = (System.nanoTime() - start) / 1e9;
     if (processes.stream().anyMatch(process -> process.exitValue() != 0)) {
-      throw new IOException("The last command failed; see " + log);
+      throw new Failure(Files.readString(log));
     }
     return new Run(seconds, peakBytes, output, Files.readString(log));
+  }
+
+  /** The run of middle length of each command. They take turns, so that noise slows them alike. */
+  static List<Run> medians(int rounds, Path output, List<ProcessBuilder> commands)
+      throws IOException, InterruptedException {
+    Run[][] runs = new Run[commands.size()][rounds];
+    for (int round = 0; round < rounds; round++) {
+      for (int i = 0; i < runs.length; i++) {
+        runs[i][round] = of(output, commands.get(i));
+      }
+    }
+    Comparator<Run> byTime = Comparator.comparingDouble(Run::seconds);
+    return Stream.of(runs)
+        .map(own -> Stream.of(own).sorted(byTime).toList().get(rounds / 2))
+        .toList();
+  }
+
+  /** The floor for any command: reading the files, and counting their lines, words and letters. */
+  static Run wc(Path output, List<Path> files) throws IOException, InterruptedException {
+    return of(
+        output, inUtf8(command(Stream.concat(Stream.of("wc", "-lwmL"), files.stream()).toArray())));
+  }
+
+  String timeAndMemory() {
+    return Report.seconds(seconds) + ", " + Report.gigabytes((double) peakBytes);
   }
 
   /** The sum now, or one process's own high-water mark, which no gap between samples can miss. */

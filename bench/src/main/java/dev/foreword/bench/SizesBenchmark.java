@@ -16,7 +16,7 @@ final class SizesBenchmark implements Benchmark {
 
   @Override
   public void run(Workspace work, Report report) throws IOException, InterruptedException {
-    Split split = work.splits().get(work.splits().size() - 1);
+    Split split = work.largestSplit();
     Run plain = work.training(split);
     for (String size : SIZES) {
       Path model = work.file("sized.fwm");
@@ -25,7 +25,7 @@ final class SizesBenchmark implements Benchmark {
       String name = "`--max-size " + size + "`, " + split;
       report.row(
           "Training with " + name,
-          Report.seconds(run.seconds()) + ", " + Report.gigabytes((double) run.peakBytes()),
+          run.timeAndMemory(),
           "unpruned " + Report.seconds(plain.seconds()),
           "%.2f times the time".formatted(run.seconds() / plain.seconds()),
           "twice");

@@ -13,7 +13,7 @@ import java.util.function.Function;
  * How often a long word is found from five letters with a slip, and what that costs without one.
  */
 final class SlipsBenchmark implements Benchmark {
-  static final int TYPED = 5;
+  private static final int TYPED = 5;
   private static final int K = 3;
 
   @Override
@@ -32,11 +32,12 @@ final class SlipsBenchmark implements Benchmark {
     report.note("Slips: %,d words of `dev/`, each with each kind of slip.".formatted(words.size()));
   }
 
-  static List<HeldOutWord> longWords(List<String> lines) {
+  private static List<HeldOutWord> longWords(List<String> lines) {
     return HeldOutWord.in(lines).stream().filter(at -> at.word().matches("[A-Za-z]{7,}")).toList();
   }
 
-  static void measure(Predictor predictor, List<HeldOutWord> words, String model, Report report) {
+  private static void measure(
+      Predictor predictor, List<HeldOutWord> words, String model, Report report) {
     Function<HeldOutWord, String> cleanly = at -> at.typing(at.word().substring(0, TYPED));
     double clean = found(words, at -> predictor.complete(cleanly.apply(at), K));
     double strict = found(words, at -> exactPrefixes(predictor, cleanly.apply(at)));

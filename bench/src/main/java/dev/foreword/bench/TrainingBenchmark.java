@@ -26,26 +26,26 @@ final class TrainingBenchmark implements Benchmark {
     Run ours = work.training(split);
     Run peer = compares ? kenLm.training(split) : ours;
     report.row(
-        "Raw text to a 5-gram model, " + split,
+        "Training a 5-gram model, " + split,
         Report.seconds(ours.seconds()),
         compares ? "KenLM " + Report.seconds(peer.seconds()) : "KenLM absent",
         compares ? Report.asFast(ours.seconds(), peer.seconds()) : "",
-        "5 times as fast");
+        "10 times as fast");
     if (ours.peakBytes() > 0) {
       report.row(
-          "Peak resident memory, " + split,
+          "Its peak memory, " + split,
           Report.gigabytes((double) ours.peakBytes()),
           compares ? "KenLM " + Report.gigabytes((double) peer.peakBytes()) : "KenLM absent",
           compares ? Report.asLarge((double) ours.peakBytes(), (double) peer.peakBytes()) : "",
-          split == Split.TRAIN ? "3 GB" : "");
+          "0.50 of the peer's");
     }
     try (Model model = Model.open(work.model(split))) {
       ModelInfo info = model.info();
       double size = (double) info.bytes() / (double) info.ngrams();
       double peerSize = compares ? bytesAnNgram(kenLm, split) : 0;
       report.row(
-          "Bytes an n-gram, unpruned, " + split,
-          "%.2f (%,d n-grams)".formatted(size, info.ngrams()),
+          "Bytes an n-gram, " + split,
+          "%.2f".formatted(size),
           compares ? "KenLM probing %.2f".formatted(peerSize) : "KenLM absent",
           compares ? Report.asLarge(size, peerSize) : "",
           "5.5");

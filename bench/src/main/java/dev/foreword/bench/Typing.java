@@ -1,72 +1,51 @@
 package dev.foreword.bench;
 
-import dev.foreword.text.TextSettings;
-import dev.foreword.text.token.Language;
-import dev.foreword.text.token.TokenClass;
-import dev.foreword.text.token.TokenSink;
-import dev.foreword.text.token.Tokenizer;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.regex.Pattern;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * A moment in the typing of a held-out line, just before a word.
+ * A moment in the typing of a held-out line.
  *
- * @param text the line so far, raw
- * @param sentence the words of its last sentence, as {@code foreword clean} gives them
+ * @param before the raw line, up to the word that comes next or is being typed
+ * @param letters what has been typed of that word
  */
-record Typing(String text, List<String> sentence) {
-  private static final Pattern HAS_LETTER = Pattern.compile("(?<!\\S)\\S*?\\p{L}");
-  private static final Language ENGLISH = Language.of("en");
+record Typing(String before, String letters) {
+  /** Enough that a second pass finds nothing of the first in the processor's caches. */
+  private static final int MOST = 100_000;
 
-  /** Every such moment in the files, in a shuffled order that is the same in each run. */
-  static List<Typing> shuffled(List<Path> files) throws IOException {
-    List<String> texts = new ArrayList<>();
-    for (Path file : files) {
-      for (String line : Files.readAllLines(file)) {
-        HAS_LETTER.matcher(line).results().forEach(at -> texts.add(line.substring(0, at.start())));
-      }
-    }
-    Collections.shuffle(texts, new Random(1));
-    return texts.stream().map(Typing::of).toList();
+  /** The moments of each word of {@code dev/}, in a shuffled order that is the same in each run. */
+  static List<Typing> shuffled(Workspace work, Function<HeldOutWord, Stream<Typing>> moments)
+      throws IOException {
+    List<HeldOutWord> words = HeldOutWord.in(HeldOutWord.linesOf(work.devFiles()));
+    List<Typing> all = new ArrayList<>(words.stream().flatMap(moments).toList());
+    Collections.shuffle(all, new Random(1));
+    return all.subList(0, Math.min(all.size(), MOST));
   }
 
-  static Typing of(String text) {
-    char[] characters = text.toCharArray();
-    LastSentence last = new LastSentence();
-    new Tokenizer(ENGLISH, TextSettings.Tokens.ALL, last).read(characters, text.length(), false);
-    // A fresh copy lies in memory in the order of asking, as text that was just typed is at hand.
-    return new Typing(new String(characters), last.words);
+  static Stream<Typing> beforeWord(HeldOutWord at) {
+    return Stream.of(new Typing(at.before(), ""));
   }
 
-  /** At most {@code count} words, each with a space after it. */
-  String lastWords(int count) {
-    int size = sentence.size();
-    return String.join(" ", sentence.subList(Math.max(0, size - count), size)) + " ";
+  static Stream<Typing> afterEachLetter(HeldOutWord at) {
+    return IntStream.rangeClosed(1, at.word().length()).mapToObj(count -> letters(at, count));
   }
 
-  private static final class LastSentence implements TokenSink {
-    final List<String> words = new ArrayList<>();
+  static Typing letters(HeldOutWord at, int count) {
+    return instead(at, at.word().substring(0, count));
+  }
 
-    @Override
-    public void word(char[] text, int start, int end, boolean leading) {
-      words.add(ENGLISH.fold(new String(text, start, end - start)));
-    }
+  static Typing instead(HeldOutWord at, String letters) {
+    return new Typing(at.before() + at.opening(), letters);
+  }
 
-    @Override
-    public void punctuation(char mark) {}
-
-    @Override
-    public void classed(TokenClass kind, char[] text, int start, int end) {}
-
-    @Override
-    public void endSentence() {
-      words.clear();
-    }
+  /** Fresh copies lie in memory in the order of asking, as text that was just typed is at hand. */
+  static List<String> texts(List<Typing> moments) {
+    return moments.stream().map(at -> new String((at.before + at.letters).toCharArray())).toList();
   }
 }

@@ -1,10 +1,11 @@
 package dev.foreword.bench;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,16 +13,16 @@ import java.util.stream.Stream;
 
 /** The corpus, the settings, and the files that benchmarks share, each made once in a run. */
 final class Workspace {
+  private final Path root;
   private final Path corpus;
   private final List<Split> splits;
   private final Path scratch;
-  private final Path launcher = Path.of(System.getProperty("foreword.root"), "foreword");
-  private final Map<Split, Run> trainings = new EnumMap<>(Split.class);
-  private final Map<Split, Run> cleanings = new EnumMap<>(Split.class);
+  private final Map<Path, Run> runs = new HashMap<>();
   private final KenLm kenLm = new KenLm(this);
   private boolean hasPretokenizedModel;
 
-  Workspace(Path corpus, List<Split> splits) throws IOException, InterruptedException {
+  Workspace(Path root, Path corpus, List<Split> splits) throws IOException, InterruptedException {
+    this.root = root;
     this.corpus = corpus;
     this.splits = splits;
     for (Path folder : Stream.concat(splits.stream().map(this::text), Stream.of(dev())).toList()) {
@@ -31,8 +32,13 @@ final class Workspace {
     }
     Path usual = Path.of(System.getProperty("java.io.tmpdir"), "foreword-bench");
     scratch = Files.createDirectories(setting("BENCH_WORK").map(Path::of).orElse(usual));
-    // The launcher builds on first use, which no benchmark should time.
+    // No benchmark should time the launcher's build, or be the one that fills the page cache.
     foreword("version.out", "--version");
+    for (Split split : splits) {
+      for (Path file : input(split).files()) {
+        Files.copy(file, OutputStream.nullOutputStream());
+      }
+    }
   }
 
   /** An environment variable. */
@@ -45,14 +51,27 @@ final class Workspace {
     return splits;
   }
 
+  Split largestSplit() {
+    return splits.get(splits.size() - 1);
+  }
+
   /** The folder of raw text. */
   Path text(Split split) {
     return corpus.resolve(split.folder());
   }
 
+  Text input(Split split) {
+    return new Text(split.toString(), text(split));
+  }
+
   /** The folder with all of the text. */
   Path full() {
     return corpus.resolve("full");
+  }
+
+  /** The folder of files whose names start with the codes of their languages. It may be absent. */
+  Path otherLanguages() {
+    return corpus.resolve("other");
   }
 
   /** The folder of held-out text. */
@@ -61,9 +80,7 @@ final class Workspace {
   }
 
   List<Path> devFiles() throws IOException {
-    try (Stream<Path> files = Files.list(dev())) {
-      return files.sorted().toList();
-    }
+    return new Text("`dev/`", dev()).files();
   }
 
   /** A file in the scratch folder. */
@@ -72,45 +89,64 @@ final class Workspace {
   }
 
   Path launcher() {
-    return launcher;
+    return root.resolve("foreword");
   }
 
   KenLm kenLm() {
     return kenLm;
   }
 
+  /** {@code ./foreword} with these arguments, not yet started. */
+  ProcessBuilder command(Object... arguments) {
+    List<Object> words = new ArrayList<>(List.of(arguments));
+    words.add(0, launcher());
+    return Run.command(words.toArray());
+  }
+
   /** Runs {@code ./foreword}, with its standard output going to the scratch file of that name. */
   Run foreword(String output, Object... arguments) throws IOException, InterruptedException {
-    List<Object> words = new ArrayList<>(List.of(arguments));
-    words.add(0, launcher);
-    return Run.of(file(output), Run.command(words.toArray()));
+    return Run.of(file(output), command(arguments));
+  }
+
+  /** The job's run on this text, which all benchmarks share. */
+  Run once(Job job, Text text) throws IOException, InterruptedException {
+    Path product = job.product(this, text);
+    Run run = runs.get(product);
+    if (run == null) {
+      run = job.run(this, text);
+      runs.put(product, run);
+    }
+    return run;
   }
 
   /** The run that trained the default model. */
   Run training(Split split) throws IOException, InterruptedException {
-    Run run = trainings.get(split);
-    if (run == null) {
-      Files.deleteIfExists(modelFile(split));
-      run = foreword(split.folder() + "-train.out", "train", text(split), "-o", modelFile(split));
-      trainings.put(split, run);
-    }
-    return run;
+    return once(Job.TRAIN, input(split));
   }
 
   /** The model trained on raw text with default settings. */
   Path model(Split split) throws IOException, InterruptedException {
     training(split);
-    return modelFile(split);
+    return Job.TRAIN.product(this, input(split));
+  }
+
+  /** Where the {@code neural} benchmark keeps its model from run to run. */
+  Path neuralModel(Split split) {
+    return file(split.folder() + "-neural.fwm");
+  }
+
+  /** Whether that model is there. If not, the report says so. */
+  boolean hasNeuralModel(Split split, Report report) {
+    boolean present = Files.exists(neuralModel(split));
+    if (!present) {
+      report.note("The neural part is left out: `bench/run CORPUS neural` trains its models.");
+    }
+    return present;
   }
 
   /** The text as peers get it: one sentence a line, in lower-case words. */
   Path tokens(Split split) throws IOException, InterruptedException {
-    Run run = cleanings.get(split);
-    if (run == null) {
-      run = foreword(split.folder() + ".tokens", "clean", "--keep-profanity", text(split));
-      cleanings.put(split, run);
-    }
-    return run.output();
+    return once(Job.CLEAN, input(split)).output();
   }
 
   /** The model trained on the same tokens of {@code tenth/} as the peers. */
@@ -121,9 +157,5 @@ final class Workspace {
       hasPretokenizedModel = true;
     }
     return model;
-  }
-
-  private Path modelFile(Split split) {
-    return file(split.folder() + ".fwm");
   }
 }

@@ -3,17 +3,13 @@ package dev.foreword.testkit;
 import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.BrowserContext;
-import com.microsoft.playwright.BrowserType.LaunchOptions;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -36,8 +32,7 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback, Af
   private static final int PATIENCE_MILLIS = 20_000;
 
   private final List<String> faults = new ArrayList<>();
-  private @Nullable Playwright playwright;
-  private @Nullable Browser browser;
+  private @Nullable Headless headless;
   private boolean toldOfSkip;
 
   /** A page in a desktop window, with storage of its own. It closes when the test ends. */
@@ -52,7 +47,7 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback, Af
   }
 
   private Page newPage(NewContextOptions options) {
-    BrowserContext context = requireNonNull(browser).newContext(options);
+    BrowserContext context = requireNonNull(headless).browser().newContext(options);
     context.setDefaultTimeout(PATIENCE_MILLIS);
     context.onWebError(error -> faults.add(error.error()));
     context.onConsoleMessage(
@@ -73,8 +68,9 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback, Af
   @Override
   public void beforeEach(ExtensionContext test) throws IOException {
     try {
-      if (browser == null) {
-        launch(Programs.find(System.getenv()));
+      if (headless == null) {
+        headless = new Headless();
+        PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
       }
     } catch (TestAbortedException skip) {
       if (!toldOfSkip) {
@@ -86,30 +82,10 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback, Af
     }
   }
 
-  private void launch(Programs programs) {
-    Map<String, String> environment =
-        Map.of(
-            "PLAYWRIGHT_NODEJS_PATH",
-            programs.node().toString(),
-            "PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD",
-            "1");
-    PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
-    playwright = Playwright.create(new Playwright.CreateOptions().setEnv(environment));
-    LaunchOptions options =
-        new LaunchOptions()
-            .setExecutablePath(programs.browser())
-            .setArgs(
-                List.of(
-                    "--disable-gpu",
-                    "--disable-quic",
-                    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"));
-    browser = playwright.chromium().launch(options);
-  }
-
   @Override
   public void afterEach(ExtensionContext test) {
-    if (browser != null) {
-      browser.contexts().forEach(BrowserContext::close);
+    if (headless != null) {
+      headless.browser().contexts().forEach(BrowserContext::close);
     }
     List<String> found = List.copyOf(faults);
     faults.clear();
@@ -118,10 +94,9 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback, Af
 
   @Override
   public void afterAll(ExtensionContext test) {
-    if (playwright != null) {
-      playwright.close();
+    if (headless != null) {
+      headless.close();
     }
-    playwright = null;
-    browser = null;
+    headless = null;
   }
 }

@@ -1,0 +1,74 @@
+package dev.foreword.bench;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Each command that reads text, on texts of each size and shape, beside {@code wc}. */
+final class CommandsBenchmark implements Benchmark {
+  private static final int SHORT_TEXT_BYTES = 5_000_000;
+
+  @Override
+  public String name() {
+    return "commands";
+  }
+
+  @Override
+  public void run(Workspace work, Report report) throws IOException, InterruptedException {
+    if (work.splits().size() > 1) {
+      for (Job job : Job.values()) {
+        scaling(job, work, report);
+      }
+    }
+    List<Text> texts = Texts.varied(work);
+    List<String> labels = new ArrayList<>();
+    List<String> floors = new ArrayList<>();
+    for (Text text : texts) {
+      labels.add(
+          text.label() + (text.bytes() < 1e6 ? "" : ", %.0f MB".formatted(text.bytes() / 1e6)));
+      floors.add("%.2f".formatted(Run.wc(work.file("wc.out"), text.files()).seconds()));
+    }
+    report.table("Seconds", labels);
+    report.cells("Floor: `wc -lwmL`", floors);
+    for (Job job : Job.values()) {
+      List<String> times = new ArrayList<>();
+      for (Text text : texts) {
+        times.add(seconds(job, text, work, report));
+      }
+      report.cells(label(job), times);
+    }
+    report.note("† Of a text over 5 MB, the first hundredth of each file.");
+  }
+
+  private static void scaling(Job job, Workspace work, Report report)
+      throws IOException, InterruptedException {
+    Run small = run(job, work.input(Split.TENTH), work);
+    Run large = run(job, work.input(Split.TRAIN), work);
+    report.row(
+        label(job) + ", " + Split.TRAIN,
+        large.timeAndMemory(),
+        Split.TENTH + " " + small.timeAndMemory(),
+        Report.asLong(large.seconds(), small.seconds()),
+        "12 times as long, at most");
+  }
+
+  private static String seconds(Job job, Text text, Workspace work, Report report)
+      throws IOException, InterruptedException {
+    try {
+      return "%.2f".formatted(run(job, text, work).seconds());
+    } catch (Run.Failure failure) {
+      report.note("%s, %s: %s".formatted(job, text.label(), failure.lastMessage()));
+      return "failed";
+    }
+  }
+
+  private static Run run(Job job, Text text, Workspace work)
+      throws IOException, InterruptedException {
+    boolean tooLong = job.isForShortTexts() && text.bytes() > SHORT_TEXT_BYTES;
+    return work.once(job, tooLong ? Texts.firstPart(work, text, 100) : text);
+  }
+
+  private static String label(Job job) {
+    return job + (job.isForShortTexts() ? " †" : "");
+  }
+}
