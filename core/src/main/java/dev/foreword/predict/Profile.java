@@ -12,6 +12,7 @@ import dev.foreword.text.Corpus;
 import dev.foreword.text.TextSettings;
 import dev.foreword.text.token.Characters;
 import dev.foreword.text.token.Language;
+import dev.foreword.text.token.Term;
 import dev.foreword.text.token.Tokenizer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -146,10 +147,9 @@ public final class Profile implements AutoCloseable {
   }
 
   private static ProfileInfo describe(Contents contents, long bytes) {
-
     Set<String> different = new HashSet<>();
     Language language = Language.of(ENGLISH);
-    for (String word : contents.writing().words().keySet()) {
+    for (String word : contents.writing().words()) {
       different.add(language.fold(word));
     }
     Rules rules = contents.rules();
@@ -169,12 +169,10 @@ public final class Profile implements AutoCloseable {
     List<String> words = new ArrayList<>();
     for (String text : texts) {
       String token = tokenIn(text);
-      Set<String> inside = Lesson.of(token, Language.of(ENGLISH)).words().keySet();
+      List<String> inside = Lesson.of(token, Language.of(ENGLISH)).words();
       words.addAll(inside);
       // A model of pretokenized text may suggest an @name or an address.
-      if (inside.isEmpty()
-          && token.length() <= Tokenizer.MAX_WORD_LENGTH
-          && Writing.isWord(token)) {
+      if (inside.isEmpty() && token.length() <= Tokenizer.MAX_WORD_LENGTH && Term.isWord(token)) {
         words.add(token);
       }
     }

@@ -21,6 +21,8 @@ public final class Forgotten {
   /** Long enough that no other word is caught, and so short that long secrets share each one. */
   private static final int FINGERPRINT_BYTES = 5;
 
+  private static final Language ENGLISH = Language.of("en");
+
   static final Forgotten NONE = new Forgotten(new byte[SALT_BYTES], Set.of());
 
   private final byte[] salt;
@@ -97,7 +99,7 @@ public final class Forgotten {
 
   private static long fingerprint(byte[] salt, String word) {
     // A profile serves models of any language, so Turkish's four kinds of i count as one.
-    String key = Language.of("en").fold(word.replace('İ', 'i').replace('ı', 'i'));
+    String key = ENGLISH.fold(word.replace('İ', 'i').replace('ı', 'i'));
     try {
       MessageDigest digest = MessageDigest.getInstance("SHA-256");
       digest.update(salt);
@@ -110,7 +112,7 @@ public final class Forgotten {
 
   void write(ByteArrayOutputStream out) {
     out.writeBytes(salt);
-    Records.putNumber(out, fingerprints.size());
+    Records.putNumbers(out, fingerprints.size());
     for (long fingerprint : fingerprints) {
       for (int place = FINGERPRINT_BYTES - 1; place >= 0; place--) {
         out.write((int) (fingerprint >>> (place * Byte.SIZE)));

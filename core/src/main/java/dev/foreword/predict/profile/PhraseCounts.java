@@ -1,5 +1,7 @@
 package dev.foreword.predict.profile;
 
+import static dev.foreword.predict.profile.PhraseIndex.ORDER;
+
 import java.util.Arrays;
 
 /**
@@ -12,6 +14,9 @@ public final class PhraseCounts {
 
   /** Stands for a phrase that never occurred. */
   public static final int NONE = -1;
+
+  /** In place of a token: no phrase goes across it. */
+  static final int BREAK = -1;
 
   private static final int PARENT = 0;
   private static final int TOKEN = 1;
@@ -28,20 +33,44 @@ public final class PhraseCounts {
   private static final int TOTAL = 1;
   private static final int FOLLOWERS = 2;
 
-  private int[] phrases = new int[16 * FIELDS];
+  /** A list of up to so many is searched in order. Most are, which keeps the hash table small. */
+  private static final int FEW = 8;
+
+  private int[] phrases;
   private int phraseCount = 1;
-  private int[] lists = new int[64];
+  private int[] lists;
 
   /** The first list is the empty one. */
   private int listsEnd = FOLLOWERS;
 
-  /** A hash table of phrases by parent and token, where 0 marks a free slot. */
-  private int[] slots = new int[32];
+  /** A hash table of the phrases in longer lists, by parent and token. 0 marks a free slot. */
+  private int[] slots = {};
+
+  private int inLongerLists;
+
+  /** By length, the phrases that end with the last token. */
+  private final int[] open = new int[ORDER];
+
+  /** Has room for about so many phrases at first. */
+  PhraseCounts(int room) {
+    phrases = new int[(room + 16) * FIELDS];
+    lists = new int[2 * room + 64];
+    add(BREAK);
+  }
 
   /** The phrase that adds this token to another, or {@link #NONE}. */
   public int find(int parent, int token) {
-    int phrase = parent == NONE ? 0 : slots[slotOf(parent, token)];
-    return phrase == 0 ? NONE : phrase;
+    int size = followers(parent);
+    if (size > FEW) {
+      int phrase = slots[slotOf(parent, token)];
+      return phrase == 0 ? NONE : phrase;
+    }
+    for (int rank = 0; rank < size; rank++) {
+      if (token(follower(parent, rank)) == token) {
+        return follower(parent, rank);
+      }
+    }
+    return NONE;
   }
 
   public int count(int phrase) {
@@ -68,14 +97,27 @@ public final class PhraseCounts {
     return lists[list(phrase) + FOLLOWERS + rank];
   }
 
+  /** Counts the phrases that end with this token, which is the next of the text. */
+  void add(int token) {
+    for (int length = ORDER; length > 0; length--) {
+      int parent = open[length - 1];
+      int phrase = token == BREAK || parent == NONE ? NONE : add(parent, token);
+      if (length < ORDER) {
+        open[length] = phrase;
+      }
+    }
+  }
+
   /** Counts the token once more after the parent, and returns the phrase that they make. */
-  int add(int parent, int token) {
-    int slot = slotOf(parent, token);
-    int phrase = slots[slot] != 0 ? slots[slot] : create(parent, token, slot);
+  private int add(int parent, int token) {
+    int phrase = find(parent, token);
+    if (phrase == NONE) {
+      return create(parent, token);
+    }
     int followersAt = list(parent) + FOLLOWERS;
     int place = phrases[phrase * FIELDS + PLACE];
     // Trading places with the first follower of the same count keeps the list in order.
-    int first = count(phrase) == 0 ? place : firstWithCount(followersAt, place, count(phrase));
+    int first = firstWithCount(followersAt, place, count(phrase));
     put(followersAt, place, lists[followersAt + first]);
     put(followersAt, first, phrase);
     phrases[phrase * FIELDS + COUNT]++;
@@ -99,34 +141,48 @@ public final class PhraseCounts {
     return low;
   }
 
-  private int create(int parent, int token, int slot) {
+  private int create(int parent, int token) {
+    int size = followers(parent);
+    if (Integer.bitCount(size) <= 1) {
+      makeRoom(parent, size + 1);
+    }
+    int phrase = append(parent, token, 1);
+    if (inLongerLists > slots.length / 3 * 2) {
+      rehash();
+    } else if (size >= FEW) {
+      for (int rank = size == FEW ? 0 : size; rank <= size; rank++) {
+        hash(follower(parent, rank));
+      }
+    }
+    return phrase;
+  }
+
+  /** Moves the phrase's list to where it can grow to this size, which is at least 1. */
+  void makeRoom(int phrase, int size) {
+    int start = listsEnd;
+    listsEnd += FOLLOWERS + Integer.highestOneBit(2 * size - 1);
+    if (listsEnd > lists.length) {
+      lists = Arrays.copyOf(lists, listsEnd + listsEnd / 2);
+    }
+    System.arraycopy(lists, list(phrase), lists, start, FOLLOWERS + followers(phrase));
+    phrases[phrase * FIELDS + LIST] = start;
+  }
+
+  /** Puts a new phrase last in a list that has room. It is found only after {@link #rehash}. */
+  int append(int parent, int token, int count) {
     int phrase = phraseCount++;
     if (phraseCount * FIELDS > phrases.length) {
       phrases = Arrays.copyOf(phrases, phrases.length + phrases.length / 2);
     }
     phrases[phrase * FIELDS + PARENT] = parent;
     phrases[phrase * FIELDS + TOKEN] = token;
-    slots[slot] = phrase;
-    int size = followers(parent);
-    if (Integer.bitCount(size) <= 1) {
-      moveList(parent, Math.max(1, 2 * size));
-    }
-    put(list(parent) + FOLLOWERS, size, phrase);
-    lists[list(parent) + SIZE]++;
-    if (phraseCount > slots.length / 3 * 2) {
-      rehash();
-    }
+    phrases[phrase * FIELDS + COUNT] = count;
+    int list = list(parent);
+    int size = lists[list + SIZE]++;
+    lists[list + TOTAL] += count;
+    put(list + FOLLOWERS, size, phrase);
+    inLongerLists += size < FEW ? 0 : size == FEW ? FEW + 1 : 1;
     return phrase;
-  }
-
-  private void moveList(int phrase, int room) {
-    int start = listsEnd;
-    listsEnd += FOLLOWERS + room;
-    if (listsEnd > lists.length) {
-      lists = Arrays.copyOf(lists, listsEnd + listsEnd / 2);
-    }
-    System.arraycopy(lists, list(phrase), lists, start, FOLLOWERS + followers(phrase));
-    phrases[phrase * FIELDS + LIST] = start;
   }
 
   private void put(int followersAt, int place, int phrase) {
@@ -138,11 +194,15 @@ public final class PhraseCounts {
     return phrase == NONE ? 0 : phrases[phrase * FIELDS + LIST];
   }
 
+  private int parent(int phrase) {
+    return phrases[phrase * FIELDS + PARENT];
+  }
+
   /** The slot of the phrase, or the free one where it belongs. */
   private int slotOf(int parent, int token) {
     int slot = home(parent, token);
     for (int phrase = slots[slot]; phrase != 0; phrase = slots[slot]) {
-      if (phrases[phrase * FIELDS + PARENT] == parent && token(phrase) == token) {
+      if (parent(phrase) == parent && token(phrase) == token) {
         break;
       }
       slot = (slot + 1) & (slots.length - 1);
@@ -155,14 +215,21 @@ public final class PhraseCounts {
     return (int) (hash >>> (Long.SIZE - Integer.numberOfTrailingZeros(slots.length)));
   }
 
-  private void rehash() {
-    slots = new int[slots.length * 2];
+  private void hash(int phrase) {
+    int slot = home(parent(phrase), token(phrase));
+    while (slots[slot] != 0) {
+      slot = (slot + 1) & (slots.length - 1);
+    }
+    slots[slot] = phrase;
+  }
+
+  /** Makes the hash table anew, with room to grow. */
+  void rehash() {
+    slots = new int[Integer.highestOneBit(3 * inLongerLists + 64)];
     for (int phrase = 1; phrase < phraseCount; phrase++) {
-      int slot = home(phrases[phrase * FIELDS + PARENT], token(phrase));
-      while (slots[slot] != 0) {
-        slot = (slot + 1) & (slots.length - 1);
+      if (followers(parent(phrase)) > FEW) {
+        hash(phrase);
       }
-      slots[slot] = phrase;
     }
   }
 }

@@ -4,6 +4,7 @@ import dev.foreword.predict.slips.KeyTrie;
 import dev.foreword.text.TextSettings;
 import dev.foreword.text.token.Language;
 import dev.foreword.text.token.Term;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 public final class PhraseIndex {
   /** The length of the longest phrases. */
   public static final int ORDER = 4;
+
+  /** So many are counted one by one in a few milliseconds. */
+  private static final int FEW_TOKENS = 10_000;
 
   /** A word, a mark or a class. */
   public static final class Entry implements Comparable<Entry> {
@@ -34,7 +39,7 @@ public final class PhraseIndex {
     private Entry(int token, String key, String spelling) {
       this.token = token;
       this.key = key;
-      this.isWord = Writing.isWord(key);
+      this.isWord = Term.isWord(key);
       this.spelling = spelling;
     }
 
@@ -100,9 +105,9 @@ public final class PhraseIndex {
   private final Writing writing;
   private final Language language;
   private final boolean foldsCase;
-  private final PhraseCounts counts = new PhraseCounts();
+  private final PhraseCounts counts;
   private final List<Entry> byToken = new ArrayList<>();
-  private final Map<String, Entry> byKey = new HashMap<>();
+  private final Map<String, Entry> byKey;
 
   /** By the writing's id, twice: in mid-sentence and leading. */
   private @Nullable Entry[] bySpelling = {};
@@ -112,26 +117,37 @@ public final class PhraseIndex {
 
   private @Nullable SortedWords sorted;
 
-  /** By length, the phrases that end where counting stopped. */
-  private final int[] open = new int[ORDER];
-
-  private boolean startsSentence;
+  private boolean startsSentence = true;
   private int counted;
 
   /** Counts the writing as it is now. */
   public PhraseIndex(Writing writing, TextSettings settings) {
     this.writing = writing;
     this.language = Language.of(settings.language());
-    this.foldsCase = settings.tokens() != TextSettings.Tokens.PRETOKENIZED;
+    this.foldsCase = settings.tokens().foldsCase();
+    this.byKey = new HashMap<>(2 * writing.idCount());
     for (Term reserved : Term.RESERVED) {
       byToken.add(new Entry(byToken.size(), reserved.key(), reserved.key()));
     }
-    restart(true);
+    counts = countAtOnce();
     catchUp();
   }
 
-  public boolean isOf(Writing other) {
-    return writing == other;
+  /** Counts up to the last break, after which the writing may go on. */
+  private PhraseCounts countAtOnce() {
+    int end = writing.size();
+    while (end > 0 && !Writing.isReserved(writing.id(end - 1))) {
+      end--;
+    }
+    // A sentence has a token and an end, and gains a start.
+    IntBuffer tokens = IntBuffer.allocate(end + end / 2);
+    read(end, tokens::put);
+    return PhraseTally.count(tokens.array(), tokens.position(), byToken.size());
+  }
+
+  /** Whether this is an index of that writing, and counting it anew would be no quicker. */
+  public boolean canCatchUp(Writing other) {
+    return writing == other && writing.size() - counted <= FEW_TOKENS + counted / 4;
   }
 
   /** Counts what was added to the writing, which must not change meanwhile. */
@@ -141,45 +157,38 @@ public final class PhraseIndex {
     }
     lock.writeLock().lock();
     try {
-      if (bySpelling.length < 2 * writing.idCount()) {
-        bySpelling = Arrays.copyOf(bySpelling, 3 * writing.idCount());
-      }
-      for (; counted < writing.size(); counted++) {
-        count(writing.id(counted), writing.isLeading(counted));
-      }
+      read(writing.size(), counts::add);
     } finally {
       lock.writeLock().unlock();
     }
   }
 
-  private void count(int id, boolean leading) {
+  /** Passes on the tokens up to this position, with their breaks and the starts of sentences. */
+  private void read(int end, IntConsumer tokens) {
+    if (bySpelling.length < 2 * writing.idCount()) {
+      bySpelling = Arrays.copyOf(bySpelling, 3 * writing.idCount());
+    }
+    while (counted < end) {
+      read(writing.id(counted), writing.isLeading(counted), tokens);
+      counted++;
+    }
+  }
+
+  private void read(int id, boolean leading, IntConsumer tokens) {
     if (Writing.isReserved(id)) {
-      restart(id == Term.BOUNDARY);
+      tokens.accept(PhraseCounts.BREAK);
+      startsSentence = id == Term.BOUNDARY;
       return;
     }
     if (startsSentence) {
-      open[1] = counts.add(PhraseCounts.EMPTY, Term.BOUNDARY);
+      tokens.accept(Term.BOUNDARY);
       startsSentence = false;
     }
     Entry entry = entryFor(id, leading);
     if (!leading) {
       entry.vote(writing.spelling(id));
     }
-    for (int length = ORDER - 1; length >= 0; length--) {
-      int longer =
-          open[length] == PhraseCounts.NONE
-              ? PhraseCounts.NONE
-              : counts.add(open[length], entry.token);
-      if (length + 1 < ORDER) {
-        open[length + 1] = longer;
-      }
-    }
-  }
-
-  private void restart(boolean atSentenceStart) {
-    Arrays.fill(open, PhraseCounts.NONE);
-    open[0] = PhraseCounts.EMPTY;
-    startsSentence = atSentenceStart;
+    tokens.accept(entry.token);
   }
 
   private Entry entryFor(int id, boolean leading) {

@@ -2,6 +2,7 @@ package dev.foreword.predict.profile;
 
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.foreword.io.FileBytes;
 import dev.foreword.io.FileErrors;
 import dev.foreword.io.FileKind;
 import dev.foreword.io.OutputFile;
@@ -155,9 +156,7 @@ public final class ProfileFile implements Store {
   }
 
   private static void write(FileChannel file, long position, byte[] bytes) throws IOException {
-    for (ByteBuffer rest = ByteBuffer.wrap(bytes); rest.hasRemaining(); ) {
-      file.write(rest, position + rest.position());
-    }
+    FileBytes.write(file, ByteBuffer.wrap(bytes), position);
     file.force(false);
   }
 }

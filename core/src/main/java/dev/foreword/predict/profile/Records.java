@@ -11,20 +11,29 @@ import java.util.List;
 
 /** The fields of a profile's records. Reading past a record's end throws as its buffer does. */
 final class Records {
+  /** Of a number. */
+  private static final int MOST_BYTES = 4;
+
   private Records() {}
 
   /** Seven bits a byte, lowest first; the top bit says that more follow. */
-  static void putNumber(ByteArrayOutputStream out, int number) {
-    int rest = number;
-    for (; rest >= 0x80; rest >>>= 7) {
-      out.write(rest | 0x80);
+  static void putNumbers(ByteArrayOutputStream out, int... numbers) {
+    // The stream takes a lock for each write.
+    byte[] bytes = new byte[MOST_BYTES * numbers.length];
+    int size = 0;
+    for (int number : numbers) {
+      int rest = number;
+      for (; rest >= 0x80; rest >>>= 7) {
+        bytes[size++] = (byte) (rest | 0x80);
+      }
+      bytes[size++] = (byte) rest;
     }
-    out.write(rest);
+    out.write(bytes, 0, size);
   }
 
   static int getNumber(ByteBuffer in) {
     int number = 0;
-    for (int shift = 0; shift < 28; shift += 7) {
+    for (int shift = 0; shift < 7 * MOST_BYTES; shift += 7) {
       byte next = in.get();
       number |= (next & 0x7F) << shift;
       if (next >= 0) {
@@ -44,10 +53,10 @@ final class Records {
   }
 
   static void putStrings(ByteArrayOutputStream out, Collection<String> strings) {
-    putNumber(out, strings.size());
+    putNumbers(out, strings.size());
     for (String string : strings) {
       byte[] bytes = string.getBytes(UTF_8);
-      putNumber(out, bytes.length);
+      putNumbers(out, bytes.length);
       out.writeBytes(bytes);
     }
   }

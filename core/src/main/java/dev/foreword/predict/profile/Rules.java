@@ -1,5 +1,6 @@
 package dev.foreword.predict.profile;
 
+import dev.foreword.text.token.Term;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.Collection;
@@ -45,7 +46,7 @@ public record Rules(
   public boolean forgets(String word) {
     return forgotten.covers(word)
         && Collections.binarySearch(allowed, word, String.CASE_INSENSITIVE_ORDER) < 0
-        && Writing.isWord(word);
+        && Term.isWord(word);
   }
 
   /** The number of words that the rules name. */

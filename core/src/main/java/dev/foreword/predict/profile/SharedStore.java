@@ -123,7 +123,7 @@ public final class SharedStore {
       PhraseIndex index = each.getValue().index();
       // The rules go first, so that a forgotten word is not offered while the rest is counted anew.
       each.setValue(new View(contents.rules(), index));
-      if (index.isOf(contents.writing())) {
+      if (index.canCatchUp(contents.writing())) {
         index.catchUp();
       } else {
         each.setValue(

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Text as a growing row of tokens, each the id of a spelling. The reserved ids are those of {@link
@@ -22,7 +23,11 @@ public final class Writing {
   private static final int FIRST_ID = Term.RESERVED.size();
 
   private final List<String> spellings = new ArrayList<>();
+
+  /** Of the first spellings. Only learning needs it, so the rest are added when it does. */
   private final Map<String, Integer> ids = new HashMap<>();
+
+  private int spellingsInIds;
 
   /** An id, shifted left past the bit that says whether it opens a sentence or a quotation. */
   private int[] tokens = new int[64];
@@ -55,7 +60,8 @@ public final class Writing {
   }
 
   void add(String spelling, boolean leading) {
-    add(intern(spelling), leading);
+    Integer known = idOf(spelling);
+    add(known != null ? known : addSpelling(spelling), leading);
   }
 
   void add(int id, boolean leading) {
@@ -65,13 +71,16 @@ public final class Writing {
     tokens[size++] = id << 1 | (leading ? 1 : 0);
   }
 
-  private int intern(String spelling) {
-    Integer known = ids.putIfAbsent(spelling, idCount());
-    if (known != null) {
-      return known;
-    }
+  private int addSpelling(String spelling) {
     spellings.add(spelling);
     return idCount() - 1;
+  }
+
+  private @Nullable Integer idOf(String spelling) {
+    for (; spellingsInIds < spellings.size(); spellingsInIds++) {
+      ids.put(spellings.get(spellingsInIds), FIRST_ID + spellingsInIds);
+    }
+    return ids.get(spelling);
   }
 
   /** The tokens from this position on, with a gap in place of each unwanted spelling. */
@@ -84,7 +93,7 @@ public final class Writing {
       if (newIds[id] < 0 && isReserved(id)) {
         newIds[id] = id;
       } else if (newIds[id] < 0) {
-        newIds[id] = unwanted.test(spelling(id)) ? Term.GAP : kept.intern(spelling(id));
+        newIds[id] = unwanted.test(spelling(id)) ? Term.GAP : kept.addSpelling(spelling(id));
       }
       kept.add(newIds[id], isLeading(position) && newIds[id] != Term.GAP);
     }
@@ -105,7 +114,7 @@ public final class Writing {
     List<String> added = new ArrayList<>();
     int[] theirIds = new int[idCount()];
     for (int id = 0; id < theirIds.length; id++) {
-      Integer known = isReserved(id) ? Integer.valueOf(id) : earlier.ids.get(spelling(id));
+      Integer known = isReserved(id) ? Integer.valueOf(id) : earlier.idOf(spelling(id));
       theirIds[id] = known != null ? known : earlier.idCount() + added.size();
       if (known == null) {
         added.add(spelling(id));
@@ -113,18 +122,16 @@ public final class Writing {
     }
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     Records.putStrings(out, added);
-    Records.putNumber(out, size);
-    for (int position = 0; position < size; position++) {
-      Records.putNumber(out, theirIds[id(position)] << 1 | (tokens[position] & 1));
-    }
+    Records.putNumbers(out, size);
+    int[] theirTokens = new int[size];
+    Arrays.setAll(theirTokens, position -> theirIds[id(position)] << 1 | (tokens[position] & 1));
+    Records.putNumbers(out, theirTokens);
     return out.toByteArray();
   }
 
   /** Adds a record that was made to follow this writing. */
   public void read(ByteBuffer record) {
-    for (String spelling : Records.getStrings(record)) {
-      intern(spelling);
-    }
+    spellings.addAll(Records.getStrings(record));
     for (int left = Records.getCount(record); left > 0; left--) {
       int token = Records.getNumber(record);
       if (token >>> 1 >= idCount()) {
@@ -134,31 +141,20 @@ public final class Writing {
     }
   }
 
-  /** How often each word occurs, by spelling. Punctuation and classes are left out. */
-  public Map<String, Integer> words() {
+  /** The spellings that are words, as punctuation and classes are not. */
+  public List<String> words() {
+    return spellings.stream().filter(Term::isWord).toList();
+  }
+
+  public int wordCount() {
     int[] counts = new int[idCount()];
     for (int position = 0; position < size; position++) {
       counts[id(position)]++;
     }
-    Map<String, Integer> words = new HashMap<>();
-    for (int id = FIRST_ID; id < counts.length; id++) {
-      if (isWord(spelling(id))) {
-        words.put(spelling(id), counts[id]);
-      }
-    }
-    return words;
-  }
-
-  public int wordCount() {
     int sum = 0;
-    for (int count : words().values()) {
-      sum += count;
+    for (int id = FIRST_ID; id < counts.length; id++) {
+      sum += Term.isWord(spelling(id)) ? counts[id] : 0;
     }
     return sum;
-  }
-
-  /** Whether a spelling is one that may be suggested. */
-  public static boolean isWord(String spelling) {
-    return new Term(spelling, spelling).isWord();
   }
 }
