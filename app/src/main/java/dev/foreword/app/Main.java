@@ -26,7 +26,12 @@ public final class Main {
 
   static int run(String[] args, Streams streams) {
     try {
-      execute(helpAsOption(args), streams);
+      Action plain = PlainQuery.of(args);
+      if (plain != null) {
+        plain.run(streams);
+      } else {
+        execute(helpAsOption(args), streams);
+      }
       streams.out().flush();
       return SUCCESS;
     } catch (ParameterException e) {
