@@ -11,12 +11,17 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -86,6 +91,20 @@ public final class OutputFile implements AutoCloseable {
   }
 
   /**
+   * Lets a job write a file of this kind, and commits it if the job returns. The job's {@link
+   * UncheckedIOException} counts as a failure to write that file.
+   */
+  public static <T> T store(Path target, FileKind kind, Function<OutputFile, T> job) {
+    try (OutputFile output = create(target, kind)) {
+      T result = job.apply(output);
+      output.commit();
+      return result;
+    } catch (UncheckedIOException e) {
+      throw FileErrors.writing(target, Objects.requireNonNull(e.getCause()));
+    }
+  }
+
+  /**
    * Keeps a plain file that has a header from replacing someone's text.
    *
    * @param header what an earlier file of the same kind starts with
@@ -138,19 +157,44 @@ public final class OutputFile implements AutoCloseable {
    * @throws ForewordException if that fails, in which case the target is as it was
    */
   public void commit() {
+    commit(List.of(this));
+  }
+
+  /** Moves none until all are on disk, and forces each folder once. */
+  static void commit(List<OutputFile> files) {
+    try {
+      files.forEach(OutputFile::force);
+      Set<Path> folders = new HashSet<>();
+      for (OutputFile file : files) {
+        file.moveIntoPlace(folders);
+      }
+      folders.forEach(OutputFile::forceFolder);
+    } finally {
+      files.forEach(OutputFile::close);
+    }
+  }
+
+  private void force() {
     try {
       stream.flush();
       if (temporary != null) {
         channel.force(true);
         // Hours may have passed since the first check.
         requireReplaceable(target, kind);
-        Files.move(temporary.path(), destination, ATOMIC_MOVE);
-        forceFolder(folderOf(destination));
       }
     } catch (IOException e) {
       throw FileErrors.writing(target, e);
-    } finally {
-      close();
+    }
+  }
+
+  private void moveIntoPlace(Set<Path> changedFolders) {
+    try {
+      if (temporary != null) {
+        Files.move(temporary.path(), destination, ATOMIC_MOVE);
+        changedFolders.add(folderOf(destination));
+      }
+    } catch (IOException e) {
+      throw FileErrors.writing(target, e);
     }
   }
 

@@ -48,7 +48,7 @@ public final class OutputGroup implements AutoCloseable {
 
   /** Puts every file in its place. */
   public void commit() {
-    open.forEach(OutputFile::commit);
+    OutputFile.commit(open);
     open.clear();
     newFolders.clear();
   }
