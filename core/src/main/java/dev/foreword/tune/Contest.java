@@ -15,6 +15,7 @@ import dev.foreword.model.format.TrieSize;
 import dev.foreword.predict.Predictor;
 import dev.foreword.text.TextSettings;
 import dev.foreword.train.Trainer;
+import dev.foreword.tune.Tuning.Candidate;
 import dev.foreword.work.Meter;
 import dev.foreword.work.Workers;
 import java.nio.file.Path;
@@ -33,7 +34,12 @@ record Contest(
 
   /** A candidate, with the size that its whole model would have, and the counts behind it. */
   record Entry(
-      Smoothing smoothing, int order, long bytes, Evaluation evaluation, EveryOrder counts) {}
+      Smoothing smoothing, int order, long bytes, Evaluation evaluation, EveryOrder counts) {
+    Candidate against(Entry best) {
+      return new Candidate(
+          smoothing, order, bytes, evaluation.total(), evaluation.top3Minus(best.evaluation));
+    }
+  }
 
   /** The tokens that a model with this smoothing is trained on. */
   TokenizedCorpus seenBy(Smoothing smoothing, TokenizedCorpus tokens) {
@@ -94,21 +100,21 @@ record Contest(
               .countsKeystrokes(false)
               .seed(seed)
               .threads(scratch.threads())
-              .evaluate(split.heldOutText(), Predictor.of(model).withAdaptation(false));
+              .evaluate(
+                  HeldOut.text(split.heldOut().lines()), Predictor.of(model).withAdaptation(false));
       return new Entry(smoothing, order, model.file().bytesWith(contextBits), evaluation, all);
     }
   }
 
-  /** The ranker's weights that suit the candidate. Nothing re-ranks {@code mle}. */
-  Addendum fitRanker(Entry entry) {
-    if (entry.smoothing() == Smoothing.MLE) {
-      return Addendum.NONE;
-    }
-    Scratch scratch = new Scratch(output, threads);
-    try (Model model = model(entry.counts(), entry.smoothing(), entry.order(), scratch)) {
-      var weights = RankerTuning.fit(model, split.heldOut(), Needs.FITTING_BYTES, threads);
-      return new Addendum(List.copyOf(weights.values()), null);
-    }
+  /** The candidate's model once more. It needs nothing of the counts once it is made. */
+  Model model(Entry entry) {
+    return model(entry.counts(), entry.smoothing(), entry.order(), new Scratch(output, threads));
+  }
+
+  /** The ranker's weights that suit a candidate. */
+  Addendum fitRanker(Model model) {
+    var weights = RankerTuning.fit(model, split.heldOut().lines(), Needs.FITTING_BYTES, threads);
+    return new Addendum(List.copyOf(weights.values()), null);
   }
 
   private Model model(EveryOrder all, Smoothing smoothing, int order, Scratch scratch) {

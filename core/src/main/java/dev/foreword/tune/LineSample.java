@@ -55,12 +55,8 @@ public final class LineSample {
     return lines.size();
   }
 
-  /** The places of the lines that are held out, in the same order, which is ascending. */
-  public long[] heldOutPlaces() {
-    return lines.keySet().stream().limit(heldOut().size()).mapToLong(place -> place).toArray();
-  }
-
-  public List<String> heldOut() {
+  /** The first lines. They bar every line whose hash is the place of one. */
+  public HeldOut heldOut() {
     List<String> chosen = new ArrayList<>();
     long left = Math.min(wantedWords, words / SHARE);
     for (Line line : lines.values()) {
@@ -70,6 +66,7 @@ public final class LineSample {
       chosen.add(line.text());
       left -= line.words();
     }
-    return chosen;
+    return new HeldOut(
+        chosen, lines.keySet().stream().limit(chosen.size()).mapToLong(place -> place).toArray());
   }
 }

@@ -14,15 +14,14 @@ import dev.foreword.work.PageReader;
 import dev.foreword.work.PageWriter;
 import dev.foreword.work.Pages;
 import dev.foreword.work.Workspace;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.LongConsumer;
 import java.util.stream.LongStream;
 
 /**
- * A text, read once, and the lines that are held out from it. Every line with the same words as one
- * of those is kept from training too: a copy would reward the longest order for its memory.
+ * A text, read once, and the lines that are held out from it. A line with the same words as one of
+ * those counts as its copy.
  */
 final class Split {
   private final TextSettings settings;
@@ -30,13 +29,11 @@ final class Split {
   private final Workspace workspace;
   private final int threads;
   private final TokenizedCorpus whole;
-  private final List<String> heldOut;
+  private final HeldOut heldOut;
   private final TokenizedCorpus heldOutTokens;
 
   /** Each line's hash, in two halves. */
   private final Pages lineHashes;
-
-  private final long[] heldOutHashes;
 
   Split(
       Corpus corpus,
@@ -58,8 +55,8 @@ final class Split {
                   + " has %s; put each paragraph or sentence on a line, or use train")
               .formatted(LineSample.MIN_LINES, sample.size()));
     }
-    heldOut = sample.heldOut();
-    heldOutTokens = read(heldOutText(), new LineSample(0), 0, Progress.SILENT);
+    List<String> lines = sample.heldOut().lines();
+    heldOutTokens = read(HeldOut.text(lines), new LineSample(0), 0, Progress.SILENT);
     PageWriter hashes = new PageWriter(workspace);
     hashLines(
         whole,
@@ -70,19 +67,15 @@ final class Split {
     lineHashes = hashes.finish();
     LongStream.Builder ofHeldOut = LongStream.builder();
     hashLines(heldOutTokens, ofHeldOut);
-    heldOutHashes = ofHeldOut.build().sorted().toArray();
+    heldOut = new HeldOut(lines, ofHeldOut.build().sorted().toArray());
   }
 
   TokenizedCorpus whole() {
     return whole;
   }
 
-  List<String> heldOut() {
+  HeldOut heldOut() {
     return heldOut;
-  }
-
-  Corpus heldOutText() {
-    return Corpus.ofText(String.join("\n", heldOut));
   }
 
   TokenizedCorpus heldOutTokens() {
@@ -96,8 +89,7 @@ final class Split {
     PageReader hashes = new PageReader(lineHashes);
     for (int line = 0; hashes.hasMore(); line++) {
       long hash = hashes.read() << Integer.SIZE | hashes.read();
-      if (Hashes.finish(Hashes.add(hash, seed)) >>> 1 <= limit
-          && Arrays.binarySearch(heldOutHashes, hash) < 0) {
+      if (Hashes.finish(Hashes.add(hash, seed)) >>> 1 <= limit && !heldOut.bars(hash)) {
         lines.set(line);
       }
     }

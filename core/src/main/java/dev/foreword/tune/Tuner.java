@@ -1,15 +1,10 @@
 package dev.foreword.tune;
 
-import static dev.foreword.count.NgramCounts.MAX_ORDER;
-
 import dev.foreword.ForewordException;
 import dev.foreword.Progress;
 import dev.foreword.count.NgramCounts;
 import dev.foreword.count.TokenizedCorpus;
-import dev.foreword.io.FileErrors;
 import dev.foreword.model.ModelInfo;
-import dev.foreword.model.Smoothing;
-import dev.foreword.model.format.Addendum;
 import dev.foreword.model.format.ModelWriter;
 import dev.foreword.text.Corpus;
 import dev.foreword.text.TextFile;
@@ -23,8 +18,6 @@ import dev.foreword.work.Workspace;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -143,7 +136,7 @@ public final class Tuner {
     Split split = new Split(corpus, text, heldOutWords, seed, workspace, threads, progress);
     int contestants = new Needs(heldOutWords).threads(threads, split.whole());
     Contest contest = new Contest(split, text, seed, path, contestants, progress);
-    Field field = compare(contest);
+    Field field = Field.of(contest);
     Candidate chosen = field.chosen();
     List<Amount> amounts = new ArrayList<>();
     if (triesAmounts) {
@@ -162,49 +155,13 @@ public final class Tuner {
     trainer.write(counts, channel);
     ModelInfo model = field.ranker().addTo(channel);
     return new Tuning(
-        field.candidates(), field.best(), chosen, field.words(), split.heldOut(), amounts, model);
-  }
-
-  private record Field(
-      List<Candidate> candidates, Candidate best, Candidate chosen, Addendum ranker, long words) {}
-
-  private static Field compare(Contest contest) {
-    TokenizedCorpus training = contest.split().training(1);
-    long words = Split.words(training);
-    if (words == 0) {
-      throw FileErrors.refusal(
-          "Every line has the words of a held-out one, so none is left to learn from; use train");
-    }
-    List<Contest.Entry> entries = new ArrayList<>();
-    entries.addAll(
-        contest.run(
-            training, List.of(Smoothing.KNESER_NEY, Smoothing.STUPID_BACKOFF), 1, MAX_ORDER));
-    entries.addAll(contest.run(training, List.of(Smoothing.MLE), 1, MAX_ORDER));
-    Contest.Entry best =
-        Collections.min(
-            entries,
-            Comparator.<Contest.Entry>comparingDouble(
-                    each -> -each.evaluation().total().top3().value())
-                .thenComparingLong(Contest.Entry::bytes));
-    List<Candidate> candidates = new ArrayList<>();
-    for (Contest.Entry each : entries) {
-      candidates.add(
-          new Candidate(
-              each.smoothing(),
-              each.order(),
-              each.bytes(),
-              each.evaluation().total(),
-              each.evaluation().top3Minus(best.evaluation())));
-    }
-    Comparator<Candidate> bestFirst = Comparator.comparingDouble(each -> -each.gap().value());
-    Comparator<Candidate> smallestFirst = Comparator.comparingLong(Candidate::bytes);
-    Candidate chosen =
-        Collections.min(
-            candidates.stream().filter(Candidate::isWithinNoise).toList(),
-            smallestFirst.thenComparing(bestFirst));
-    Addendum ranker = contest.fitRanker(entries.get(candidates.indexOf(chosen)));
-    contest.split().whole().closeDerived();
-    return new Field(candidates, candidates.get(entries.indexOf(best)), chosen, ranker, words);
+        field.candidates(),
+        field.best(),
+        chosen,
+        field.words(),
+        split.heldOut().lines(),
+        amounts,
+        model);
   }
 
   /** Passes over a part that is empty, or no different from its neighbours. */
