@@ -44,7 +44,7 @@ class LimitsTest {
           train a.txt -o m --max-size 1000 | smallest
           train a.txt -o m --neural 720h1s | 720h
           train a.txt -o m --neural 0.9s | 1s
-          train a.txt -o m --neural 1m --memory 349M | 400M
+          train a.txt -o m --neural 1m --memory 399M | 400M
           tune a.txt -o m --held-out 1000001 | 1000000
           ngrams a.txt -n 6 | 1 to 5
           """)

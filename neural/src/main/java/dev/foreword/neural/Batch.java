@@ -57,4 +57,9 @@ final class Batch {
   boolean startsLine(int place) {
     return SymbolSink.row(symbols[place]) == Lexicon.LINE;
   }
+
+  /** The rows of one step, out of a matrix that has one for each place. */
+  Matrix at(Matrix byPlace, int step) {
+    return byPlace.slice(step * streams, streams);
+  }
 }

@@ -99,10 +99,7 @@ final class Census {
     @Override
     public void word(char[] text, int start, int end, boolean leading) {
       String spelling = new String(text, start, end - start);
-      count(
-          settings.tokens() == TextSettings.Tokens.PRETOKENIZED
-              ? spelling
-              : language.fold(spelling));
+      count(settings.tokens().foldsCase() ? language.fold(spelling) : spelling);
     }
 
     @Override

@@ -50,7 +50,8 @@ final class Descent {
       Batch batch = new Batch(plan.streams(), Plan.STEPS);
       learners.add(
           new Learner(
-              new Pass(parameters, batch, new Sample(logPriors, SAMPLED_WORDS)),
+              batch,
+              new Pass(parameters, batch, new Sample(logPriors, SAMPLED_WORDS)).new Back(),
               new SymbolSink(lexicon, language, text.tokens()),
               random.split()));
     }
@@ -101,7 +102,7 @@ final class Descent {
   }
 
   private Checkpoint check(Clock clock) {
-    long tokens = steps * learners.size() * learners.get(0).pass().batch.size();
+    long tokens = steps * learners.size() * learners.get(0).batch().size();
     double loss = heldOutLoss.measure();
     if (loss < leastLoss) {
       leastLoss = loss;

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /** One thread's share of each step: it reads on in its streams, and finds their gradient. */
-record Learner(Pass pass, SymbolSink sink, SplittableRandom random) {
+record Learner(Batch batch, Pass.Back pass, SymbolSink sink, SplittableRandom random) {
   /**
    * One line in so many runs on from the line before. A text with one sentence to a line would
    * otherwise never show the net what follows a sentence's end, which people type all the time.
@@ -14,7 +14,7 @@ record Learner(Pass pass, SymbolSink sink, SplittableRandom random) {
   private static final int RUNS_ON = 20;
 
   void learn(Reading reading, float dropout) {
-    pass.batch.advance(() -> symbols(reading.next()));
+    batch.advance(() -> symbols(reading.next()));
     pass.learn(dropout, random);
   }
 

@@ -1,17 +1,14 @@
 package dev.foreword.neural;
 
 import dev.foreword.ForewordException;
-import dev.foreword.io.FileErrors;
 import dev.foreword.io.FileKind;
 import dev.foreword.io.OutputFile;
 import dev.foreword.model.Smoothing;
 import dev.foreword.text.Corpus;
 import dev.foreword.train.Trainer;
 import dev.foreword.work.Budget;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Objects;
 
 /**
  * Learns a model that has a neural part beside its n-grams. A neural trainer is immutable.
@@ -68,11 +65,12 @@ public final class NeuralTrainer {
    */
   public NeuralTraining train(Corpus corpus, Path model) {
     Corpus input = corpus.writingTo(model);
-    try (OutputFile output = OutputFile.create(model, FileKind.MODEL)) {
-      Matrix.loadEngine();
-      return new Run(ngrams, time, supervisor, output, Budget.folderOf(model)).run(input);
-    } catch (UncheckedIOException e) {
-      throw FileErrors.writing(model, Objects.requireNonNull(e.getCause()));
-    }
+    return OutputFile.store(
+        model,
+        FileKind.MODEL,
+        output -> {
+          Matrix.loadEngine();
+          return new Run(ngrams, time, supervisor, output, Budget.folderOf(model)).run(input);
+        });
   }
 }

@@ -3,17 +3,14 @@ package dev.foreword.neural;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.foreword.text.Corpus;
+import dev.foreword.tune.HeldOut;
 import dev.foreword.tune.LineSample;
-import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/**
- * A spool's text, divided into held-out lines and short pages to learn from. Every copy of a
- * held-out line is kept from the pages, or memory would pass for skill.
- */
+/** A spool's text, divided into held-out lines and short pages to learn from. */
 final class Pages {
   private static final int USUAL_BYTES = 1500;
 
@@ -21,7 +18,7 @@ final class Pages {
   private static final int MOST_PAGES = 1 << 20;
 
   private final Spool spool;
-  private final List<String> heldOut;
+  private final HeldOut heldOut;
   private final long[] starts;
   private final int[] lengths;
   private long words;
@@ -37,8 +34,6 @@ final class Pages {
           }
         });
     heldOut = sample.heldOut();
-    long[] barred = sample.heldOutPlaces();
-    long highest = barred.length == 0 ? Long.MIN_VALUE : barred[barred.length - 1];
 
     long pageBytes = Math.max(USUAL_BYTES, spool.size() / MOST_PAGES);
     LongStream.Builder pageStarts = LongStream.builder();
@@ -47,7 +42,7 @@ final class Pages {
     Piece.forEach(
         spool,
         piece -> {
-          boolean kept = piece.hash > highest || Arrays.binarySearch(barred, piece.hash) < 0;
+          boolean kept = !heldOut.bars(piece.hash);
           if (kept) {
             if (open[0] == 0) {
               pageStarts.add(piece.start);
@@ -65,9 +60,8 @@ final class Pages {
     lengths = pageLengths.build().toArray();
   }
 
-  /** In an order that owes nothing to their places in the text. */
   List<String> heldOut() {
-    return heldOut;
+    return heldOut.lines();
   }
 
   int count() {

@@ -4,7 +4,7 @@ import dev.foreword.net.SymbolSink;
 import dev.foreword.net.Vectors;
 import java.util.SplittableRandom;
 
-/** One thread's way through the whole net and back, for its batch. */
+/** One thread's way through the whole net, for its batch. */
 final class Pass {
   final Batch batch;
 
@@ -17,8 +17,6 @@ final class Pass {
   // By place in the batch.
   private final Matrix inputs;
   private final Matrix outputs;
-  private final Matrix inputGradients;
-  private final Matrix outputGradients;
 
   private final float[] row;
 
@@ -32,8 +30,6 @@ final class Pass {
     outputDropout = new Dropout(batch.size(), width);
     inputs = new Matrix(batch.size(), width);
     outputs = new Matrix(batch.size(), width);
-    inputGradients = new Matrix(batch.size(), width);
-    outputGradients = new Matrix(batch.size(), width);
     row = new float[width];
   }
 
@@ -58,18 +54,25 @@ final class Pass {
     return softmax.run(forward(0, random), batch.targets, null, random);
   }
 
-  /** Gives the parameters the gradient of the batch's loss. */
-  Loss learn(float dropout, SplittableRandom random) {
-    Loss loss = softmax.run(forward(dropout, random), batch.targets, outputGradients, random);
-    outputDropout.apply(outputGradients);
-    cells.backward(inputs, outputGradients, inputGradients);
-    inputDropout.apply(inputGradients);
-    for (int place = 0; place < batch.size(); place++) {
-      int symbol = batch.symbols[place];
-      inputGradients.read(place, row);
-      parameters.words.addGradient(SymbolSink.row(symbol), 1, row);
-      parameters.cases.addGradient(SymbolSink.letterCase(symbol), 1, row);
+  /** The way back. Each step of descent sums the gradients of all that have been made. */
+  final class Back {
+    private final CellBackPass cellsBack = new CellBackPass(parameters, batch, cells);
+    private final Matrix inputGradients = new Matrix(batch.size(), row.length);
+    private final Matrix outputGradients = new Matrix(batch.size(), row.length);
+
+    /** Gives the parameters the gradient of the batch's loss. */
+    Loss learn(float dropout, SplittableRandom random) {
+      Loss loss = softmax.run(forward(dropout, random), batch.targets, outputGradients, random);
+      outputDropout.apply(outputGradients);
+      cellsBack.run(inputs, outputGradients, inputGradients);
+      inputDropout.apply(inputGradients);
+      for (int place = 0; place < batch.size(); place++) {
+        int symbol = batch.symbols[place];
+        inputGradients.read(place, row);
+        parameters.words.addGradient(SymbolSink.row(symbol), 1, row);
+        parameters.cases.addGradient(SymbolSink.letterCase(symbol), 1, row);
+      }
+      return loss;
     }
-    return loss;
   }
 }

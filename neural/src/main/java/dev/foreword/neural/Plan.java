@@ -27,23 +27,28 @@ record Plan(Shape shape, long bytes, int threads, int streams) {
 
   private static final int CELLS_PER_WIDTH = 4;
 
-  /** Of the widest net: its weights, their gradients, and the examples for the ranker. */
-  private static final long SHARED_BYTES = 300_000_000;
+  /** With one thread. Most is for the widest net, its gradients, and the ranker's examples. */
+  private static final long LEAST_BYTES = 400_000_000;
 
   private static final long THREAD_BYTES = 50_000_000;
 
+  /**
+   * The matrices lie outside the heap, and a heap that was sized for a budget is smaller than it.
+   */
+  private static final long HEAP_ALLOWANCE = 50_000_000;
+
   /** As many of the threads as the budget and the heap have memory for, which is at least one. */
   static int threadsWithin(long budget, int wanted) {
-    long heap = Runtime.getRuntime().maxMemory();
-    long fit = (Math.min(budget, heap) - SHARED_BYTES) / THREAD_BYTES;
-    if (fit < 1) {
+    long bytes =
+        Math.min(budget - HEAP_ALLOWANCE, Runtime.getRuntime().maxMemory()) + HEAP_ALLOWANCE;
+    if (bytes < LEAST_BYTES) {
       throw new ForewordException(
           "Training a neural part needs 400M of memory; "
-              + (budget < SHARED_BYTES + THREAD_BYTES
+              + (budget < LEAST_BYTES
                   ? "use --memory 400M or more."
                   : "allow Java more, as in FOREWORD_JAVA_OPTS=-Xmx400m"));
     }
-    return (int) Math.min(fit, Math.min(wanted, MAX_THREADS));
+    return (int) Math.min(1 + (bytes - LEAST_BYTES) / THREAD_BYTES, Math.min(wanted, MAX_THREADS));
   }
 
   /** Empty if no net fits. */

@@ -9,6 +9,7 @@ import dev.foreword.model.format.ModelFile;
 import dev.foreword.net.Net;
 import dev.foreword.predict.Predictor;
 import dev.foreword.text.Corpus;
+import dev.foreword.tune.HeldOut;
 import dev.foreword.tune.RankerTuning;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -33,13 +34,13 @@ record Verdict(Addendum addendum, Evaluation evaluation) {
         List.copyOf(
             RankerTuning.fit(unfitted, forFitting(heldOut), FITTING_BYTES, threads).values());
     Addendum fitted = new Addendum(weights, net);
-    String others = String.join("\n", heldOut.subList(heldOut.size() / 2, heldOut.size()));
+    Corpus others = HeldOut.text(heldOut.subList(heldOut.size() / 2, heldOut.size()));
     return new Verdict(
         fitted,
         Evaluator.create()
             .countsKeystrokes(false)
             .threads(threads)
-            .evaluate(Corpus.ofText(others), Predictor.of(Model.of(ngrams.with(fitted)))));
+            .evaluate(others, Predictor.of(Model.of(ngrams.with(fitted)))));
   }
 
   /** In points of top-3 accuracy. */

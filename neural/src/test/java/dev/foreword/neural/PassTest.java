@@ -44,7 +44,7 @@ class PassTest {
   void gradientsAgreeWithFiniteDifferences(int sampled, float dropout) {
     learnALittle();
     Batch batch = new Batch(3, 11);
-    Pass pass = new Pass(parameters, batch, new Sample(logPriors, sampled));
+    Pass.Back pass = new Pass(parameters, batch, new Sample(logPriors, sampled)).new Back();
     List<String> texts = List.of(TEXT, "owl and owl\n" + TEXT, "a\na\n" + TEXT);
     var next = texts.iterator();
     batch.advance(() -> symbols(next.next()));
@@ -146,7 +146,7 @@ class PassTest {
   /** So that no weight is still zero, and no gradient is tiny for that reason. */
   private void learnALittle() {
     Batch batch = new Batch(2, 9);
-    Pass pass = new Pass(parameters, batch, new Sample(logPriors, 1000));
+    Pass.Back pass = new Pass(parameters, batch, new Sample(logPriors, 1000)).new Back();
     for (int step = 0; step < 25; step++) {
       batch.advance(() -> symbols(TEXT));
       pass.learn(0, new SplittableRandom(step));
