@@ -82,6 +82,66 @@ find_budget() {
   done
 }
 
+fit_budget() {
+  budget=$(find_budget "$@")
+  [ -n "$budget" ] || return 0
+  # The collector's tables grow with the heap. The young generation is part of the overhead.
+  flags="$flags -XX:MaxRAMPercentage=90 -XX:ErgoHeapSizeLimit=$((budget * 91 / 100 + 28000))k"
+  flags="$flags -XX:CICompilerCount=2" # Each takes tens of megabytes.
+  [ "$budget" -ge 400000 ] || flags="$flags -XX:MaxNewSize=16m"
+}
+
+choose_collector() {
+  case "${FOREWORD_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
+    *-XX:+Use*GC*) return ;; # The JVM refuses two collectors.
+  esac
+  # What survives one collection in these jobs lives for a whole stage, so it is copied once.
+  staged="-XX:+UseParallelGC -XX:MaxNewSize=48m -XX:MaxTenuringThreshold=0"
+  case "$* " in
+    # These count several times. A heap that starts small is collected between the counts.
+    tune\ * | train*\ --neural[\ =]*) flags="$flags $staged -XX:InitialRAMPercentage=5" ;;
+    clean\ * | ngrams\ * | explore\ *) flags="$flags $staged -XX:InitialRAMPercentage=3" ;;
+    # One that starts at full size needs no full collection. Only the pages in use take memory.
+    train\ * | shrink\ *) flags="$flags $staged -XX:InitialRAMPercentage=75" ;;
+    # The garbage of the rest dies young.
+    serve\ * | stats\ * | sample\ *) flags="$flags -XX:+UseSerialGC -Xmn32m -XX:InitialRAMPercentage=0" ;;
+    score\ * | import\ * | export\ *) flags="$flags -XX:+UseParallelGC -Xmn32m" ;;
+  esac
+}
+
+# Succeeds if the command's inputs hold fewer than so many megabytes of text. A pipe may hold any.
+reads_less_than() {
+  megabytes=$1
+  shift 2
+  previous=
+  for argument; do
+    case $previous in
+      -o | --output | --tables | --matrix | --temp-dir | --report) ;;
+      *) if [ "$argument" = - ]; then printf '/dev/null\0'; elif [ -e "$argument" ]; then printf '%s\0' "$argument"; fi ;;
+    esac
+    previous=$argument
+  done | LC_ALL=C xargs -0 ls -lnLR -- "$jar" 2>/dev/null | LC_ALL=C awk -v left="${megabytes}e6" '
+    /^-[-r][-w]/ { left -= $5 * (tolower($0) ~ /\.(gz|zip|bz2|xz|zst)$/ ? 4 : 1) }
+    /^[bcps][-r][-w]/ || left + 0 < 0 { exit 1 }'
+}
+
+choose_compiler() {
+  # A short job ends before the optimising compiler has earned back the core that it takes.
+  quick=-XX:TieredStopAtLevel=1
+  case ${1:-} in
+    learn | forget | block | allow) flags="$flags $quick" ;;
+    stats | sample | clean | ngrams | explore) ! reads_less_than 80 "$@" || flags="$flags $quick" ;;
+  esac
+  case ${1:-} in
+    # A stage may last only a second. With less inlining, each is compiled in time.
+    train | shrink | tune) inlined=150 ;;
+    # Cleaning calls much code from inside the tokenizer's loop, which takes seconds to compile as one.
+    clean | ngrams | explore) inlined=50 ;;
+    *) return ;;
+  esac
+  flags="$flags -XX:MaxRecursiveInlineLevel=0 -XX:FreqInlineSize=$inlined -XX:InlineSmallCode=1000"
+}
+
 choose_flags() {
   # By default the JVM writes its own warnings to standard output, among the results.
   flags="$heap -XX:-UsePerfData -XX:+DisplayVMOutputToStderr -Xlog:disable"
@@ -94,37 +154,9 @@ choose_flags() {
   if [ -r $huge_pages ] && read -r modes <$huge_pages; then
     case $modes in *'[never]'*) ;; *) flags="$flags -XX:+UseTransparentHugePages" ;; esac
   fi
-  case "${1:-} ${FOREWORD_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
-    *-XX:+Use*GC*) ;; # The JVM refuses two collectors.
-    # What survives one collection here lives for a whole stage, so it is copied once, and the heap
-    # starts at full size to avoid full collections. Only the pages in use take memory.
-    train\ * | shrink\ * | tune\ * | ngrams\ * | explore\ *)
-      flags="$flags -XX:+UseParallelGC -XX:InitialRAMPercentage=75 -XX:MaxNewSize=48m -XX:MaxTenuringThreshold=0"
-      # A stage may last only a second. With less inlining, each is compiled in time.
-      flags="$flags -XX:MaxRecursiveInlineLevel=0 -XX:FreqInlineSize=150 -XX:InlineSmallCode=1000"
-      ;;
-    serve\ *) flags="$flags -XX:+UseSerialGC -Xmn32m -XX:InitialRAMPercentage=0" ;; # Its garbage dies young.
-    score\ * | import\ * | export\ *) flags="$flags -XX:+UseParallelGC -Xmn32m" ;;
-  esac
-  # Cleaning calls much code from inside the tokenizer's loop, which takes seconds to compile as one.
-  # The heap starts small, so that each count's buffers are collected before the next count.
-  case ${1:-} in
-    clean | ngrams | explore)
-      flags="$flags -XX:MaxRecursiveInlineLevel=0 -XX:FreqInlineSize=50 -XX:InitialRAMPercentage=3"
-      ;;
-    tune) flags="$flags -XX:InitialRAMPercentage=5" ;;
-  esac
-  case ${1:-} in
-    train | tune | ngrams | explore)
-      budget=$(find_budget "$@")
-      if [ -n "$budget" ]; then
-        # The collector's tables grow with the heap. The young generation is part of the overhead.
-        flags="$flags -XX:MaxRAMPercentage=90 -XX:ErgoHeapSizeLimit=$((budget * 91 / 100 + 28000))k"
-        flags="$flags -XX:CICompilerCount=2" # Each takes tens of megabytes.
-        [ "$budget" -ge 400000 ] || flags="$flags -XX:MaxNewSize=16m"
-      fi
-      ;;
-  esac
+  choose_collector "$@"
+  choose_compiler "$@"
+  case ${1:-} in train | tune | ngrams | explore) fit_budget "$@" ;; esac
 }
 
 # Takes the folder of foreword.jar, the folder for archives of its classes, and the command.

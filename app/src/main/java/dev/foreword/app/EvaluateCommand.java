@@ -43,8 +43,7 @@ final class EvaluateCommand implements Action {
 
   @Override
   public void run(Streams streams) throws IOException {
-    // Standard output may have been sent to a file in an input folder.
-    Corpus corpus = input.open(streams).writingTo(Path.of("/dev/stdout"));
+    Corpus corpus = input.open(streams).writingTo(Streams.OUTPUT_PATH);
     List<String> names =
         files.isEmpty() ? List.of("built-in") : files.stream().map(Path::toString).toList();
     List<Model> models = new ArrayList<>();
@@ -70,10 +69,7 @@ final class EvaluateCommand implements Action {
   }
 
   private List<Evaluation> evaluate(Corpus corpus, List<Model> models, Streams streams) {
-    List<Predictor> predictors = new ArrayList<>();
-    for (Model model : models) {
-      predictors.add(predictorOptions.predictor(model));
-    }
+    List<Predictor> predictors = models.stream().map(predictorOptions::predictor).toList();
     try (ProgressBar bar = streams.progressBar()) {
       return Evaluator.create()
           .pretokenized(pretokenized.isGiven())

@@ -55,8 +55,7 @@ final class TuneCommand implements Action {
     long started = System.nanoTime();
     Path page = report;
     List<Path> outputs = page == null ? List.of(output.path()) : List.of(output.path(), page);
-    // Standard output may have been sent to a file in an input folder.
-    Corpus corpus = input.open(streams, outputs, List.of()).writingTo(Path.of("/dev/stdout"));
+    Corpus corpus = input.open(streams, outputs, List.of()).writingTo(Streams.OUTPUT_PATH);
     Tuning tuning;
     try (ProgressBar bar = streams.progressBar()) {
       Tuner tuner =

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -107,12 +108,30 @@ class LauncherTest {
     assertThat(heap("train --memory 999T")).isBetween(usual, 2 * usual);
   }
 
+  @Test
+  void skipsTheOptimisingCompilerOnlyForLittleText() throws Exception {
+    String quick = "-XX:TieredStopAtLevel=1";
+    Path texts = Files.createDirectory(folder.resolve("my texts"));
+    try (var large = new RandomAccessFile(texts.resolve("a.txt").toFile(), "rw")) {
+      large.setLength(50_000_000);
+    }
+    Files.createLink(folder.resolve("a.gz"), texts.resolve("a.txt"));
+
+    assertThat(flags("explore 'my texts' -o a.gz")).contains(quick);
+    assertThat(flags("explore 'my texts' 'my texts/a.txt'")).doesNotContain(quick);
+    assertThat(flags("explore a.gz")).doesNotContain(quick);
+    assertThat(flags("explore -")).doesNotContain(quick);
+    assertThat(flags("explore /dev/stdin")).doesNotContain(quick);
+  }
+
   private long heap(String arguments) throws Exception {
-    String flags =
-        run("FOREWORD_JAVA_OPTS=-XX:+PrintCommandLineFlags 'my checkout/foreword' " + arguments)
-            .succeeded()
-            .err();
-    return Long.parseLong(flags.replaceFirst("(?s).*-XX:MaxHeapSize=(\\d+).*", "$1"));
+    return Long.parseLong(flags(arguments).replaceFirst("(?s).*-XX:MaxHeapSize=(\\d+).*", "$1"));
+  }
+
+  private String flags(String arguments) throws Exception {
+    return run("FOREWORD_JAVA_OPTS=-XX:+PrintCommandLineFlags 'my checkout/foreword' " + arguments)
+        .succeeded()
+        .err();
   }
 
   @Test
