@@ -134,7 +134,7 @@ choose_compiler() {
   esac
   case ${1:-} in
     # A stage may last only a second. With less inlining, each is compiled in time.
-    train | shrink | tune) inlined=150 ;;
+    train | shrink | tune | score) inlined=150 ;;
     # Cleaning calls much code from inside the tokenizer's loop, which takes seconds to compile as one.
     clean | ngrams | explore) inlined=50 ;;
     *) return ;;
