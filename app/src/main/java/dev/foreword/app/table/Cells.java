@@ -16,12 +16,12 @@ final class Cells {
 
   /** Control characters become spaces, so that none can split a row or steer a terminal. */
   static String printable(Object cell) {
-    char[] chars = text(cell).toCharArray();
-    for (int i = 0; i < chars.length; i++) {
-      if (Character.isISOControl(chars[i])) {
-        chars[i] = ' ';
+    String text = text(cell);
+    for (int i = 0; i < text.length(); i++) {
+      if (Character.isISOControl(text.charAt(i))) {
+        text = text.replace(text.charAt(i), ' ');
       }
     }
-    return new String(chars);
+    return text;
   }
 }

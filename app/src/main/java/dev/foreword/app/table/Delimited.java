@@ -3,15 +3,13 @@ package dev.foreword.app.table;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Writes TSV and CSV, a row at a time. */
 final class Delimited {
   private static final Pattern FORMULA = Pattern.compile("\\s*[=+\\-@]|[\\t\\r]");
-
-  /** Semicolons and tabs count too, because some spreadsheets split on them. */
-  private static final Pattern NEEDS_QUOTES = Pattern.compile("[\",;\\t\\r\\n]");
 
   private Delimited() {}
 
@@ -25,30 +23,35 @@ final class Delimited {
 
   private static void write(Table table, char separator, Function<Object, String> field, Writer out)
       throws IOException {
-    writeRow(table.columns(), separator, field, out);
-    for (List<?> row : table.rows()) {
-      writeRow(row, separator, field, out);
-    }
-  }
-
-  private static void writeRow(
-      List<?> row, char separator, Function<Object, String> field, Writer out) throws IOException {
-    for (int i = 0; i < row.size(); i++) {
-      if (i > 0) {
-        out.write(separator);
-      }
-      out.write(field.apply(row.get(i)));
-    }
-    out.write('\n');
+    BiConsumer<List<?>, StringBuilder> line =
+        (row, text) -> {
+          for (int i = 0; i < row.size(); i++) {
+            (i == 0 ? text : text.append(separator)).append(field.apply(row.get(i)));
+          }
+        };
+    Lines.write(List.of(table.columns()).iterator(), line, out);
+    Lines.write(table.rows().iterator(), line, out);
   }
 
   private static String csvField(Object cell) {
     String text = Cells.text(cell);
-    if (cell instanceof Number) {
+    if (cell instanceof Number || text.isEmpty()) {
       return text;
     }
     // An apostrophe in front makes a spreadsheet show text that it would otherwise run.
-    String inert = FORMULA.matcher(text).lookingAt() ? "'" + text : text;
-    return NEEDS_QUOTES.matcher(inert).find() ? '"' + inert.replace("\"", "\"\"") + '"' : inert;
+    boolean isFormula = !Character.isLetter(text.charAt(0)) && FORMULA.matcher(text).lookingAt();
+    String inert = isFormula ? "'" + text : text;
+    return needsQuotes(inert) ? '"' + inert.replace("\"", "\"\"") + '"' : inert;
+  }
+
+  /** Semicolons and tabs count too, because some spreadsheets split on them. */
+  private static boolean needsQuotes(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (c == '"' || c == ',' || c == ';' || c == '\t' || c == '\r' || c == '\n') {
+        return true;
+      }
+    }
+    return false;
   }
 }
