@@ -110,11 +110,16 @@ final class Counting {
         () -> new Worker(newCounter(), receivers.get(started.getAndIncrement())),
         (worker, turn) -> {
           int shard = shards[turn];
-          ShardCounts counts =
-              turn < records.length
-                  ? worker.counter().count(plan, shard, records[turn])
-                  : worker.counter().count(plan, shard, text.blocks());
-          worker.receiver().take(shard, counts);
+          ShardCounter counter = worker.counter();
+          if (turn < records.length) {
+            worker.receiver().take(shard, counter.count(plan, shard, records[turn]));
+          } else if (worker.receiver() instanceof ShardLister lister) {
+            Records gathered = counter.gather(plan, shard, text.blocks());
+            lister.list(
+                gathered, plan.firstWord(shard), plan.endWord(shard), counter.totals().tally);
+          } else {
+            worker.receiver().take(shard, counter.count(plan, shard, text.blocks()));
+          }
           meter.add(plan.tokens(shard));
         });
   }

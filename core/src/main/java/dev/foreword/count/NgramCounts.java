@@ -89,23 +89,35 @@ public final class NgramCounts {
   public static Tally visit(
       TokenizedCorpus text, int order, List<? extends NgramVisitor> visitors, Meter meter) {
     Tally tally = new Tally();
+    visitWords(
+        text,
+        (ids, start, n, count) -> {
+          tally.add(1, count);
+          visitors.get(0).visit(ids, start, n, count);
+        });
+    if (order > 1) {
+      long walkerBytes = (long) text.terms().size() * WALKER_BYTES_FOR_EACH_TERM;
+      List<ShardLister> listers =
+          visitors.stream().map(each -> new ShardLister(order, text.terms().size(), each)).toList();
+      Counting counting = new Counting(text, order, false, visitors.size(), walkerBytes);
+      tally.add(counting.run(listers, meter).tally);
+    }
+    return tally;
+  }
+
+  /** Gives the visitor each word of the text with its count, and returns the sum of those. */
+  public static long visitWords(TokenizedCorpus text, NgramVisitor visitor) {
     long[] frequencies = text.frequencies();
     int[] word = new int[1];
+    long uses = 0;
     for (int id = Term.GAP + 1; id < frequencies.length; id++) {
       if (frequencies[id] > 0) {
         word[0] = id;
-        tally.add(1, frequencies[id]);
-        visitors.get(0).visit(word, 0, 1, frequencies[id]);
+        uses += frequencies[id];
+        visitor.visit(word, 0, 1, frequencies[id]);
       }
     }
-    if (order > 1) {
-      long walkerBytes = (long) frequencies.length * WALKER_BYTES_FOR_EACH_TERM;
-      List<ShardWalker> walkers =
-          visitors.stream().map(visitor -> new ShardWalker(order, visitor)).toList();
-      Counting counting = new Counting(text, order, false, visitors.size(), walkerBytes);
-      tally.add(counting.run(walkers, meter).tally);
-    }
-    return tally;
+    return uses;
   }
 
   /** The vocabulary, by id. */

@@ -93,11 +93,17 @@ public final class ShardCounter {
 
   /** Counts a shard that is within the capacity, from blocks with an index. */
   ShardCounts count(ShardPlan plan, int shard, List<TokenBlock> blocks) {
+    gather(plan, shard, blocks);
+    return countRecords(plan.firstWord(shard), plan.endWord(shard));
+  }
+
+  /** The records of such a shard, until the next call. */
+  Records gather(ShardPlan plan, int shard, List<TokenBlock> blocks) {
     records.prepare(plan.firstWord(shard), plan.endWord(shard), frequencies);
     for (TokenBlock block : blocks) {
       block.gather(shard, records);
     }
-    return countRecords(plan.firstWord(shard), plan.endWord(shard));
+    return records;
   }
 
   /** Counts a shard of any size from its records, in any order, and frees them. */
