@@ -51,6 +51,19 @@ class CleanerTest {
   }
 
   @Test
+  void aVocabularyMayOutgrowOneLexicon() {
+    StringBuilder text = new StringBuilder();
+    for (int word = 0; word < 500_000; word++) {
+      text.append('w').append(word).append(word % 10 == 9 ? '\n' : ' ');
+    }
+    StringWriter out = new StringWriter();
+    Cleaning none = Cleaning.of(new TextSettings("en", TextSettings.Tokens.PRETOKENIZED));
+    CleaningCounts counts = Cleaner.of(none).threads(1).write(Corpus.ofText(text.toString()), out);
+    assertThat(out.toString().contentEquals(text)).isTrue();
+    assertThat(counts.kept()).isEqualTo(500_000);
+  }
+
+  @Test
   void eachTokenCountsForTheStepThatRemovedIt() {
     Cleaning all = ENGLISH.with(Step.STOP_WORDS, Step.STEM, Step.ASCII).minLength(3);
     String text = MIXED + " Cafés ox " + "x".repeat(101);

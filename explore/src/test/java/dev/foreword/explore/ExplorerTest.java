@@ -117,6 +117,23 @@ class ExplorerTest {
   }
 
   @Test
+  void aFileHasTheTopThatItHasAloneWhetherItIsLargeOrSmall() throws IOException {
+    List<Path> files =
+        List.of(
+            write(folder.resolve("large.txt"), Texts.random(1, 30_000, 300)),
+            write(folder.resolve("other.txt"), Texts.random(2, 20_000, 3000)),
+            write(folder.resolve("small.txt"), Texts.random(3, 100, 3000)));
+    List<String> together = rows(EXPLORER.analyse(Corpus.of(folder)), Topic.TOP_NGRAMS);
+    for (Path file : files) {
+      String name = file.getFileName().toString();
+      List<String> alone = rows(EXPLORER.analyse(Corpus.of(file)), Topic.TOP_NGRAMS);
+      assertThat(together.stream().filter(row -> row.startsWith(name)))
+          .hasSize(100)
+          .isEqualTo(alone.stream().map(row -> row.replace(Analysis.ALL_FILES, name)).toList());
+    }
+  }
+
+  @Test
   void theHistogramHoldsEveryLine() {
     Analysis analysis = of(EXPLORER, Texts.random(6, 2000, 100) + "owl ".repeat(5000));
     List<List<Object>> bins = analysis.rows(Topic.LINE_LENGTHS);

@@ -17,10 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A cleaned corpus as ids, ready to count, and what cleaning did to it. Internal. */
 public record CleanCorpus(TokenizedCorpus text, CleaningCounts counts) {
-  /** Hears each spelling of a word that is kept or is a stop word, perhaps in several calls. */
+  /** Hears the words of the text, each perhaps in several calls. */
   public interface WordListener {
-    /** The word as it was written and as it is cleaned, and how often it was written so. */
-    void word(String spelling, String term, boolean isStopWord, long uses);
+    /** A stop word as it is cleaned, whether it is kept or is removed for being one. */
+    void stopWord(String term, long uses);
+
+    /** A word that is kept, as it was written. */
+    void word(String spelling, long uses);
   }
 
   /**
@@ -40,7 +43,7 @@ public record CleanCorpus(TokenizedCorpus text, CleaningCounts counts) {
     Blocklist blocklist = cleaning.blocklist();
     boolean needsStopWords = listener != null || cleaning.takes(Step.STOP_WORDS);
     Set<String> stopWords = needsStopWords ? cleaning.stopWordKeys() : Set.of();
-    CleaningCounts counts = new CleaningCounts(List.of());
+    CleaningCounts counts = new CleaningCounts();
     Reading<TermCollector> reading =
         new Reading<>(
             cleaning.text(),
@@ -67,8 +70,13 @@ public record CleanCorpus(TokenizedCorpus text, CleaningCounts counts) {
   private static void tell(WordListener listener, Lexicon lexicon) {
     lexicon.forEach(
         (id, spelling, term, verdict, uses) -> {
-          if (verdict.isWord() && (verdict.isKept() || verdict.removedBy() == Step.STOP_WORDS)) {
-            listener.word(spelling, term, verdict.isStopWord(), uses);
+          boolean isKept = Verdict.isKept(verdict);
+          if (Verdict.has(verdict, Verdict.STOP_WORD)
+              && (isKept || Verdict.has(verdict, Verdict.removedBy(Step.STOP_WORDS)))) {
+            listener.stopWord(term, uses);
+          }
+          if (isKept && Verdict.has(verdict, Verdict.WORD)) {
+            listener.word(spelling, uses);
           }
         });
   }

@@ -24,6 +24,9 @@ public final class Cleaner {
   /** What {@link #markingGaps} writes. Only pretokenized text can hold such a token itself. */
   public static final String GAP_MARK = "<gap>";
 
+  /** A thread starts a new lexicon at this size, so that no text makes memory grow for ever. */
+  private static final long LEXICON_BYTES = 100_000_000;
+
   private final Cleaning cleaning;
   private final boolean marksGaps;
   private final int threads;
@@ -67,20 +70,28 @@ public final class Cleaner {
     Blocklist blocklist = cleaning.blocklist();
     Set<String> stopWords = cleaning.takes(Step.STOP_WORDS) ? cleaning.stopWordKeys() : Set.of();
     InOrder<char[]> pieces = new InOrder<>(2 * threads, new SentenceLines.Joiner(out)::write);
+    CleaningCounts counts = new CleaningCounts();
     try (Chunker chunker = new Chunker(corpus, progress)) {
-      return new CleaningCounts(
-          Workers.run(
-              chunker.usefulThreads(threads),
-              () -> {
-                Lexicon lexicon = new Lexicon(cleaning, blocklist, stopWords);
-                SentenceLines lines = new SentenceLines(cleaning, lexicon, marksGaps);
-                Tokenizer tokenizer = new Tokenizer(language, cleaning.text().tokens(), lines);
-                for (Chunk chunk = new Chunk(); chunker.next(chunk); ) {
+      Workers.run(
+          chunker.usefulThreads(threads),
+          () -> {
+            Chunk chunk = new Chunk();
+            for (boolean more = true; more; ) {
+              Lexicon lexicon = new Lexicon(cleaning, blocklist, stopWords);
+              SentenceLines lines = new SentenceLines(cleaning, lexicon, marksGaps);
+              Tokenizer tokenizer = new Tokenizer(language, cleaning.text().tokens(), lines);
+              while (more && lexicon.bytes() < LEXICON_BYTES) {
+                more = chunker.next(chunk);
+                if (more) {
                   tokenizer.read(chunk);
                   pieces.put(chunk.number(), lines.take());
                 }
-                return lines;
-              }));
+              }
+              counts.add(lines);
+            }
+            return counts;
+          });
     }
+    return counts;
   }
 }

@@ -1,31 +1,28 @@
 package dev.foreword.explore.clean;
 
-import java.util.List;
-
 /** What cleaning did, in tokens. A removed token counts for the first step that removes it. */
 public final class CleaningCounts {
+  private static final Step[] STEPS = Step.values();
+
   private final StepTotals removed = new StepTotals();
   private final StepTotals changed = new StepTotals();
   private long kept;
 
-  CleaningCounts(List<? extends CleaningSink> threads) {
-    threads.forEach(this::add);
-  }
+  CleaningCounts() {}
 
-  void add(CleaningSink sink) {
-    for (Step step : Step.values()) {
+  synchronized void add(CleaningSink sink) {
+    for (Step step : STEPS) {
       removed.add(step, sink.removedClasses().of(step));
     }
     sink.lexicon.forEach((id, spelling, term, verdict, uses) -> add(verdict, uses));
   }
 
-  private void add(Verdict verdict, long uses) {
-    Step removedBy = verdict.removedBy();
-    if (removedBy != null) {
-      removed.add(removedBy, uses);
-    } else {
-      kept += uses;
-      verdict.changedBy().forEach(step -> changed.add(step, uses));
+  private void add(int verdict, long uses) {
+    kept += Verdict.isKept(verdict) ? uses : 0;
+    for (Step step : STEPS) {
+      if (Verdict.has(verdict, Verdict.changedBy(step))) {
+        (Verdict.isKept(verdict) ? changed : removed).add(step, uses);
+      }
     }
   }
 

@@ -4,10 +4,7 @@ import dev.foreword.count.SpellingTable;
 import dev.foreword.predict.Blocklist;
 import dev.foreword.text.token.Language;
 import java.util.Arrays;
-import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +19,7 @@ final class Lexicon {
 
   /** Hears one spelling, as it was written and as it is cleaned. */
   interface Visitor {
-    void visit(int id, String spelling, String term, Verdict verdict, long uses);
+    void visit(int id, String spelling, String term, int verdict, long uses);
   }
 
   private final Cleaning cleaning;
@@ -31,11 +28,10 @@ final class Lexicon {
   private final Set<String> stopWords;
   private final UnaryOperator<String> stemmer;
   private final SpellingTable spellings = new SpellingTable();
-  private final Map<Verdict, Verdict> shared = new HashMap<>();
   private @Nullable Ascii ascii;
   private int judged = spellings.size();
   private String[] terms = new String[1 << 10];
-  private Verdict[] verdicts = new Verdict[terms.length];
+  private char[] verdicts = new char[terms.length];
   private char[] key = {NOT_A_WORD};
 
   Lexicon(Cleaning cleaning, Blocklist blocklist, Set<String> stopWords) {
@@ -73,15 +69,11 @@ final class Lexicon {
   }
 
   boolean isKept(int id) {
-    return verdicts[id].isKept();
+    return Verdict.isKept(verdicts[id]);
   }
 
   String term(int id) {
     return terms[id];
-  }
-
-  int idLimit() {
-    return judged;
   }
 
   long bytes() {
@@ -95,29 +87,26 @@ final class Lexicon {
   }
 
   private void judge(String spelling, boolean isWord) {
-    Set<Step> changes = EnumSet.noneOf(Step.class);
     String folded = language.fold(spelling);
-    String term = spelling;
-    if (cleaning.takes(Step.CASE)) {
-      term = noted(term, folded, Step.CASE, changes);
-    }
+    String cased = cleaning.takes(Step.CASE) ? folded : spelling;
     // The last letter of an abbreviation such as "u.s" is no ending.
-    if (isWord && cleaning.takes(Step.STEM) && folded.indexOf('.') < 0) {
-      term = noted(term, stem(term, folded), Step.STEM, changes);
-    }
-    if (cleaning.takes(Step.ASCII)) {
-      term = noted(term, toAscii(term), Step.ASCII, changes);
-    }
+    boolean stems = isWord && cleaning.takes(Step.STEM) && folded.indexOf('.') < 0;
+    String stemmed = stems ? stem(cased, folded) : cased;
+    String term = cleaning.takes(Step.ASCII) ? toAscii(stemmed) : stemmed;
+    int changes =
+        change(Step.CASE, spelling, cased)
+            | change(Step.STEM, cased, stemmed)
+            | change(Step.ASCII, stemmed, term);
     boolean isStopWord = isWord && stopWords.contains(WordLists.keyOfFolded(folded));
+    int kind = (isWord ? Verdict.WORD : 0) | (isStopWord ? Verdict.STOP_WORD : 0);
     Step removedBy = removal(spelling, term, isWord, isStopWord);
-    Verdict verdict =
-        new Verdict(isWord, isStopWord, removedBy == null ? changes : Set.of(), removedBy);
     if (judged == terms.length) {
       terms = Arrays.copyOf(terms, 2 * judged);
       verdicts = Arrays.copyOf(verdicts, 2 * judged);
     }
-    terms[judged] = term;
-    verdicts[judged++] = shared.computeIfAbsent(verdict, UnaryOperator.identity());
+    terms[judged] = changes == 0 ? spelling : term;
+    verdicts[judged++] =
+        (char) (kind | (removedBy == null ? changes : Verdict.removedBy(removedBy)));
   }
 
   private @Nullable Step removal(String spelling, String term, boolean isWord, boolean isStopWord) {
@@ -135,12 +124,8 @@ final class Lexicon {
     return isShort ? Step.MIN_LENGTH : null;
   }
 
-  private static String noted(String before, String after, Step step, Set<Step> changes) {
-    if (after.equals(before)) {
-      return before;
-    }
-    changes.add(step);
-    return after;
+  private static int change(Step step, String before, String after) {
+    return after.equals(before) ? 0 : Verdict.changedBy(step);
   }
 
   /** Stemmers know lower case alone, so the letters that the stem keeps get their case back. */
@@ -163,8 +148,16 @@ final class Lexicon {
     return new String(letters);
   }
 
+  private static boolean isAscii(String term) {
+    int allBits = 0;
+    for (int at = 0; at < term.length(); at++) {
+      allBits |= term.charAt(at);
+    }
+    return allBits < 0x80;
+  }
+
   private String toAscii(String term) {
-    if (term.chars().allMatch(c -> c < 0x80)) {
+    if (isAscii(term)) {
       return term;
     }
     if (ascii == null) {

@@ -1,5 +1,6 @@
 package dev.foreword.explore.clean;
 
+import dev.foreword.text.token.Term;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -7,9 +8,17 @@ import java.util.Arrays;
 
 /** Prints one thread's terms, a piece of the corpus at a time. */
 final class SentenceLines extends CleaningSink {
+  private static final char[] GAP_MARK = (" " + Cleaner.GAP_MARK).toCharArray();
+
   private final boolean marksGaps;
   private char[] text = new char[1 << 12];
   private int length;
+
+  /** The lexicon's terms end to end, each after a space. As strings they would miss the cache. */
+  private char[] terms = {};
+
+  private int[] starts = new int[1 << 10];
+  private int copied = Term.RESERVED.size();
 
   SentenceLines(Cleaning cleaning, Lexicon lexicon, boolean marksGaps) {
     super(cleaning, lexicon);
@@ -18,26 +27,39 @@ final class SentenceLines extends CleaningSink {
 
   @Override
   void term(int id) {
-    append(lexicon.term(id));
+    while (copied <= id) {
+      copyNextTerm();
+    }
+    append(terms, starts[id], starts[id + 1]);
   }
 
   @Override
   void gap() {
     if (marksGaps) {
-      append(Cleaner.GAP_MARK);
+      append(GAP_MARK, 0, GAP_MARK.length);
     }
   }
 
-  private void append(String term) {
+  private void copyNextTerm() {
+    String term = lexicon.term(copied);
+    int start = starts[copied++];
+    int end = start + 1 + term.length();
+    terms = end > terms.length ? Arrays.copyOf(terms, 2 * end) : terms;
+    starts = copied == starts.length ? Arrays.copyOf(starts, 2 * copied) : starts;
+    terms[start] = ' ';
+    term.getChars(0, term.length(), terms, start + 1);
+    starts[copied] = end;
+  }
+
+  /** Appends a space and a term, or at the start of a line the term alone. */
+  private void append(char[] source, int space, int end) {
+    int start = length == 0 || text[length - 1] == '\n' ? space + 1 : space;
     // Leaves room for a line end too.
-    if (length + term.length() + 2 > text.length) {
-      text = Arrays.copyOf(text, 2 * (length + term.length() + 2));
+    if (length + end - start >= text.length) {
+      text = Arrays.copyOf(text, 2 * (length + end - start));
     }
-    if (length > 0 && text[length - 1] != '\n') {
-      text[length++] = ' ';
-    }
-    term.getChars(0, term.length(), text, length);
-    length += term.length();
+    System.arraycopy(source, start, text, length, end - start);
+    length += end - start;
   }
 
   @Override

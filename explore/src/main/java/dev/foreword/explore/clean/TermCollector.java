@@ -48,7 +48,7 @@ final class TermCollector extends CleaningSink implements Collector {
   public void forEachTerm(SpellingTable.Visitor visitor) {
     lexicon.forEach(
         (id, spelling, term, verdict, uses) -> {
-          if (verdict.isKept()) {
+          if (Verdict.isKept(verdict)) {
             visitor.visit(id, term, uses, 0);
           }
         });

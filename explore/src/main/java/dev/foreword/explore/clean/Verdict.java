@@ -1,18 +1,38 @@
 package dev.foreword.explore.clean;
 
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-
 /**
- * What cleaning does to one kind of spelling. There are few kinds, so spellings share verdicts.
- *
- * @param isWord false for punctuation, numbers and the other classes
- * @param isStopWord whether it is on the list, whether or not stop words are removed
- * @param changedBy the steps that changed it, if it is kept
- * @param removedBy the first step that removes it, or null if it is kept
+ * What cleaning does to one spelling, as bits. It is read for every token, so the verdicts of a
+ * whole lexicon must fit in the processor's cache.
  */
-record Verdict(boolean isWord, boolean isStopWord, Set<Step> changedBy, @Nullable Step removedBy) {
-  boolean isKept() {
-    return removedBy == null;
+@SuppressWarnings("EnumOrdinal")
+final class Verdict {
+  /** Not punctuation, a number or one of the other classes. */
+  static final int WORD = 1;
+
+  /** On the list, whether or not stop words are removed. */
+  static final int STOP_WORD = 2;
+
+  /** Its one step is the first that removes it. Any other has the steps that changed it. */
+  private static final int REMOVED = 4;
+
+  private static final int FIRST_STEP = 8;
+
+  private Verdict() {}
+
+  static int changedBy(Step step) {
+    return FIRST_STEP << step.ordinal();
+  }
+
+  static int removedBy(Step step) {
+    return REMOVED | changedBy(step);
+  }
+
+  static boolean isKept(int verdict) {
+    return (verdict & REMOVED) == 0;
+  }
+
+  /** Whether the verdict has all these bits. */
+  static boolean has(int verdict, int bits) {
+    return (verdict & bits) == bits;
   }
 }

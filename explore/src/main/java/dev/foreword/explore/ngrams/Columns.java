@@ -1,16 +1,20 @@
 package dev.foreword.explore.ngrams;
 
 import dev.foreword.ForewordException;
-import dev.foreword.text.token.Term;
+import dev.foreword.count.NgramVisitor;
+import dev.foreword.count.TokenBlock;
 import java.util.Arrays;
 import java.util.Iterator;
 
-/** Finds the rank of the n-gram at a place in the text, which is its column in a matrix. */
+/** Finds the rank of the n-gram at each place in the text, which is its column in a matrix. */
 final class Columns {
   static final int NONE = -1;
 
   private static final int MAX_COLUMNS = 1 << 28;
   private static final long MIXER = 0x9E3779B97F4A7C15L;
+
+  /** In a table of few n-grams, these let most of the others be turned away at the first slot. */
+  private static final int SPARE_SLOTS = 1 << 16;
 
   private final int n;
   private final int[] ids;
@@ -18,16 +22,15 @@ final class Columns {
   /** Columns: by id for single words, and otherwise in an open hash table. */
   private final int[] slots;
 
-  /** The ranking must hold every n-gram of the text. */
-  Columns(int n, Ranking ranking, int vocabularySize) {
+  Columns(Ranking ranking) {
     if (ranking.size() > MAX_COLUMNS) {
       throw new ForewordException(
           "The matrix would have more than " + MAX_COLUMNS + " terms; use a sample of the text.");
     }
     int size = (int) ranking.size();
-    this.n = n;
+    this.n = ranking.length();
     this.ids = new int[n == 1 ? 0 : size * n];
-    this.slots = new int[n == 1 ? vocabularySize : size + size / 2 + 1];
+    this.slots = new int[n == 1 ? ranking.vocabularySize() : size + size / 2 + SPARE_SLOTS];
     Arrays.fill(slots, NONE);
     Iterator<int[]> records = ranking.records();
     for (int column = 0; column < size; column++) {
@@ -43,33 +46,75 @@ final class Columns {
 
   /** The memory that this takes for so many n-grams of two words or more. */
   static long bytes(int n, long ngrams) {
-    return ngrams * (n * Integer.BYTES + 6);
+    return ngrams * (n * Integer.BYTES + 6) + SPARE_SLOTS * Integer.BYTES;
   }
 
-  /** The column of the n-gram whose last word is at {@code last}, or {@link #NONE} at a gap. */
-  int endingAt(int[] tokens, int last) {
+  /** An array that is long enough for the columns of any block. */
+  static int[] forOneBlock() {
+    return new int[Character.MAX_VALUE];
+  }
+
+  /** Notes at each of a block's own places the column of the n-gram that ends there, or none. */
+  void find(int[] tokens, int[] columns) {
     if (n == 1) {
-      return slots[tokens[last]];
+      for (int at = TokenBlock.LEAD; at < tokens.length; at++) {
+        columns[at] = slots[tokens[at]];
+      }
+      return;
     }
-    for (int at = last - n + 1; at <= last; at++) {
-      if (tokens[at] == Term.GAP) {
-        return NONE;
+    readFirstSlots(tokens, columns);
+    for (int at = TokenBlock.LEAD; at < tokens.length; at++) {
+      if (columns[at] != NONE && !holds(columns[at], tokens, at - n + 1)) {
+        columns[at] = slots[slot(tokens, at - n + 1)];
       }
     }
-    return slots[slot(tokens, last - n + 1)];
+  }
+
+  /** Shows the visitor a column's n-gram, if it has two words or more. */
+  void visit(int column, long count, NgramVisitor visitor) {
+    visitor.visit(ids, column * n, n, count);
+  }
+
+  /** The hash rolls along the text, and in a loop of loads alone the cache misses overlap. */
+  private void readFirstSlots(int[] tokens, int[] columns) {
+    long weightOfOldest = 1;
+    for (int i = 0; i < n; i++) {
+      weightOfOldest *= MIXER;
+    }
+    long hash = hash(tokens, TokenBlock.LEAD - n);
+    for (int at = TokenBlock.LEAD; at < tokens.length; at++) {
+      hash = (hash - tokens[at - n] * weightOfOldest + tokens[at]) * MIXER;
+      columns[at] = slots[firstSlot(hash)];
+    }
   }
 
   /** The slot that holds the n-gram, or the free one where it belongs. */
   private int slot(int[] words, int start) {
-    long hash = 0;
-    for (int at = start; at < start + n; at++) {
-      hash = (Long.rotateLeft(hash, 23) ^ words[at]) * MIXER;
-    }
-    int slot = (int) (((hash >>> Integer.SIZE) * slots.length) >>> Integer.SIZE);
-    while (slots[slot] != NONE
-        && !Arrays.equals(ids, slots[slot] * n, slots[slot] * n + n, words, start, start + n)) {
+    int slot = firstSlot(hash(words, start));
+    while (slots[slot] != NONE && !holds(slots[slot], words, start)) {
       slot = slot + 1 == slots.length ? 0 : slot + 1;
     }
     return slot;
+  }
+
+  private boolean holds(int column, int[] words, int start) {
+    for (int i = 0; i < n; i++) {
+      if (ids[column * n + i] != words[start + i]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private long hash(int[] words, int start) {
+    long hash = 0;
+    for (int at = start; at < start + n; at++) {
+      hash = (hash + words[at]) * MIXER;
+    }
+    return hash;
+  }
+
+  private int firstSlot(long hash) {
+    return (int) (((hash >>> Integer.SIZE) * slots.length) >>> Integer.SIZE);
   }
 }

@@ -31,11 +31,10 @@ public final class DocumentTerms {
   private long documents;
 
   /** The ranking must hold every n-gram of the text, and stay open while this is used. */
-  public DocumentTerms(
-      TokenizedCorpus text, int n, Ranking terms, Matrix.Documents unit, int files) {
+  public DocumentTerms(TokenizedCorpus text, Ranking terms, Matrix.Documents unit, int files) {
     this.text = text;
     this.terms = terms;
-    this.columns = new Columns(n, terms, text.terms().size());
+    this.columns = new Columns(terms);
     this.byLine = unit == Matrix.Documents.LINES;
     this.files = files;
     this.holders = new int[(int) terms.size()];
@@ -77,13 +76,15 @@ public final class DocumentTerms {
 
   void forEachRow(Rows rows) {
     Row row = new Row(rows);
+    int[] found = Columns.forOneBlock();
     int file = 0;
     for (TokenBlock block : text.blocks()) {
       Workers.stopIfInterrupted();
+      columns.find(block.tokens(), found);
       int from = TokenBlock.LEAD;
       if (byLine) {
         for (int lineEnd : block.lineEnds()) {
-          row.add(block.tokens(), from, lineEnd);
+          row.add(found, from, lineEnd);
           row.end();
           from = lineEnd;
         }
@@ -91,7 +92,7 @@ public final class DocumentTerms {
       for (; !byLine && file < block.file(); file++) {
         row.end();
       }
-      row.add(block.tokens(), from, block.tokens().length);
+      row.add(found, from, block.tokens().length);
     }
     for (; !byLine && file < files; file++) {
       row.end();
@@ -108,15 +109,15 @@ public final class DocumentTerms {
       this.rows = rows;
     }
 
-    void add(int[] tokens, int from, int to) {
+    void add(int[] found, int from, int to) {
       if (present.length < size + to - from) {
         present = Arrays.copyOf(present, 2 * (size + to - from));
       }
       for (int at = from; at < to; at++) {
-        int column = columns.endingAt(tokens, at);
+        int column = found[at];
         if (column != Columns.NONE) {
           present[size] = column;
-          size += counts[column]++ == 0 ? 1 : 0;
+          size += (int) ((counts[column]++ - 1) >>> 63); // 1 at the first use, with no branch
         }
       }
     }

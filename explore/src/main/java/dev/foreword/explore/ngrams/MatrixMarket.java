@@ -105,11 +105,11 @@ public final class MatrixMarket {
     long[] document = {0};
     matrix.forEachRow(
         (columns, size, counts) -> {
-          document[0]++;
+          String row = ++document[0] + " ";
           Arrays.sort(columns, 0, size);
           for (int i = 0; i < size; i++) {
             if (numbers[columns[i]] > 0) {
-              lines.append(document[0]).append(' ').append(numbers[columns[i]]).append(' ');
+              lines.append(row).append(numbers[columns[i]]).append(' ');
               lines.append(counts[columns[i]]).append('\n');
               if (lines.length() > 1 << 15) {
                 drain(lines, out);

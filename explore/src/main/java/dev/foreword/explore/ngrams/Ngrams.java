@@ -134,7 +134,7 @@ public final class Ngrams {
     Ranking terms = rank(text, Ranking.ALL).ranking();
     text.text().makeRoom(DocumentTerms.bytes(n, terms.size()));
     DocumentTerms matrix =
-        new DocumentTerms(text.text(), n, terms, settings.documents(), files.size());
+        new DocumentTerms(text.text(), terms, settings.documents(), files.size());
     saved.write(matrix, files.stream().map(TextFile::name).toList());
     return new MatrixSummary(matrix.shape(1), matrix.shape(settings.sparse()), text.counts());
   }

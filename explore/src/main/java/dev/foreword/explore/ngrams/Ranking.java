@@ -77,6 +77,25 @@ public final class Ranking implements Iterable<Ngram>, AutoCloseable {
             .thenComparing(Giant::ids, Arrays::compare));
   }
 
+  int length() {
+    return n;
+  }
+
+  int vocabularySize() {
+    return terms.size();
+  }
+
+  /** No n-gram that the limit has left out has a higher count than this. */
+  public long floor() {
+    long floor = 0;
+    if (size() == limit) {
+      for (Ngram ngram : this) {
+        floor = ngram.count();
+      }
+    }
+    return floor;
+  }
+
   public long size() {
     return Math.min(limit, gathered);
   }

@@ -1,9 +1,7 @@
 package dev.foreword.explore.report;
 
-import dev.foreword.count.Spellings;
+import dev.foreword.count.TokenizedCorpus;
 import dev.foreword.explore.ngrams.Ngram;
-import dev.foreword.text.token.Language;
-import dev.foreword.work.Workspace;
 import java.lang.Character.UnicodeScript;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,34 +21,20 @@ import org.jspecify.annotations.Nullable;
 final class ForeignWords {
   private static final int EXAMPLES = 3;
   private static final int TOP_OUTSIDE = 25;
-  private static final int BATCH_SIZE = 1 << 15;
 
-  private final Language language;
-  private final Workspace workspace;
-  private final Spellings.Builder batch = new Spellings.Builder();
-  private final List<Spellings> batches = new ArrayList<>();
+  private ForeignWords() {}
 
-  ForeignWords(Language language, Workspace workspace) {
-    this.language = language;
-    this.workspace = workspace;
-  }
-
-  void addWord(String spelling, long uses) {
-    batch.add(language.fold(spelling), uses);
-    if (batch.size() == BATCH_SIZE) {
-      batches.add(batch.build(workspace));
-    }
-  }
-
-  /** Adds the tables, and forgets the words. */
-  void add(Analysis analysis, @Nullable Dictionary dictionary) {
-    Predicate<String> knows = dictionary == null ? word -> true : dictionary.knows(language);
+  static void add(
+      Analysis analysis,
+      WrittenWords words,
+      TokenizedCorpus text,
+      @Nullable Dictionary dictionary) {
+    Predicate<String> knows =
+        dictionary == null ? word -> true : dictionary.knows(words.language());
     Map<String, Group> scripts = new HashMap<>();
     Group outside = new Group(TOP_OUTSIDE);
-    batches.add(batch.build(workspace));
-    Spellings all = Spellings.merge(batches, workspace);
-    batches.forEach(Spellings::close);
-    all.forEach(
+    words.drain(
+        text,
         (word, count) -> {
           String script = scriptOf(word);
           if (script != null) {
@@ -60,7 +44,6 @@ final class ForeignWords {
             }
           }
         });
-    all.close();
     long uses = scripts.values().stream().mapToLong(group -> group.uses).sum();
     long different = scripts.values().stream().mapToLong(group -> group.different).sum();
     if (uses == 0) {

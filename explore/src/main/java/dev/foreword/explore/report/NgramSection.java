@@ -6,65 +6,75 @@ import dev.foreword.count.Tally;
 import dev.foreword.count.TokenizedCorpus;
 import dev.foreword.explore.ngrams.Ngram;
 import dev.foreword.explore.ngrams.Ranking;
+import dev.foreword.explore.ngrams.Shortlist;
 import dev.foreword.work.Meter;
+import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.IntToLongFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One count of a text's 1- to 4-grams: the top of each length, and how many occur once. */
+/** The 1- to 4-grams: the top of each length, in all and by file, and how many occur once. */
 final class NgramSection {
   private static final int LONGEST = 4;
   private static final int TOP = 25;
 
-  private final List<Ranking> rankings;
-  private final long[] totals = new long[LONGEST + 1];
+  /** What a place on the shortlist of each length takes on one thread, with room to sort. */
+  private static final int PLACE_BYTES = 2000;
+
+  private final Analysis analysis;
+  private final int threads;
+  private final Meter meter;
+  private final Tops whole;
   private final Tally tally;
+  private final List<Shortlist> shortlists = new ArrayList<>();
 
-  /** Counts the text, and shows its word pairs to the collocations too, if there are any. */
+  /** Counts the whole text, and shows its word pairs to the collocations too. */
   NgramSection(
-      TokenizedCorpus text, @Nullable Collocations collocations, int threads, Meter meter) {
-    rankings =
-        IntStream.rangeClosed(1, LONGEST)
-            .mapToObj(n -> new Ranking(n, TOP, text, threads))
-            .toList();
-    List<Visitor> visitors =
-        Stream.generate(() -> new Visitor(rankings, collocations)).limit(threads).toList();
-    tally = NgramCounts.visit(text, LONGEST, visitors, meter);
-    rankings.forEach(Ranking::finish);
-    for (Visitor visitor : visitors) {
-      for (int n = 1; n <= LONGEST; n++) {
-        totals[n] += visitor.totals[n];
-      }
+      Analysis analysis,
+      TokenizedCorpus text,
+      Collocations collocations,
+      int threads,
+      Meter meter) {
+    this.analysis = analysis;
+    this.threads = threads;
+    this.meter = meter;
+    // The longer the n-grams, the less the files agree on which are frequent.
+    long room = Math.max(TOP, Ranking.bytes(text.workspace()) / threads / PLACE_BYTES);
+    whole = new Tops(text, n -> n == 1 ? TOP : Math.min(room, 64 << (2 * n)));
+    tally = whole.count(collocations);
+    whole.addRows(Analysis.ALL_FILES);
+    addFindings();
+    for (int n = 2; n <= LONGEST; n++) {
+      shortlists.add(new Shortlist(whole.ranking(n)));
     }
   }
 
-  void addTop(Analysis analysis, String label) {
-    for (int n = 1; n <= LONGEST; n++) {
-      for (Ngram ngram : rankings.get(n - 1)) {
-        analysis.add(
-            Topic.TOP_NGRAMS,
-            label,
-            n,
-            ngram.words(),
-            ngram.count(),
-            Analysis.percent(ngram.count(), totals[n]));
-      }
+  void addFile(String label, TokenizedCorpus file) {
+    Tops tops = new Tops(file, n -> TOP);
+    if (tops.lookUp()) {
+      meter.add(tops.totals[1]);
+    } else {
+      tops = new Tops(file, n -> TOP);
+      tops.count(null);
     }
+    tops.addRows(label);
   }
 
-  /** For the whole corpus alone. */
-  void addFindings(Analysis analysis) {
+  private void addFindings() {
     List<String> phrases = new ArrayList<>();
     int longest = 1;
     for (int n = 1; n <= LONGEST; n++) {
       long once = tally.withCount(n, 1);
       long different = tally.ngrams(n);
-      analysis.add(Topic.ONCE, n, totals[n], different, once, Analysis.percent(once, different));
+      analysis.add(
+          Topic.ONCE, n, whole.totals[n], different, once, Analysis.percent(once, different));
       longest = different > 0 ? n : longest;
       if (n > 1 && different > once) {
-        Ngram first = rankings.get(n - 1).iterator().next();
+        Ngram first = whole.ranking(n).iterator().next();
         String times = Prose.number(first.count()) + (n == 2 ? " times" : "");
         phrases.add(Prose.quoted(first.words()) + " (" + times + ")");
       }
@@ -87,6 +97,61 @@ final class NgramSection {
 
   private String shareOnce(int n) {
     return Prose.share(tally.withCount(n, 1), tally.ngrams(n));
+  }
+
+  /** The first n-grams of each length in one text, and the uses of all. */
+  private final class Tops {
+    final long[] totals = new long[LONGEST + 1];
+    private final TokenizedCorpus text;
+    private final List<Ranking> rankings = new ArrayList<>();
+
+    Tops(TokenizedCorpus text, IntToLongFunction limit) {
+      this.text = text;
+      for (int n = 1; n <= LONGEST; n++) {
+        rankings.add(new Ranking(n, limit.applyAsLong(n), text, threads));
+      }
+    }
+
+    Ranking ranking(int n) {
+      return rankings.get(n - 1);
+    }
+
+    Tally count(@Nullable Collocations collocations) {
+      List<Visitor> visitors =
+          Stream.generate(() -> new Visitor(rankings, collocations)).limit(threads).toList();
+      Tally counted = NgramCounts.visit(text, LONGEST, visitors, meter);
+      rankings.forEach(Ranking::finish);
+      for (Visitor visitor : visitors) {
+        Arrays.setAll(totals, n -> totals[n] + visitor.totals[n]);
+      }
+      return counted;
+    }
+
+    /** Ranks the n-grams of the shortlists alone, and tells whether no other could get in. */
+    boolean lookUp() {
+      for (int n = LONGEST; n > 1; n--) {
+        Shortlist shortlist = shortlists.get(n - 2);
+        totals[n] = shortlist.visit(text, ranking(n).newVisitor(), threads);
+        ranking(n).finish();
+        if (!shortlist.sufficesFor(ranking(n))) {
+          return false;
+        }
+      }
+      totals[1] = NgramCounts.visitWords(text, ranking(1).newVisitor());
+      ranking(1).finish();
+      return true;
+    }
+
+    void addRows(String label) {
+      for (int n = 1; n <= LONGEST; n++) {
+        Iterator<Ngram> ngrams = ranking(n).iterator();
+        for (int row = 0; row < TOP && ngrams.hasNext(); row++) {
+          Ngram ngram = ngrams.next();
+          BigDecimal percent = Analysis.percent(ngram.count(), totals[n]);
+          analysis.add(Topic.TOP_NGRAMS, label, n, ngram.words(), ngram.count(), percent);
+        }
+      }
+    }
   }
 
   private static final class Visitor implements NgramVisitor {

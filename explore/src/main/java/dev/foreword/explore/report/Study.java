@@ -1,11 +1,9 @@
 package dev.foreword.explore.report;
 
-import dev.foreword.Progress;
 import dev.foreword.count.NgramCounts;
 import dev.foreword.count.TokenizedCorpus;
 import dev.foreword.explore.clean.CleanCorpus;
 import dev.foreword.explore.clean.Cleaning;
-import dev.foreword.explore.clean.Step;
 import dev.foreword.explore.ngrams.DocumentTerms;
 import dev.foreword.explore.ngrams.MatrixMarket;
 import dev.foreword.explore.ngrams.Ranking;
@@ -13,7 +11,6 @@ import dev.foreword.explore.sample.Sampler;
 import dev.foreword.explore.stats.CorpusStats;
 import dev.foreword.explore.stats.MeasuredFile;
 import dev.foreword.text.TextFile;
-import dev.foreword.text.token.Language;
 import dev.foreword.work.Meter;
 import dev.foreword.work.Workers;
 import dev.foreword.work.Workspace;
@@ -32,7 +29,7 @@ final class Study {
   private final Workspace workspace;
   private final Analysis analysis = new Analysis();
   private final Clouds clouds;
-  private final ForeignWords foreign;
+  private final WrittenWords written;
   private final List<MeasuredFile> sources;
 
   /** The sources themselves, or their samples. */
@@ -43,7 +40,7 @@ final class Study {
     this.settings = settings;
     this.files = files;
     this.clouds = new Clouds(settings.cleaning);
-    this.foreign = new ForeignWords(Language.of(settings.cleaning.text().language()), workspace);
+    this.written = new WrittenWords(settings.cleaning, workspace);
     this.sources = files.stream().map(MeasuredFile::new).toList();
     this.studied =
         isSampled() ? IntStream.range(0, files.size()).mapToObj(this::sampleOf).toList() : sources;
@@ -68,7 +65,7 @@ final class Study {
     List<Runnable> parts =
         List.of(
             () -> addNgrams(clean.text(), clean.counts().kept(), names),
-            () -> foreign.add(analysis, dictionary),
+            () -> ForeignWords.add(analysis, written, clean.text(), dictionary),
             () -> addWords(clean.text(), saved));
     Workers.forEach(
         settings.threads, parts.size(), () -> parts, (all, part) -> all.get(part).run());
@@ -85,12 +82,15 @@ final class Study {
         studied.stream().map(MeasuredFile::text).toList(),
         (isSampled() ? "the sample of " : "") + TextFile.describe(files),
         cleaning,
-        (spelling, term, isStopWord, uses) -> {
-          if (isStopWord) {
+        new CleanCorpus.WordListener() {
+          @Override
+          public void stopWord(String term, long uses) {
             clouds.addStopWord(term, uses);
           }
-          if (!isStopWord || !cleaning.takes(Step.STOP_WORDS)) {
-            foreign.addWord(spelling, uses);
+
+          @Override
+          public void word(String spelling, long uses) {
+            written.add(spelling, uses);
           }
         },
         this::needs,
@@ -111,12 +111,12 @@ final class Study {
 
   private void addWords(TokenizedCorpus text, MatrixMarket saved) {
     try (Ranking words = new Ranking(1, Ranking.ALL, text, 1)) {
-      NgramCounts.visit(text, 1, List.of(words.newVisitor()), new Meter(Progress.SILENT, "", 0));
+      NgramCounts.visitWords(text, words.newVisitor());
       words.finish();
       clouds.add(analysis, words);
       new VocabularySection(analysis, words).add(text);
       DocumentTerms matrix =
-          new DocumentTerms(text, 1, words, settings.matrix.documents(), files.size());
+          new DocumentTerms(text, words, settings.matrix.documents(), files.size());
       MatrixSection.add(analysis, matrix, settings.matrix);
       saved.write(matrix, files.stream().map(TextFile::name).toList());
     }
@@ -126,14 +126,12 @@ final class Study {
     Meter meter = new Meter(settings.progress, "Counting", files.size() == 1 ? words : 2 * words);
     int threads = workspace.crew(settings.threads, 0).threads();
     Collocations collocations = new Collocations(text, words);
-    NgramSection whole = new NgramSection(text, collocations, threads, meter);
-    whole.addTop(analysis, Analysis.ALL_FILES);
-    whole.addFindings(analysis);
+    NgramSection ngrams = new NgramSection(analysis, text, collocations, threads, meter);
     collocations.add(analysis);
     DistinctiveWords distinctive = new DistinctiveWords(analysis, text, clouds::isStopWord);
     for (int place : names.charted()) {
       TokenizedCorpus file = text.file(place);
-      new NgramSection(file, null, threads, meter).addTop(analysis, names.label(place));
+      ngrams.addFile(names.label(place), file);
       distinctive.addFile(names.label(place), file);
     }
     distinctive.addFinding(files.size());

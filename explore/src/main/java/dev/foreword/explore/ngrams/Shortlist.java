@@ -1,0 +1,82 @@
+package dev.foreword.explore.ngrams;
+
+import dev.foreword.count.NgramVisitor;
+import dev.foreword.count.TokenBlock;
+import dev.foreword.count.TokenizedCorpus;
+import dev.foreword.text.token.Term;
+import dev.foreword.work.Workers;
+import java.util.List;
+
+/**
+ * The most frequent n-grams of a text, of one length above 1. The top of a large part of that text
+ * is nearly always among them, and looking them up takes a sixth of the time of a count. Internal.
+ */
+public final class Shortlist {
+  private final int n;
+  private final int size;
+  private final long floor;
+  private final Columns columns;
+
+  public Shortlist(Ranking ranking) {
+    this.n = ranking.length();
+    this.size = (int) ranking.size();
+    this.floor = ranking.floor();
+    this.columns = new Columns(ranking);
+  }
+
+  /** Whether a ranking that was made from this list alone is that of all the part's n-grams. */
+  public boolean sufficesFor(Ranking top) {
+    return floor == 0 || top.floor() > floor;
+  }
+
+  /**
+   * Shows the visitor each n-gram of the list that is in the part, with its count there.
+   *
+   * @return the uses of all the part's n-grams of this length, on the list or not
+   */
+  public long visit(TokenizedCorpus part, NgramVisitor visitor, int threads) {
+    List<TokenBlock> blocks = part.blocks();
+    List<Counts> all =
+        Workers.forEach(
+            threads, blocks.size(), Counts::new, (counts, block) -> counts.add(blocks.get(block)));
+    for (int column = 0; column < size; column++) {
+      long count = 0;
+      for (Counts counts : all) {
+        count += counts.byColumn[column];
+      }
+      if (count > 0) {
+        columns.visit(column, count, visitor);
+      }
+    }
+    return all.stream().mapToLong(counts -> counts.total).sum();
+  }
+
+  /** One thread's counts. */
+  private final class Counts {
+    final long[] byColumn = new long[size];
+    private final int[] found = Columns.forOneBlock();
+    long total;
+
+    void add(TokenBlock block) {
+      int[] tokens = block.tokens();
+      columns.find(tokens, found);
+      for (int at = TokenBlock.LEAD; at < tokens.length; at++) {
+        if (found[at] != Columns.NONE) {
+          byColumn[found[at]]++;
+        }
+      }
+      total += ngramsIn(tokens);
+    }
+
+    /** Has no branch on whether a token is a gap, which no processor can predict. */
+    private int ngramsIn(int[] tokens) {
+      int ngrams = 0;
+      int sinceGap = 0;
+      for (int at = TokenBlock.LEAD - n + 1; at < tokens.length; at++) {
+        sinceGap = (sinceGap + 1) & (Term.GAP - tokens[at]) >> 31;
+        ngrams += (n - 1 - sinceGap) >>> 31;
+      }
+      return ngrams;
+    }
+  }
+}
