@@ -91,21 +91,33 @@ fit_budget() {
   [ "$budget" -ge 400000 ] || flags="$flags -XX:MaxNewSize=16m"
 }
 
+# Succeeds if predict or complete has a text to answer, and so will not read standard input.
+asks_once() {
+  shift
+  previous=
+  for argument; do
+    case $previous in -*) ;; *) case $argument in -*) ;; *) return 0 ;; esac ;; esac
+    previous=$argument
+  done
+  return 1
+}
+
 choose_collector() {
   case "${FOREWORD_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
     *-XX:+Use*GC*) return ;; # The JVM refuses two collectors.
   esac
   # What survives one collection in these jobs lives for a whole stage, so it is copied once.
   staged="-XX:+UseParallelGC -XX:MaxNewSize=48m -XX:MaxTenuringThreshold=0"
-  case "$* " in
+  case $job in
     # These count several times. A heap that starts small is collected between the counts.
-    tune\ * | train*\ --neural[\ =]*) flags="$flags $staged -XX:InitialRAMPercentage=5" ;;
-    clean\ * | ngrams\ * | explore\ *) flags="$flags $staged -XX:InitialRAMPercentage=3" ;;
+    tune | neural) flags="$flags $staged -XX:InitialRAMPercentage=5" ;;
+    clean | ngrams | explore) flags="$flags $staged -XX:InitialRAMPercentage=3" ;;
     # One that starts at full size needs no full collection. Only the pages in use take memory.
-    train\ * | shrink\ *) flags="$flags $staged -XX:InitialRAMPercentage=75" ;;
+    train | shrink) flags="$flags $staged -XX:InitialRAMPercentage=75" ;;
     # The garbage of the rest dies young.
-    serve\ * | stats\ * | sample\ *) flags="$flags -XX:+UseSerialGC -Xmn32m -XX:InitialRAMPercentage=0" ;;
-    score\ * | import\ * | export\ *) flags="$flags -XX:+UseParallelGC -Xmn32m" ;;
+    serve | stats | sample) flags="$flags -XX:+UseSerialGC -Xmn32m -XX:InitialRAMPercentage=0" ;;
+    score | import | export) flags="$flags -XX:+UseParallelGC -Xmn32m" ;;
+    predict | complete) ! asks_once "$@" || flags="$flags -XX:+UseSerialGC" ;;
   esac
 }
 
@@ -116,7 +128,7 @@ reads_less_than() {
   previous=
   for argument; do
     case $previous in
-      -o | --output | --tables | --matrix | --temp-dir | --report) ;;
+      -m | --model | -o | --output | --tables | --matrix | --temp-dir | --report) ;;
       *) if [ "$argument" = - ]; then printf '/dev/null\0'; elif [ -e "$argument" ]; then printf '%s\0' "$argument"; fi ;;
     esac
     previous=$argument
@@ -128,13 +140,15 @@ reads_less_than() {
 choose_compiler() {
   # A short job ends before the optimising compiler has earned back the core that it takes.
   quick=-XX:TieredStopAtLevel=1
-  case ${1:-} in
+  case $job in
+    predict | complete) ! asks_once "$@" || flags="$flags $quick" ;;
     learn | forget | block | allow) flags="$flags $quick" ;;
+    train | tune | score) ! reads_less_than 20 "$@" || flags="$flags $quick" ;;
     stats | sample | clean | ngrams | explore) ! reads_less_than 80 "$@" || flags="$flags $quick" ;;
   esac
-  case ${1:-} in
+  case $job in
     # A stage may last only a second. With less inlining, each is compiled in time.
-    train | shrink | tune | score) inlined=150 ;;
+    train | neural | shrink | tune | score) inlined=150 ;;
     # Cleaning calls much code from inside the tokenizer's loop, which takes seconds to compile as one.
     clean | ngrams | explore) inlined=50 ;;
     *) return ;;
@@ -143,6 +157,8 @@ choose_compiler() {
 }
 
 choose_flags() {
+  job=${1:-}
+  case "$job:$* " in train:*' --neural'[\ =]*) job=neural ;; esac
   # By default the JVM writes its own warnings to standard output, among the results.
   flags="$heap -XX:-UsePerfData -XX:+DisplayVMOutputToStderr -Xlog:disable"
   if [ -t 2 ] && [ "${TERM:-}" != dumb ]; then
@@ -156,7 +172,7 @@ choose_flags() {
   fi
   choose_collector "$@"
   choose_compiler "$@"
-  case ${1:-} in train | tune | ngrams | explore) fit_budget "$@" ;; esac
+  case $job in train | neural | tune | ngrams | explore) fit_budget "$@" ;; esac
 }
 
 # Takes the folder of foreword.jar, the folder for archives of its classes, and the command.

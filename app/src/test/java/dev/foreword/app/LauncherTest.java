@@ -120,6 +120,9 @@ class LauncherTest {
     assertThat(flags("explore 'my texts' -o a.gz")).contains(quick);
     assertThat(flags("explore 'my texts' 'my texts/a.txt'")).doesNotContain(quick);
     assertThat(flags("explore a.gz")).doesNotContain(quick);
+    assertThat(flags("predict -m a.fwm one")).contains(quick);
+    assertThat(flags("predict -m a.fwm -k 5")).doesNotContain(quick);
+    assertThat(flags("train --neural 1m")).doesNotContain(quick);
     assertThat(flags("explore -")).doesNotContain(quick);
     assertThat(flags("explore /dev/stdin")).doesNotContain(quick);
   }
