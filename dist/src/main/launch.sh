@@ -107,13 +107,15 @@ choose_collector() {
     *-XX:+Use*GC*) return ;; # The JVM refuses two collectors.
   esac
   # What survives one collection in these jobs lives for a whole stage, so it is copied once.
-  staged="-XX:+UseParallelGC -XX:MaxNewSize=48m -XX:MaxTenuringThreshold=0"
+  staged="-XX:MaxNewSize=48m -XX:MaxTenuringThreshold=0"
   case $job in
-    # These count several times. A heap that starts small is collected between the counts.
-    tune | neural) flags="$flags $staged -XX:InitialRAMPercentage=5" ;;
-    clean | ngrams | explore) flags="$flags $staged -XX:InitialRAMPercentage=3" ;;
-    # One that starts at full size needs no full collection. Only the pages in use take memory.
-    train | shrink) flags="$flags $staged -XX:InitialRAMPercentage=75" ;;
+    # The heap starts small, so that one stage's tables are collected for the next.
+    clean | ngrams | explore) flags="$flags $staged -XX:+UseParallelGC -XX:InitialRAMPercentage=3" ;;
+    # Arrays start in the old generation, and the thread that fills them waits for their pages.
+    train | neural | shrink | tune)
+      flags="$flags $staged -XX:+UseSerialGC -XX:InitialRAMPercentage=2"
+      flags="$flags -XX:PretenureSizeThreshold=32k -XX:TLABSize=64k -XX:-ResizeTLAB"
+      ;;
     # The garbage of the rest dies young.
     serve | stats | sample) flags="$flags -XX:+UseSerialGC -Xmn32m -XX:InitialRAMPercentage=0" ;;
     score | import | export) flags="$flags -XX:+UseParallelGC -Xmn32m" ;;
@@ -146,14 +148,17 @@ choose_compiler() {
     train | tune | score) ! reads_less_than 20 "$@" || flags="$flags $quick" ;;
     stats | sample | clean | ngrams | explore) ! reads_less_than 80 "$@" || flags="$flags $quick" ;;
   esac
+  # A stage may last only a second. With less inlining, each is compiled in time.
+  small="-XX:MaxRecursiveInlineLevel=0 -XX:InlineSmallCode=1000"
   case $job in
-    # A stage may last only a second. With less inlining, each is compiled in time.
-    train | neural | shrink | tune | score) inlined=150 ;;
-    # Cleaning calls much code from inside the tokenizer's loop, which takes seconds to compile as one.
-    clean | ngrams | explore) inlined=50 ;;
-    *) return ;;
+    neural | score) flags="$flags $small -XX:FreqInlineSize=150" ;;
+    clean | ngrams | explore) flags="$flags $small -XX:FreqInlineSize=50" ;;
+    # Each method is also compiled only once: a rare branch must not send it back.
+    train | shrink | tune)
+      flags="$flags $small -XX:FreqInlineSize=50 -XX:MaxInlineLevel=4 -XX:LoopUnrollLimit=0"
+      flags="$flags -XX:PerMethodTrapLimit=0 -XX:PerBytecodeTrapLimit=0"
+      ;;
   esac
-  flags="$flags -XX:MaxRecursiveInlineLevel=0 -XX:FreqInlineSize=$inlined -XX:InlineSmallCode=1000"
 }
 
 choose_flags() {
