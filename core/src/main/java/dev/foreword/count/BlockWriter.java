@@ -12,6 +12,8 @@ public final class BlockWriter {
   private final long[] reservedUses = new long[Term.RESERVED.size()];
   private final List<StoredBlock> blocks = new ArrayList<>();
   private final int[] pending = new int[TokenBlock.MAX_LENGTH];
+  private final SpellingTable spellings = new SpellingTable();
+  private final SpellingQueue waiting = new SpellingQueue(spellings, pending);
   private final Chunk chunk;
   private final Workspace workspace;
   private long tokenCount;
@@ -31,7 +33,15 @@ public final class BlockWriter {
     return chunk;
   }
 
-  /** Appends an id from the thread's {@link SpellingTable}. */
+  /** Appends the id that a spelling has among this writer's {@link #spellings}. */
+  void append(char[] text, int start, int end, boolean leading) {
+    waiting.add(text, start, end, leading, length);
+    if (++length == pending.length) {
+      flush();
+    }
+  }
+
+  /** Appends an id from a table of the collector's own. */
   public void append(int id) {
     pending[length++] = id;
     if (length == pending.length) {
@@ -57,6 +67,7 @@ public final class BlockWriter {
   }
 
   void flush() {
+    waiting.flush();
     if (length > TokenBlock.LEAD || lines > 0) {
       int[] tokens = Arrays.copyOf(pending, length);
       TokenBlock block = new TokenBlock(chunk.file(), tokens, Arrays.copyOf(lineEnds, lines));
@@ -65,6 +76,11 @@ public final class BlockWriter {
       length = TokenBlock.LEAD;
       lines = 0;
     }
+  }
+
+  /** All that were appended up to the last {@link #flush}. */
+  SpellingTable spellings() {
+    return spellings;
   }
 
   long[] reservedUses() {

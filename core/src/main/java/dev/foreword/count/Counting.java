@@ -98,17 +98,22 @@ final class Counting {
     return targets;
   }
 
-  private record Worker(ShardCounter counter, Receiver receiver) {}
+  private record Worker(int number, ShardCounter counter, Receiver receiver) {}
 
   /** The first of the shards have their records, and the rest are in the index. */
   private List<Worker> count(
       int[] shards, Pages[] records, List<? extends Receiver> receivers, Meter meter) {
     AtomicInteger started = new AtomicInteger();
+    Turns turns = new Turns(Arrays.stream(shards).mapToLong(plan::tokens).toArray());
     return Workers.forEach(
         threads(),
         shards.length,
-        () -> new Worker(newCounter(), receivers.get(started.getAndIncrement())),
-        (worker, turn) -> {
+        () -> {
+          int number = started.getAndIncrement();
+          return new Worker(number, newCounter(), receivers.get(number));
+        },
+        (worker, task) -> {
+          int turn = turns.next(worker.number());
           int shard = shards[turn];
           ShardCounter counter = worker.counter();
           if (turn < records.length) {

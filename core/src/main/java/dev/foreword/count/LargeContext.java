@@ -75,13 +75,13 @@ final class LargeContext {
     }
     records.close();
     long[] chosen = splits && counter.continuationCounts ? continuations : counts;
-    counter.totals().noteWidth(places.length);
+    counter.totals().noteFollowers(depth, places, places.length);
     counter.totals().noteWidth((int) Arrays.stream(olderUses).filter(uses -> uses > 0).count());
     out.write(places.length);
     for (int i = 0, previous = 0; i < places.length; previous = places[i++]) {
       out.write(places[i] - previous);
       out.write(chosen[i]);
-      counter.totals().add(depth, places[i], chosen[i]);
+      counter.totals().tally.add(depth + 1, chosen[i]);
     }
     out.takeAll(children.finish());
     if (places.length > 0 && depth < counter.longestContext) {

@@ -5,7 +5,7 @@ import dev.foreword.text.token.ModelTokenSink;
 
 /** Collects the tokens that a model sees, as they are spelled. */
 public class ModelCollector extends ModelTokenSink implements Collector {
-  private final SpellingTable spellings = new SpellingTable();
+
   private final BlockWriter blocks;
 
   protected ModelCollector(TextSettings.Tokens tokens, boolean marksSentences, BlockWriter blocks) {
@@ -15,12 +15,12 @@ public class ModelCollector extends ModelTokenSink implements Collector {
 
   @Override
   public void word(char[] text, int start, int end, boolean leading) {
-    blocks.append(spellings.add(text, start, end, leading));
+    blocks.append(text, start, end, leading);
   }
 
   @Override
   protected void nonWord(char[] key) {
-    blocks.append(spellings.add(key, 0, key.length, false));
+    blocks.append(key, 0, key.length, false);
   }
 
   @Override
@@ -35,11 +35,11 @@ public class ModelCollector extends ModelTokenSink implements Collector {
 
   @Override
   public long bytes() {
-    return spellings.bytes();
+    return blocks.spellings().bytes();
   }
 
   @Override
   public void forEachTerm(SpellingTable.Visitor visitor) {
-    spellings.forEach(visitor);
+    blocks.spellings().forEach(visitor);
   }
 }

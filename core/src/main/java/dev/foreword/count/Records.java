@@ -1,21 +1,34 @@
 package dev.foreword.count;
 
+import dev.foreword.work.RecordSorter;
+
 /**
  * One shard's n-grams, one record for each place in the text, grouped by the context's last word. A
- * record is the follower and then the older words of the context, newest first, side by side so
- * that they share a cache line. The buffers are reused from shard to shard.
+ * record's fields are the follower and then the older words of the context, newest first, two to a
+ * long. Sorting moves whole records, so that no later step has to look far for one. The buffers are
+ * reused from shard to shard.
  */
 final class Records {
+  static final int FOLLOWER = 0;
+
   private final int width;
-  private final int[] followers = new int[TokenBlock.MAX_LENGTH];
-  private final int[] lastWords = new int[TokenBlock.MAX_LENGTH];
-  private int[] fields = {};
+  private final int stride;
+  private final RecordSorter sorter;
+  private final int[] scratch = new int[TokenBlock.MAX_LENGTH];
+  private long[] pairs = {};
   private int[] starts = {};
   private int[] ends = {};
   private int firstWord;
 
-  Records(int order) {
-    this.width = order - 1;
+  Records(int order, int terms) {
+    width = order - 1;
+    stride = order / 2;
+    sorter = new RecordSorter(stride, terms);
+  }
+
+  /** What a record takes, with the room to sort it. */
+  static int bytes(int order) {
+    return 2 * (order / 2) * Long.BYTES;
   }
 
   /** Empties the records, and makes room for the words in the range. */
@@ -26,13 +39,14 @@ final class Records {
       ends = new int[endWord - firstWord];
     }
     long count = 0;
+
     for (int word = firstWord; word < endWord; word++) {
       starts[word - firstWord] = (int) count;
       ends[word - firstWord] = (int) count;
       count += frequencies[word];
     }
-    if (fields.length < count * width) {
-      fields = new int[(int) count * width];
+    if (pairs.length < count * stride) {
+      pairs = new long[(int) count * stride];
     }
   }
 
@@ -40,43 +54,40 @@ final class Records {
   void addAll(int[] tokens, char[] positions, int from, int to) {
     // Nearly every position misses the cache. In a loop of loads alone, the misses overlap.
     for (int i = from; i < to; i++) {
-      followers[i - from] = tokens[positions[i]];
-      lastWords[i - from] = tokens[positions[i] - 1];
+      scratch[i - from] = tokens[positions[i]] | tokens[positions[i] - width];
     }
     for (int i = from; i < to; i++) {
-      add(followers[i - from], lastWords[i - from], tokens, positions[i]);
+      add(tokens, positions[i]);
     }
   }
 
   /** Adds the records of a page, grouped by the word in one of their fields. */
   void addAll(byte[] page, int length, RecordFormat format, int keyField) {
-    int[] fields = this.fields;
     for (int record = 0; record < length; record += format.bytes()) {
-      int at = ends[format.get(page, record, keyField) - firstWord]++ * width;
-      fields[at] = format.get(page, record, 0);
-      for (int depth = keyField; depth < width; depth++) {
-        fields[at + depth] = format.get(page, record, depth + 1);
+      int at = ends[format.get(page, record, keyField) - firstWord]++ * stride;
+      for (int field = 0; field < width; field += 2) {
+        pairs[at++] =
+            pair(
+                format.get(page, record, field == FOLLOWER ? 0 : field + 1),
+                format.get(page, record, Math.min(field + 2, width)));
       }
     }
   }
 
-  private void add(int follower, int lastWord, int[] tokens, int position) {
-    int at = ends[lastWord - firstWord]++ * width;
-    int[] fields = this.fields;
-    fields[at] = follower;
+  private void add(int[] tokens, int position) {
+    int at = ends[tokens[position - 1] - firstWord]++ * stride;
     // Spelled out, since a loop this short costs more to set up than to run.
-    if (width > 1) {
-      fields[at + 1] = tokens[position - 2];
+    pairs[at] = pair(tokens[position], tokens[position - 2]);
+    if (stride > 1) {
+      pairs[at + 1] = pair(tokens[position - 3], tokens[position - 4]);
     }
-    if (width > 2) {
-      fields[at + 2] = tokens[position - 3];
+    if (stride > 2) {
+      pairs[at + 2] = tokens[position - 5];
     }
-    if (width > 3) {
-      fields[at + 3] = tokens[position - 4];
-    }
-    if (width > 4) {
-      fields[at + 4] = tokens[position - 5];
-    }
+  }
+
+  private static long pair(int first, int second) {
+    return (long) second << Integer.SIZE | first;
   }
 
   int start(int word) {
@@ -88,15 +99,20 @@ final class Records {
   }
 
   int follower(int record) {
-    return fields[record * width];
+    return (int) pairs[record * stride];
   }
 
   void setFollower(int record, int follower) {
-    fields[record * width] = follower;
+    pairs[record * stride] = (pairs[record * stride] & -1L << Integer.SIZE) | follower;
   }
 
-  /** The word that makes a context of {@code depth} words one longer. */
+  /** The word that makes a context of {@code depth} words one longer. It is that field. */
   int olderWord(int record, int depth) {
-    return fields[record * width + depth];
+    return (int) (pairs[record * stride + (depth >> 1)] >>> ((depth & 1) * Integer.SIZE));
+  }
+
+  /** Sorts a range of one word's records by a field, and keeps the order of equal ones. */
+  void sort(int from, int to, int field) {
+    sorter.sort(pairs, from, to, field);
   }
 }

@@ -1,11 +1,6 @@
 package dev.foreword.count;
 
-import static dev.foreword.work.KeySorter.key;
-import static dev.foreword.work.KeySorter.record;
-import static dev.foreword.work.KeySorter.word;
-
 import dev.foreword.text.token.Term;
-import dev.foreword.work.KeySorter;
 import dev.foreword.work.PageWriter;
 import dev.foreword.work.Pages;
 import dev.foreword.work.Workspace;
@@ -23,8 +18,8 @@ public final class ShardCounter {
   /** The most that a counter's tables take, with those of a {@link LargeContext}. */
   public static final int BYTES_FOR_EACH_TERM = 40;
 
-  /** Besides a record's words: its key twice, its follower, a place, a count and a word's range. */
-  private static final int BYTES_FOR_EACH_RECORD = 32;
+  /** Besides the record itself: a place, a count and a word's range. */
+  private static final int BYTES_FOR_EACH_RECORD = 16;
 
   private static final int MOST_RECORDS = 1 << 28;
 
@@ -38,7 +33,7 @@ public final class ShardCounter {
   final long splittingBytes;
 
   private final long[] frequencies;
-  private final KeySorter sorter;
+
   private final ShardTotals totals;
   private final Tally tally;
   private final Records records;
@@ -47,12 +42,6 @@ public final class ShardCounter {
   private int[] places = {};
 
   private int[] counts = {};
-
-  /** A word in the high half and a record in the low half. */
-  private long[] keys = {};
-
-  /** Beside each key, its record's follower. */
-  private int[] followers = {};
 
   private PageWriter out;
 
@@ -73,16 +62,16 @@ public final class ShardCounter {
     format = RecordFormat.of(order, frequencies.length);
     capacity = capacity(order, bufferBytes);
     splittingBytes = bufferBytes / 8;
-    sorter = new KeySorter(frequencies.length);
+
     totals = new ShardTotals(frequencies.length);
     tally = totals.tally;
-    records = new Records(order);
+    records = new Records(order, frequencies.length);
     out = new PageWriter(workspace);
   }
 
   /** How many records a counter with this buffer sorts at once. */
   public static long capacity(int order, long bufferBytes) {
-    int recordBytes = BYTES_FOR_EACH_RECORD + (order - 1) * Integer.BYTES;
+    int recordBytes = BYTES_FOR_EACH_RECORD + Records.bytes(order);
     return Math.min(MOST_RECORDS, (bufferBytes - bufferBytes / 8) / recordBytes);
   }
 
@@ -139,12 +128,14 @@ public final class ShardCounter {
     out = children;
     int last = previous;
     for (int word = plan.firstWord(shard); word < plan.endWord(shard); word++) {
-      int size = sortByFollower(records.start(word), records.end(word));
-      for (int i = 0, before = -1; i < size; before = followers[i++]) {
-        continuations[followers[i]] += differs(followers[i], before);
+      int from = records.start(word);
+      int to = records.end(word);
+      sortByFollower(from, to);
+      for (int i = from, before = -1; i < to; before = records.follower(i++)) {
+        continuations[records.follower(i)] += differs(records.follower(i), before);
       }
-      if (size > 0) {
-        writeChild(0, size, depth, word, last);
+      if (to > from) {
+        writeChild(from, to, depth, word, last);
         last = word;
       }
     }
@@ -160,28 +151,19 @@ public final class ShardCounter {
   private ShardCounts countRecords(int firstWord, int endWord) {
     out = new PageWriter(workspace);
     for (int word = firstWord; word < endWord; word++) {
-      int size = sortByFollower(records.start(word), records.end(word));
-      countContext(0, size, 1, word);
+      sortByFollower(records.start(word), records.end(word));
+      countContext(records.start(word), records.end(word), 1, word);
     }
     return new ShardCounts(firstWord, endWord, out.finish());
   }
 
-  private int sortByFollower(int firstRecord, int endRecord) {
-    int size = endRecord - firstRecord;
-    if (keys.length < size) {
-      keys = new long[size];
-      followers = new int[size];
-      places = new int[Math.min(size, frequencies.length)];
-      counts = new int[places.length];
+  private void sortByFollower(int from, int to) {
+    int mostFollowers = Math.min(to - from, frequencies.length);
+    if (places.length < mostFollowers) {
+      places = new int[mostFollowers];
+      counts = new int[mostFollowers];
     }
-    for (int i = 0; i < size; i++) {
-      keys[i] = key(records.follower(firstRecord + i), firstRecord + i);
-    }
-    sorter.sort(keys, 0, size);
-    for (int i = 0; i < size; i++) {
-      followers[i] = word(keys[i]);
-    }
-    return size;
+    records.sort(from, to, Records.FOLLOWER);
   }
 
   /** Counts the context of {@code depth} words whose records are in the range, by follower. */
@@ -202,8 +184,9 @@ public final class ShardCounter {
     int previous = -1;
     int run = 0;
     for (int i = from; i < to; i++) {
-      int isNew = differs(followers[i], previous);
-      previous = followers[i];
+      int follower = records.follower(i);
+      int isNew = differs(follower, previous);
+      previous = follower;
       last += isNew;
       run = (run & (isNew - 1)) + 1;
       places[last] = previous;
@@ -214,28 +197,22 @@ public final class ShardCounter {
 
   /** Counts the followers too, and renames each record's follower to its place in this context. */
   private int splitByOlderWord(int from, int to, int depth) {
-    // The records are read in loops of their own, so that their cache misses overlap.
-    for (int i = from; i < to; i++) {
-      keys[i] = key(records.olderWord(record(keys[i]), depth), record(keys[i]));
-    }
     int last = -1;
     int previous = -1;
     for (int i = from; i < to; i++) {
-      last += differs(followers[i], previous);
-      previous = followers[i];
+      int follower = records.follower(i);
+      last += differs(follower, previous);
+      previous = follower;
       places[last] = previous;
       counts[last] = 0;
-      records.setFollower(record(keys[i]), last);
+      records.setFollower(i, last);
     }
-    sorter.sort(keys, from, to);
-    for (int i = from; i < to; i++) {
-      followers[i] = records.follower(record(keys[i]));
-    }
+    records.sort(from, to, depth);
     int everyRecord = continuationCounts ? 0 : 1;
     int previousWord = -1;
     for (int i = from; i < to; i++) {
-      int word = word(keys[i]);
-      int follower = followers[i];
+      int word = records.olderWord(i, depth);
+      int follower = records.follower(i);
       counts[follower] += differs(follower, previous) | differs(word, previousWord) | everyRecord;
       previous = follower;
       previousWord = word;
@@ -244,14 +221,14 @@ public final class ShardCounter {
   }
 
   private void writeFollowers(int size, int depth) {
-    totals.noteWidth(size);
+    totals.noteFollowers(depth, places, size);
     out.write(size);
     int previous = 0;
     for (int i = 0; i < size; i++) {
       out.write(places[i] - previous);
       out.write(counts[i]);
       previous = places[i];
-      totals.add(depth, places[i], counts[i]);
+      tally.add(depth + 1, counts[i]);
     }
   }
 
@@ -259,8 +236,11 @@ public final class ShardCounter {
     int previous = 0;
     int children = 0;
     for (int start = from, end; start < to; start = end) {
-      int word = word(keys[start]);
-      end = KeySorter.groupEnd(keys, start, to);
+      int word = records.olderWord(start, depth);
+      end = start + 1;
+      while (end < to && records.olderWord(end, depth) == word) {
+        end++;
+      }
       if (word != Term.GAP) {
         writeChild(start, end, depth, word, previous);
         previous = word;
@@ -282,12 +262,12 @@ public final class ShardCounter {
   }
 
   private void writeSeenOnce(int at, int depth, int oldestWord) {
-    out.write(followers[at]);
+    out.write(records.follower(at));
     tally.add(depth + 1, 1);
     int word = oldestWord;
     for (int length = depth; length < longestContext; length++) {
       boolean ended = word == Term.BOUNDARY || word == Term.GAP;
-      word = ended ? Term.GAP : records.olderWord(record(keys[at]), length);
+      word = ended ? Term.GAP : records.olderWord(at, length);
       out.write(word);
       tally.add(length + 2, differs(word, Term.GAP));
     }

@@ -19,11 +19,11 @@ public final class ShardTotals implements Serializable {
     predecessors = new int[terms];
   }
 
-  /** Adds a follower, by its place, of a context of {@code depth} words. */
-  void add(int depth, int place, long count) {
-    tally.add(depth + 1, count);
-    if (depth == 1) {
-      predecessors[place]++;
+  /** Notes the followers of a context of {@code depth} words, by their places. */
+  void noteFollowers(int depth, int[] places, int size) {
+    noteWidth(size);
+    for (int i = 0; depth == 1 && i < size; i++) {
+      predecessors[places[i]]++;
     }
   }
 

@@ -20,6 +20,9 @@ record Spelling(long head, byte[] key, byte[] written, long uses, long midSenten
     implements Comparable<Spelling> {
   private static final int HEAD_BYTES = Long.BYTES - 1;
 
+  /** The most bits that a head has. */
+  static final int HEAD_BITS = HEAD_BYTES * Byte.SIZE + 1;
+
   static Spelling of(String key, String written, long uses, long midSentenceUses, int id) {
     byte[] bytes = key.getBytes(UTF_8);
     return new Spelling(
@@ -32,16 +35,17 @@ record Spelling(long head, byte[] key, byte[] written, long uses, long midSenten
   }
 
   static Spelling read(PageReader in) {
-    int lengthAndKind = in.readInt();
-    byte[] key = in.readBytes(lengthAndKind >>> 1);
+    long head = in.read();
+    byte[] key = in.readBytes(in.readInt());
     int writtenLength = in.readInt() - 1;
     byte[] written = writtenLength < 0 ? key : in.readBytes(writtenLength);
-    long head = head((lengthAndKind & 1) == 1, key);
+
     return new Spelling(head, key, written, in.read(), in.read(), in.readInt());
   }
 
   void write(PageWriter out) {
-    out.write(2L * key.length + (isWord() ? 1 : 0));
+    out.write(head);
+    out.write(key.length);
     out.write(key);
     if (isKey()) {
       out.write(0);

@@ -1,5 +1,6 @@
 package dev.foreword.count;
 
+import dev.foreword.text.token.SpellingTags;
 import dev.foreword.text.token.Term;
 import java.util.Arrays;
 
@@ -7,53 +8,61 @@ import java.util.Arrays;
  * One thread's table of the spellings that it has read, with their counts. Case is folded later,
  * once for each spelling rather than once for each token.
  *
- * <p>A slot is two longs, so one cache line answers most look-ups: a tag, then the id and a count.
- * A short ASCII spelling is its own tag. Any other has a hash as its tag, and is then compared.
+ * <p>A slot is two longs, so one cache line answers most look-ups: a {@link SpellingTags tag}, then
+ * the id and a count.
  */
 public final class SpellingTable {
   private static final int FIRST_ID = Term.RESERVED.size();
-  private static final int INLINE_LENGTH = 9;
-  private static final long MIXER = 0x9E3779B97F4A7C15L;
   private static final int ID_BITS = 28;
   private static final long ONE_USE = 1L << ID_BITS;
+  private static final int COMMON_USES = 8;
+  private static final int MAX_CHARACTERS = Integer.MAX_VALUE - 8;
 
   /** What a spelling takes here and as one of the {@link Spellings}, and each of its characters. */
   private static final int SPELLING_BYTES = 220;
 
   private static final int CHARACTER_BYTES = 6;
 
-  private long characters;
-  private long[] slots = new long[2 << 12];
-  private int shift = Long.SIZE - 12;
+  private int slotBits = 12;
+  private long[] slots = new long[2 << slotBits];
   private int size = FIRST_ID;
-  private String[] spellings = new String[1 << 10];
-  private long[] leadingUses = new long[1 << 10];
+
+  /** The spellings end to end, and where each starts. */
+  private char[] characters = new char[1 << 12];
+
+  private int[] starts = new int[1 << 10];
+
+  private long[] leadingUses = new long[starts.length];
 
   /** Counts one use of the spelling, and returns its id in this table. */
   public int add(char[] text, int start, int end, boolean leading) {
-    long tag = 0;
-    int allBits = 0;
-    for (int at = start; at < end; at++) {
-      tag = tag << 7 ^ text[at];
-      allBits |= text[at];
-    }
-    if (allBits >= 0x80 || end - start > INLINE_LENGTH) {
-      tag = hash(text, start, end);
-    }
+    return add(SpellingTags.of(text, start, end), text, start, leading ? 1 : 0);
+  }
+
+  /** The text is read only if the tag is a hash. A use is {@code leading} if that is 1, not 0. */
+  int add(long tag, char[] text, int start, int leading) {
     int slot = home(tag);
-    while (slots[slot] != tag || (tag < 0 && !spells(idAt(slot), text, start, end))) {
+    while (slots[slot] != tag || (SpellingTags.isHash(tag) && !spells(slot, text, start))) {
       if (slots[slot] == 0) {
-        slot = insert(tag, new String(text, start, end - start));
+        slot = insert(tag, text, start);
         break;
       }
       slot = next(slot);
     }
     slots[slot + 1] += ONE_USE;
     int id = idAt(slot);
-    if (leading) {
-      leadingUses[id]++;
-    }
+    leadingUses[id & -leading]++; // without a branch, as id 0 is no spelling
     return id;
+  }
+
+  /** Loads what adding these will read. In a loop of loads alone, the cache misses overlap. */
+  void prefetch(long[] tags, int count, int[] scratch) {
+    for (int i = 0; i < count; i++) {
+      scratch[i] = idAt(home(tags[i])) & (int) (tags[i] >> 63);
+    }
+    for (int i = 0; i < count; i++) {
+      scratch[i] = characters[starts[scratch[i]]];
+    }
   }
 
   /** One more than the largest id. */
@@ -63,11 +72,11 @@ public final class SpellingTable {
 
   /** About how much memory the spellings take, here and while they are sorted. */
   public long bytes() {
-    return (long) size * SPELLING_BYTES + characters * CHARACTER_BYTES;
+    return (long) size * SPELLING_BYTES + (long) starts[size] * CHARACTER_BYTES;
   }
 
   public String spelling(int id) {
-    return spellings[id];
+    return new String(characters, starts[id], starts[id + 1] - starts[id]);
   }
 
   /** Hears one spelling. */
@@ -81,29 +90,49 @@ public final class SpellingTable {
       uses[idAt(slot)] = slots[slot + 1] >>> ID_BITS;
     }
     for (int id = FIRST_ID; id < size; id++) {
-      visitor.visit(id, spellings[id], uses[id], leadingUses[id]);
+      visitor.visit(id, spelling(id), uses[id], leadingUses[id]);
     }
   }
 
-  private int insert(long tag, String spelling) {
+  private int insert(long tag, char[] text, int start) {
+    long end = (long) starts[size] + SpellingTags.length(tag);
+    if (size + 1 == starts.length || end > characters.length || size * 4L > slots.length) {
+      grow(end);
+    }
+    SpellingTags.spell(tag, text, start, characters, starts[size]);
+    starts[size + 1] = (int) end;
+    return place(tag, size++);
+  }
+
+  private void grow(long characterCount) {
     Term.checkCount(size + 1L);
-    if (size == spellings.length) {
-      spellings = Arrays.copyOf(spellings, size * 2);
-      leadingUses = Arrays.copyOf(leadingUses, size * 2);
+    if (characterCount > MAX_CHARACTERS) {
+      throw Terms.tooLong();
+    }
+    if (characterCount > characters.length) {
+      characters = Arrays.copyOf(characters, (int) Math.min(2 * characterCount, MAX_CHARACTERS));
+    }
+    if (size + 1 == starts.length) {
+      starts = Arrays.copyOf(starts, 2 * starts.length);
+      leadingUses = Arrays.copyOf(leadingUses, starts.length);
     }
     if (size * 4L > slots.length) {
       long[] old = slots;
-      slots = new long[old.length * 2];
-      shift--;
-      for (int slot = 0; slot < old.length; slot += 2) {
-        if (old[slot] != 0) {
-          place(old[slot], old[slot + 1]);
-        }
+      slots = new long[2 * old.length];
+      slotBits++;
+      // The common spellings go first, so that they are found in their home slots.
+      placeAll(old, COMMON_USES, Long.MAX_VALUE);
+      placeAll(old, 1, COMMON_USES);
+    }
+  }
+
+  private void placeAll(long[] old, long leastUses, long endUses) {
+    for (int slot = 0; slot < old.length; slot += 2) {
+      long uses = old[slot + 1] >>> ID_BITS;
+      if (uses < endUses && uses >= leastUses) {
+        place(old[slot], old[slot + 1]);
       }
     }
-    spellings[size] = spelling;
-    characters += spelling.length();
-    return place(tag, size++);
   }
 
   private int place(long tag, long value) {
@@ -117,7 +146,7 @@ public final class SpellingTable {
   }
 
   private int home(long tag) {
-    return (int) ((tag * MIXER) >>> shift) << 1;
+    return 2 * SpellingTags.home(tag, slotBits);
   }
 
   private int next(int slot) {
@@ -128,25 +157,9 @@ public final class SpellingTable {
     return (int) (slots[slot + 1] & (ONE_USE - 1));
   }
 
-  private boolean spells(int id, char[] text, int start, int end) {
-    String spelling = spellings[id];
-    if (spelling.length() != end - start) {
-      return false;
-    }
-    for (int at = start; at < end; at++) {
-      if (spelling.charAt(at - start) != text[at]) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  /** Negative, which no inline tag is. */
-  private static long hash(char[] text, int start, int end) {
-    long hash = 0;
-    for (int at = start; at < end; at++) {
-      hash = (Long.rotateLeft(hash, 23) ^ text[at]) * MIXER;
-    }
-    return hash | Long.MIN_VALUE;
+  private boolean spells(int slot, char[] text, int start) {
+    int length = SpellingTags.length(slots[slot]);
+    int own = starts[idAt(slot)];
+    return Arrays.equals(characters, own, own + length, text, start, start + length);
   }
 }

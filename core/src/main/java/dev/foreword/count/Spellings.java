@@ -8,9 +8,7 @@ import dev.foreword.work.PageReader;
 import dev.foreword.work.PageWriter;
 import dev.foreword.work.Pages;
 import dev.foreword.work.Workspace;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
@@ -24,10 +22,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Spellings implements AutoCloseable {
   private static final int RESERVED = Term.RESERVED.size();
+  private static final int BATCH = 1024;
 
   /** Gathers spellings in memory. */
   public static final class Builder {
-    private final List<Spelling> all = new ArrayList<>();
+    private SpellingSorter all = new SpellingSorter();
 
     /** A word that is written as its key. */
     public void add(String word, long uses) {
@@ -44,10 +43,10 @@ public final class Spellings implements AutoCloseable {
     }
 
     private Spellings build(long[] reservedUses, Workspace workspace) {
-      Collections.sort(all);
+
       Output out = new Output(reservedUses, workspace);
-      all.forEach(out::add);
-      all.clear();
+      all.forEachInOrder(out::add);
+      all = new SpellingSorter();
       return out.finish();
     }
   }
@@ -150,10 +149,19 @@ public final class Spellings implements AutoCloseable {
   int[] idsIn(Terms terms) {
     int[] ids = new int[idLimit];
     Arrays.setAll(ids, id -> id < RESERVED ? id : Term.GAP);
-    int id = RESERVED;
-    for (Cursor cursor = cursor(); cursor.advance(); ) {
-      id = terms.find(cursor.current(), id);
-      ids[cursor.current().id()] = id;
+    int[] own = new int[BATCH];
+    int[] found = new int[BATCH];
+    Cursor cursor = cursor();
+    for (int count = BATCH, id = RESERVED; count == BATCH; ) {
+      for (count = 0; count < BATCH && cursor.advance(); count++) {
+        id = terms.find(cursor.current(), id);
+        own[count] = cursor.current().id();
+        found[count] = id;
+      }
+      // In a loop of their own, these cache misses overlap.
+      for (int i = 0; i < count; i++) {
+        ids[own[i]] = found[i];
+      }
     }
     return ids;
   }
@@ -191,6 +199,7 @@ public final class Spellings implements AutoCloseable {
 
   /** Takes spellings in order, and at the end puts their totals before them. */
   private static final class Output {
+
     private final long[] reservedUses;
     private final Workspace workspace;
     private final PageWriter body;

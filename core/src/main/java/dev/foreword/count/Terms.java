@@ -40,8 +40,7 @@ public final class Terms extends AbstractList<Term> implements RandomAccess, Ser
     int at = starts[size];
     long end = (long) at + key.length + (same ? 0 : 1 + spelling.length);
     if (end > MAX_TEXT_BYTES) {
-      throw new ForewordException(
-          "The different words of the text take over 2 GB; check that it is prose.");
+      throw tooLong();
     }
     if (end > text.length) {
       text = Arrays.copyOf(text, (int) Math.min(end + end / 8, MAX_TEXT_BYTES));
@@ -53,6 +52,11 @@ public final class Terms extends AbstractList<Term> implements RandomAccess, Ser
     }
     starts[++size] = (int) end;
     firstWord = isWord ? firstWord : size;
+  }
+
+  static ForewordException tooLong() {
+    return new ForewordException(
+        "The different words of the text take over 2 GB; check that it is prose.");
   }
 
   /** The reserved terms, and the others that pass the test. */

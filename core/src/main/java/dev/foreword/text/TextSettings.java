@@ -3,6 +3,7 @@ package dev.foreword.text;
 import dev.foreword.ForewordException;
 import java.io.Serializable;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How text is split into tokens. A model stores its settings, so typed text is always read the way
@@ -66,5 +67,18 @@ public record TextSettings(String language, Tokens tokens) implements Serializab
   /** These settings, for text that another tool has already split. */
   public TextSettings pretokenized() {
     return new TextSettings(language, Tokens.PRETOKENIZED);
+  }
+
+  // A record's own equals and hashCode are linked at their first call, which takes 20 ms.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof TextSettings that
+        && language.equals(that.language)
+        && tokens == that.tokens;
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * language.hashCode() + tokens.hashCode();
   }
 }

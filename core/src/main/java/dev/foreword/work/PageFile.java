@@ -1,5 +1,6 @@
 package dev.foreword.work;
 
+import dev.foreword.io.FileBytes;
 import dev.foreword.io.ScratchFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -36,9 +37,7 @@ final class PageFile {
   int write(byte[] page, int length) {
     int slot = takeSlot();
     try {
-      for (ByteBuffer bytes = ByteBuffer.wrap(page, 0, length); bytes.hasRemaining(); ) {
-        open().write(bytes, (long) slot * slotBytes + bytes.position());
-      }
+      FileBytes.write(open(), ByteBuffer.wrap(page, 0, length), (long) slot * slotBytes);
     } catch (IOException e) {
       throw ScratchFile.failure(folder, e);
     }
@@ -47,11 +46,7 @@ final class PageFile {
 
   void read(int slot, byte[] page, int length) {
     try {
-      for (ByteBuffer bytes = ByteBuffer.wrap(page, 0, length); bytes.hasRemaining(); ) {
-        if (open().read(bytes, (long) slot * slotBytes + bytes.position()) < 0) {
-          throw new IOException("a file there was cut short");
-        }
-      }
+      FileBytes.read(open(), ByteBuffer.wrap(page, 0, length), (long) slot * slotBytes);
     } catch (IOException e) {
       throw ScratchFile.failure(folder, e);
     }

@@ -17,6 +17,13 @@ public final class PageReader {
     return at < length || nextPage < pages.count();
   }
 
+  /** Moves to a {@linkplain PageWriter#position position} at which something was written. */
+  public void seek(long position) {
+    nextPage = (int) (position >>> Integer.SIZE);
+    turnPage();
+    at = (int) position;
+  }
+
   public long read() {
     if (at >= length) {
       turnPage();

@@ -78,6 +78,11 @@ public final class PageWriter {
     }
   }
 
+  /** Where the next number will be, for {@link PageReader#seek}. */
+  public long position() {
+    return (long) pages.count() << Integer.SIZE | at;
+  }
+
   /** Appends what another writer has written, and leaves it no pages. */
   public void takeAll(Pages written) {
     turnPage();

@@ -72,14 +72,19 @@ final class Team<T> {
     for (Thread thread : threads) {
       thread.interrupt();
     }
-    boolean interrupted = false;
     for (Thread thread : threads) {
-      while (thread.isAlive()) {
-        try {
-          thread.join();
-        } catch (InterruptedException e) {
-          interrupted = true;
-        }
+      join(thread);
+    }
+  }
+
+  /** Waits for the thread to end, and keeps an interrupt for later. */
+  static void join(Thread thread) {
+    boolean interrupted = false;
+    while (thread.isAlive()) {
+      try {
+        thread.join();
+      } catch (InterruptedException e) {
+        interrupted = true;
       }
     }
     if (interrupted) {

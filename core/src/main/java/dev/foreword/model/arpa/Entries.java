@@ -11,8 +11,6 @@ final class Entries {
   private final char[] text;
   private final int[] starts = new int[Layout.MAX_ORDER];
   private final int[] ends = new int[Layout.MAX_ORDER];
-  private final long[] digests = new long[Layout.MAX_ORDER];
-  private final int[] allBits = new int[Layout.MAX_ORDER];
   private final Logarithms logarithms = new Logarithms();
   private double logProbability;
   private double logBackoff;
@@ -51,7 +49,7 @@ final class Entries {
 
   /** What the table holds for a word. */
   int id(int index, TokenTable table) {
-    int id = table.get(text, starts[index], ends[index], digests[index], allBits[index]);
+    int id = table.get(text, starts[index], ends[index]);
     if (id == TokenTable.ABSENT) {
       throw damage(
           Damage.quote(word(index)) + " is not among the unigrams, which must list every word");
@@ -99,19 +97,15 @@ final class Entries {
 
   private int readWord(int index, int start) {
     int at = start;
-    long digest = TokenTable.EMPTY;
-    int bits = 0;
-    for (char c = text[at]; !endsField(c); c = text[++at]) {
-      digest = TokenTable.digest(digest, c);
-      bits |= c;
+    while (!endsField(text[at])) {
+      at++;
     }
     if (at == start) {
       throw damage("a " + block.n + "-gram belongs here, but the line has too few words");
     }
     starts[index] = start;
     ends[index] = at;
-    digests[index] = digest;
-    allBits[index] = bits;
+
     return at;
   }
 

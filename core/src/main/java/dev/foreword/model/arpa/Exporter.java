@@ -6,9 +6,11 @@ import dev.foreword.Progress;
 import dev.foreword.io.Compression;
 import dev.foreword.io.FileErrors;
 import dev.foreword.io.OutputFile;
+import dev.foreword.io.SpecialFiles;
 import dev.foreword.model.format.ModelFile;
 import dev.foreword.model.format.Vocabulary;
 import dev.foreword.text.token.Term;
+import dev.foreword.work.EarlySync;
 import dev.foreword.work.InOrder;
 import dev.foreword.work.Meter;
 import dev.foreword.work.Workers;
@@ -21,6 +23,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Writes a model as ARPA, in pieces that threads format and compress on their own. */
 public record Exporter(ModelFile file, int threads, Progress progress) {
@@ -30,17 +33,32 @@ public record Exporter(ModelFile file, int threads, Progress progress) {
   public long toFile(Path path) {
     try (OutputFile output = OutputFile.createPlain(path)) {
       EarlierOutput.requireArpa(path);
-      long ngrams = write(output.stream(), Compression.bySuffix(path));
+      Compression compression = Compression.bySuffix(path);
+      Supplier<Long> job = () -> writeAll(output.stream(), compression);
+      long ngrams =
+          SpecialFiles.isStream(path) ? job.get() : EarlySync.during(output.channel(), job);
       EarlierOutput.requireArpa(path);
       output.commit();
       return ngrams;
     } catch (IOException e) {
       throw FileErrors.writing(path, e);
+    } catch (UncheckedIOException e) {
+      throw FileErrors.writing(path, Objects.requireNonNull(e.getCause()));
     }
   }
 
   /** Returns the number of n-grams written. */
   public long write(OutputStream out, Compression compression) throws IOException {
+    try {
+      long ngrams = writeAll(out, compression);
+      out.flush();
+      return ngrams;
+    } catch (UncheckedIOException e) {
+      throw Objects.requireNonNull(e.getCause());
+    }
+  }
+
+  private long writeAll(OutputStream out, Compression compression) {
     Consumer<byte[]> sink =
         bytes -> {
           try {
@@ -49,16 +67,6 @@ public record Exporter(ModelFile file, int threads, Progress progress) {
             throw new UncheckedIOException(e);
           }
         };
-    try {
-      long ngrams = write(sink, compression);
-      out.flush();
-      return ngrams;
-    } catch (UncheckedIOException e) {
-      throw Objects.requireNonNull(e.getCause());
-    }
-  }
-
-  private long write(Consumer<byte[]> sink, Compression compression) {
     Consumer<String> print = text -> sink.accept(compression.pack(text.getBytes(UTF_8)));
     Vocabulary vocabulary = file.vocabulary();
     int order = file.layout().order();

@@ -10,7 +10,9 @@ final class Logarithms {
   /** What stands for the logarithm of 0. */
   private static final int ZERO = -99;
 
-  /** Seven decimals, which is about what a float holds. */
+  /** About what a float holds. */
+  private static final int DECIMALS = 7;
+
   private static final int SCALE = 10_000_000;
 
   private static final double LN_10 = Math.log(10);
@@ -81,12 +83,16 @@ final class Logarithms {
     }
     out[at++] = (byte) ('0' + whole % 10);
     int fraction = scaled % SCALE;
-    if (fraction > 0) {
-      out[at++] = '.';
+    if (fraction == 0) {
+      return at;
     }
-    while (fraction > 0) {
-      out[at++] = (byte) ('0' + fraction / (SCALE / 10));
-      fraction = fraction % (SCALE / 10) * 10;
+    out[at] = '.';
+    for (int decimal = DECIMALS; decimal > 0; decimal--, fraction /= 10) {
+      out[at + decimal] = (byte) ('0' + fraction % 10);
+    }
+    at += 1 + DECIMALS;
+    while (out[at - 1] == '0') {
+      at--;
     }
     return at;
   }

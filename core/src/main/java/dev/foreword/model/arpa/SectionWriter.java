@@ -33,10 +33,11 @@ final class SectionWriter {
   private byte[] out = new byte[1 << 16];
   private int size;
 
-  /** The words before the last, each with a space after it. */
-  private byte[] contextText = new byte[256];
+  /** The words before the last, each with a space after it. It is filled from its end. */
+  private final byte[] contextText;
 
-  private int contextSize;
+  /** For each length of the open context, where its text starts. */
+  private final int[] contextStarts;
 
   SectionWriter(ModelFile file, byte[][] tokens, int n) {
     this.file = file;
@@ -44,6 +45,10 @@ final class SectionWriter {
     this.n = n;
     hasBackoffs = n < file.layout().order();
     serials = new long[n];
+    int longest = Arrays.stream(tokens).mapToInt(token -> token.length).max().orElseThrow();
+    contextText = new byte[(n - 1) * (longest + 1)];
+    contextStarts = new int[n];
+    contextStarts[0] = contextText.length;
     extensions = new Extension[hasBackoffs ? n - 1 : 0][CACHE_SLOTS];
     for (Extension[] cache : extensions) {
       Arrays.setAll(cache, slot -> new Extension());
@@ -72,6 +77,7 @@ final class SectionWriter {
         n - 1,
         (context, words, length) -> {
           serials[length]++;
+          openContext(length, words[length - 1]);
           if (length == n - 1 && (length > 1 || slice.ownsRoots())) {
             followers(context, words);
           }
@@ -81,9 +87,8 @@ final class SectionWriter {
   /** Each gets the probability that backing off gives it, so none changes. */
   void missing(List<int[]> ngrams) {
     for (int[] ngram : ngrams) {
-      contextSize = 0;
-      for (int i = 0; i < n - 1; i++) {
-        addToContext(ngram[i]);
+      for (int length = 1; length < n; length++) {
+        openContext(length, ngram[n - 1 - length]);
       }
       double probability = file.match(ngram, 0, n - 1).probability(ngram[n - 1]);
       line(probability, ngram[n - 1], Context.of(file, ngram, n));
@@ -91,10 +96,7 @@ final class SectionWriter {
   }
 
   private void followers(Context context, int[] words) {
-    contextSize = 0;
-    for (int i = n - 2; i >= 0; i--) {
-      addToContext(words[i]);
-    }
+
     for (int place = 0; place < context.size(); place++) {
       int word = context.word(place);
       boolean goesOn = hasBackoffs && word != Term.BOUNDARY;
@@ -116,12 +118,12 @@ final class SectionWriter {
     return cached.context == null ? null : cached.context.longer(words[length - 1]);
   }
 
-  private void addToContext(int word) {
-    byte[] token = word == Term.BOUNDARY ? START : tokens[word];
-    contextText = withRoom(contextText, contextSize + token.length + 1);
-    System.arraycopy(token, 0, contextText, contextSize, token.length);
-    contextSize += token.length;
-    contextText[contextSize++] = ' ';
+  private void openContext(int length, int oldestWord) {
+    byte[] token = oldestWord == Term.BOUNDARY ? START : tokens[oldestWord];
+    int space = contextStarts[length - 1] - 1;
+    contextText[space] = ' ';
+    contextStarts[length] = space - token.length;
+    System.arraycopy(token, 0, contextText, contextStarts[length], token.length);
   }
 
   private void line(double probability, int word, @Nullable Context asContext) {
@@ -130,10 +132,14 @@ final class SectionWriter {
 
   /** Even a weight of 1 is written, since SRILM drops the n-grams whose prefix has none. */
   private void line(double probability, byte[] word, boolean backoff, @Nullable Context asContext) {
-    out = withRoom(out, size + contextSize + word.length + 2 * Logarithms.MAX_BYTES + 3);
+    int contextSize = contextText.length - contextStarts[n - 1];
+    int most = size + contextSize + word.length + 2 * Logarithms.MAX_BYTES + 3;
+    if (most > out.length) {
+      out = Arrays.copyOf(out, Math.max(most, 2 * out.length));
+    }
     int at = Logarithms.write(Math.min(1, probability), out, size);
     out[at++] = '\t';
-    System.arraycopy(contextText, 0, out, at, contextSize);
+    System.arraycopy(contextText, contextStarts[n - 1], out, at, contextSize);
     System.arraycopy(word, 0, out, at + contextSize, word.length);
     at += contextSize + word.length;
     if (backoff) {
@@ -142,11 +148,5 @@ final class SectionWriter {
     }
     out[at++] = '\n';
     size = at;
-  }
-
-  private static byte[] withRoom(byte[] bytes, int length) {
-    return length <= bytes.length
-        ? bytes
-        : Arrays.copyOf(bytes, Math.max(length, 2 * bytes.length));
   }
 }

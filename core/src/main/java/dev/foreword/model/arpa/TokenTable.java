@@ -1,94 +1,64 @@
 package dev.foreword.model.arpa;
 
+import dev.foreword.text.token.SpellingTags;
 import java.util.Arrays;
 
-/**
- * From a token's characters to a number, with no string made. Once filled, threads share it.
- *
- * <p>A token is known by a digest that its reader makes on the way. That holds the whole of a short
- * ASCII token, so most look-ups touch one cache line. Other tokens are then compared.
- */
+/** From a token's characters to a number, with no string made. Once filled, threads share it. */
 final class TokenTable {
   static final int ABSENT = Integer.MIN_VALUE;
 
-  /** The digest of no characters. Its bit marks where a short token starts. */
-  static final long EMPTY = 1;
-
-  private static final int ASCII_BITS = 7;
-  private static final int SHORT_LENGTH = (Long.SIZE - 1) / ASCII_BITS;
-
-  /** In place of a position in the pool. */
-  private static final int SHORT = 1;
-
-  /** Pairs: a digest, then the number in the high half and a position in the low half. */
+  /** Pairs: a tag, then the number in the high half and a position in the low half. */
   private final long[] slots;
 
-  private final int shift;
+  private final int slotBits;
 
-  /** For each token that is not short, its length and its characters. */
+  /** The characters of each token whose tag is a hash. */
   private char[] pool = new char[1 << 12];
 
-  private int used = SHORT + 1;
+  private int used;
 
   TokenTable(int capacity) {
-    shift = Long.numberOfLeadingZeros(capacity + capacity / 2);
-    slots = new long[2 << (Long.SIZE - shift)];
-  }
-
-  static long digest(long digest, char next) {
-    return Long.rotateLeft(digest, ASCII_BITS) ^ next;
+    slotBits = Long.SIZE - Long.numberOfLeadingZeros(capacity + capacity / 2);
+    slots = new long[2 << slotBits];
   }
 
   /** Adds a new token. Those added first are found fastest. */
   void put(String token, int number) {
-    long digest = EMPTY;
-    int allBits = 0;
-    for (int i = 0; i < token.length(); i++) {
-      digest = digest(digest, token.charAt(i));
-      allBits |= token.charAt(i);
-    }
-    int slot = home(digest);
-    while (slots[slot + 1] != 0) {
+    char[] text = token.toCharArray();
+    long tag = SpellingTags.of(text, 0, text.length);
+    int slot = 2 * SpellingTags.home(tag, slotBits);
+    while (slots[slot] != 0) {
       slot = after(slot);
     }
-    slots[slot] = digest;
-    slots[slot + 1] =
-        (long) number << Integer.SIZE | (isShort(token.length(), allBits) ? SHORT : store(token));
+    slots[slot] = tag;
+    slots[slot + 1] = (long) number << Integer.SIZE | (SpellingTags.isHash(tag) ? store(text) : 0);
   }
 
-  /** Takes the characters with their digest and the bitwise or of them all. */
-  int get(char[] text, int start, int end, long digest, int allBits) {
-    boolean isShort = isShort(end - start, allBits);
-    for (int slot = home(digest); slots[slot + 1] != 0; slot = after(slot)) {
-      int at = (int) slots[slot + 1];
-      if (slots[slot] == digest && (at == SHORT ? isShort : holds(at, text, start, end))) {
+  int get(char[] text, int start, int end) {
+    long tag = SpellingTags.of(text, start, end);
+    for (int slot = 2 * SpellingTags.home(tag, slotBits); slots[slot] != 0; slot = after(slot)) {
+      if (slots[slot] == tag && holds(slot, text, start, end)) {
         return (int) (slots[slot + 1] >> Integer.SIZE);
       }
     }
     return ABSENT;
   }
 
-  private static boolean isShort(int length, int allBits) {
-    return length <= SHORT_LENGTH && allBits >>> ASCII_BITS == 0;
-  }
-
-  private int store(String token) {
+  private int store(char[] token) {
     int at = used;
-    used = Math.addExact(at, 1 + token.length());
+    used = Math.addExact(at, token.length);
     if (used > pool.length) {
       pool = Arrays.copyOf(pool, Math.max(used, pool.length * 2));
     }
-    pool[at] = (char) token.length();
-    token.getChars(0, token.length(), pool, at + 1);
+    System.arraycopy(token, 0, pool, at, token.length);
     return at;
   }
 
-  private boolean holds(int at, char[] text, int start, int end) {
-    return Arrays.equals(pool, at + 1, at + 1 + pool[at], text, start, end);
-  }
-
-  private int home(long digest) {
-    return 2 * (int) ((digest * 0x9E3779B97F4A7C15L) >>> shift);
+  private boolean holds(int slot, char[] text, int start, int end) {
+    int at = (int) slots[slot + 1];
+    return SpellingTags.isHash(slots[slot])
+        ? Arrays.equals(pool, at, at + end - start, text, start, end)
+        : SpellingTags.length(slots[slot]) == end - start;
   }
 
   private int after(int slot) {

@@ -1,5 +1,6 @@
 package dev.foreword.model.format;
 
+import dev.foreword.io.FileBytes;
 import dev.foreword.model.DamagedModelException;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.net.Net;
@@ -35,36 +36,42 @@ public record Addendum(List<Float> rankerWeights, @Nullable Net net) {
   }
 
   public long bytes() {
-    return equals(NONE) ? 0 : (rankerWeights.size() + 2L) * Integer.BYTES + netBytes();
+    return bytes(netBytes());
+  }
+
+  private long bytes(long netBytes) {
+    return rankerWeights.isEmpty() && net == null
+        ? 0
+        : (rankerWeights.size() + 2L) * Integer.BYTES + netBytes;
   }
 
   /** Adds this to the model that the file holds, in place of any addendum that it has. */
   public ModelInfo addTo(FileChannel file) {
     try {
       ByteBuffer first = ByteBuffer.allocate(Header.BYTES);
-      for (int read = 0; read >= 0 && first.hasRemaining(); ) {
-        read = file.read(first, first.position());
-      }
+      FileBytes.read(file, first, 0);
       Header before = Header.read("being written", first.flip(), file.size());
       long start = Header.fileBytes(before.bodyBytes());
       file.truncate(start);
-      BodyWriter.writeFully(file, toBytes(), start);
+      long netBytes = netBytes();
+      ByteBuffer stored = toBytes(bytes(netBytes));
+      FileBytes.write(file, stored, start);
       Optional<ModelInfo.Neural> neural =
           Optional.ofNullable(net)
               .map(
                   own ->
                       new ModelInfo.Neural(
-                          own.lexicon().keys().size(), own.weightCount(), netBytes()));
-      Header after = before.withAddendum(bytes(), neural);
-      BodyWriter.writeFully(file, after.toBytes(), 0);
+                          own.lexicon().keys().size(), own.weightCount(), netBytes));
+      Header after = before.withAddendum(stored.limit(), neural);
+      FileBytes.write(file, after.toBytes(), 0);
       return after.info();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private ByteBuffer toBytes() {
-    ByteBuffer out = ByteBuffer.allocate((int) bytes()).order(ByteOrder.LITTLE_ENDIAN);
+  private ByteBuffer toBytes(long size) {
+    ByteBuffer out = ByteBuffer.allocate((int) size).order(ByteOrder.LITTLE_ENDIAN);
     if (out.hasRemaining()) {
       out.putInt(rankerWeights.size());
       rankerWeights.forEach(out::putFloat);

@@ -1,14 +1,13 @@
 package dev.foreword.model.format;
 
-import java.io.EOFException;
+import dev.foreword.io.FileBytes;
+import dev.foreword.io.ScratchFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -128,7 +127,7 @@ final class BackoffRecords implements AutoCloseable {
           .limit(used[shard] * Integer.BYTES)
           .asIntBuffer()
           .put(pages[shard], 0, used[shard]);
-      BodyWriter.writeFully(scratch(), transfer, reserve(shard, used[shard]));
+      BodyWriter.Output.of(scratch()).write(transfer, reserve(shard, used[shard]));
       used[shard] = 0;
     }
   }
@@ -174,11 +173,7 @@ final class BackoffRecords implements AutoCloseable {
     private ByteBuffer read(Page page) {
       transfer.clear().limit(page.ints() * Integer.BYTES);
       try {
-        while (transfer.hasRemaining()) {
-          if (scratch().read(transfer, page.position() + transfer.position()) < 0) {
-            throw new EOFException();
-          }
-        }
+        FileBytes.read(scratch(), transfer, page.position());
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
@@ -201,12 +196,7 @@ final class BackoffRecords implements AutoCloseable {
   private synchronized FileChannel scratch() {
     try {
       if (scratch == null) {
-        scratch =
-            FileChannel.open(
-                Files.createTempFile(folder, ".foreword", ".scratch"),
-                StandardOpenOption.READ,
-                StandardOpenOption.WRITE,
-                StandardOpenOption.DELETE_ON_CLOSE);
+        scratch = ScratchFile.open(folder);
       }
       return scratch;
     } catch (IOException e) {

@@ -1,5 +1,6 @@
 package dev.foreword.model.format;
 
+import dev.foreword.io.FileBytes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -17,7 +18,13 @@ final class BodyWriter {
     void write(ByteBuffer bytes, long position);
 
     static Output of(FileChannel file) {
-      return (bytes, position) -> writeFully(file, bytes, position);
+      return (bytes, position) -> {
+        try {
+          FileBytes.write(file, bytes, position);
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      };
     }
   }
 
@@ -115,15 +122,5 @@ final class BodyWriter {
     file.write(buffer, filePosition);
     filePosition += length;
     buffer.clear();
-  }
-
-  static void writeFully(FileChannel file, ByteBuffer bytes, long position) {
-    try {
-      for (long at = position; bytes.hasRemaining(); ) {
-        at += file.write(bytes, at);
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

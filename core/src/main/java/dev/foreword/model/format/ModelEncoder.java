@@ -34,28 +34,31 @@ public record ModelEncoder(FileChannel channel, int threads, Progress progress, 
 
   /** Replaces what the channel holds with the model. */
   public ModelInfo write(ContextSource source, Layout layout, String stage) {
-    ContextSource.Facts facts = source.facts();
     Meter meter = new Meter(progress, stage, source.shards());
-    ModelWriter file = start(facts, layout);
-    ShardQueue queue = new ShardQueue(file, queueBytes);
+    ShardQueue queue = new ShardQueue(queueBytes);
+    // The first task writes the vocabulary, while the other threads start on the shards.
     Workers.forEach(
         threads,
-        source.shards(),
+        1 + source.shards(),
         () -> new Worker(source.newWalker(), layout, queue),
-        (worker, shard) -> {
+        (worker, task) -> {
+          if (task == 0) {
+            queue.open(start(source.facts(), layout));
+            return;
+          }
+          int shard = task - 1;
           worker.shard = shard;
           worker.nodes.startShard(source.firstWord(shard), source.endWord(shard));
           worker.walker.walk(shard, worker.nodes);
           queue.end(shard, worker.nodes.finishShard());
           meter.add(1);
         });
-    return file.finish(facts);
+    return queue.file().finish();
   }
 
   private ModelWriter start(ContextSource.Facts facts, Layout layout) {
     try {
-      return new ModelWriter(
-          BodyWriter.Output.of(channel.truncate(0)), layout, facts.terms(), facts.unigrams());
+      return new ModelWriter(BodyWriter.Output.of(channel.truncate(0)), layout, facts);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

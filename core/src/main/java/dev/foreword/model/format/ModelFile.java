@@ -135,7 +135,7 @@ public final class ModelFile {
       body.write(bits.read(body.position(), Integer.SIZE), Integer.SIZE);
     }
     body.finish();
-    BodyWriter.writeFully(copy, header.withAddendum(0, Optional.empty()).toBytes(), 0);
+    BodyWriter.Output.of(copy).write(header.withAddendum(0, Optional.empty()).toBytes(), 0);
     addendum().addTo(copy);
   }
 

@@ -39,7 +39,7 @@ public final class ModelStream {
       rehearsal.skipBits(shard);
       rehearsal.add(shard);
     }
-    info = rehearsal.finish(facts);
+    info = rehearsal.finish();
   }
 
   /** An encoder that writes the bits of its shards to the stream, for {@link #write} to read. */
@@ -91,11 +91,11 @@ public final class ModelStream {
       }
       file.add(shard);
     }
-    file.finish(facts);
+    file.finish();
   }
 
   private ModelWriter start(BodyWriter.Output output) {
-    return new ModelWriter(output, layout, facts.terms(), facts.unigrams());
+    return new ModelWriter(output, layout, facts);
   }
 
   private static LongBuffer asLongs(byte[] bytes) {

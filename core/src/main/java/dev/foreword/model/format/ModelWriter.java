@@ -1,18 +1,15 @@
 package dev.foreword.model.format;
 
-import dev.foreword.io.FileErrors;
 import dev.foreword.io.FileKind;
 import dev.foreword.io.OutputFile;
 import dev.foreword.model.ModelInfo;
-import dev.foreword.model.Smoothing;
-import dev.foreword.text.TextSettings;
 import dev.foreword.text.token.Term;
+import dev.foreword.work.EarlySync;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 
 /**
@@ -34,20 +31,20 @@ public final class ModelWriter {
 
   private final BodyWriter.Output file;
   private final Layout layout;
-  private final float[] unigrams;
+  private final ContextSource.Facts facts;
   private final BodyWriter body;
   private final Vocabulary.Tables vocabulary;
   private final long[] roots;
   private final OrderSizes sizes = new OrderSizes();
 
-  /** Starts the file, given each term's probability without context. */
-  ModelWriter(BodyWriter.Output file, Layout layout, List<Term> terms, float[] unigrams) {
+  /** Starts the file with the vocabulary. */
+  ModelWriter(BodyWriter.Output file, Layout layout, ContextSource.Facts facts) {
     this.file = file;
     this.layout = layout;
-    this.unigrams = unigrams;
+    this.facts = facts;
     body = new BodyWriter(file, Header.BYTES);
-    vocabulary = VocabularyWriter.write(body, terms, unigrams);
-    roots = new long[terms.size()];
+    vocabulary = VocabularyWriter.write(body, facts.terms(), facts.unigrams());
+    roots = new long[layout.terms()];
     sizes.add(1, 0, body.position());
   }
 
@@ -56,13 +53,10 @@ public final class ModelWriter {
    * The path is checked before the job starts.
    */
   public static <T> T store(Path path, Function<FileChannel, T> job) {
-    try (OutputFile output = OutputFile.create(path, FileKind.MODEL)) {
-      T result = job.apply(output.channel());
-      output.commit();
-      return result;
-    } catch (UncheckedIOException e) {
-      throw FileErrors.writing(path, Objects.requireNonNull(e.getCause()));
-    }
+    return OutputFile.store(
+        path,
+        FileKind.MODEL,
+        out -> EarlySync.during(out.channel(), () -> job.apply(out.channel())));
   }
 
   /** Appends a page of the next shard, in order of their words, and overwrites the page. */
@@ -86,13 +80,7 @@ public final class ModelWriter {
     sizes.add(shard.sizes);
   }
 
-  ModelInfo finish(ContextSource.Facts facts) {
-    return finish(facts.smoothing(), facts.text(), facts.tokens(), facts.estimations());
-  }
-
-  /** Completes the file, given one estimation for each order. */
-  private ModelInfo finish(
-      Smoothing smoothing, TextSettings text, long tokens, List<Estimation> estimations) {
+  ModelInfo finish() {
     long unigramsAt = body.position();
     NodeWriter node =
         new NodeWriter(
@@ -101,7 +89,7 @@ public final class ModelWriter {
               addBits(page, bits);
               return page;
             });
-    node.context(0, Term.GAP, Followers.unigrams(unigrams));
+    node.context(0, Term.GAP, Followers.unigrams(facts.unigrams()));
     add(node.finishShard());
     long rootsAt = body.position();
     for (int word = 0; layout.order() > 1 && word < roots.length; word++) {
@@ -111,7 +99,7 @@ public final class ModelWriter {
     long bodyBytes = body.finish();
 
     List<ModelInfo.Order> orders = new ArrayList<>();
-    for (Estimation each : estimations) {
+    for (Estimation each : facts.estimations()) {
       int n = orders.size() + 1;
       orders.add(
           new ModelInfo.Order(
@@ -120,8 +108,14 @@ public final class ModelWriter {
     int words = layout.terms() - layout.firstWord();
     ModelInfo info =
         new ModelInfo(
-            Header.VERSION, smoothing, text, words, tokens, Header.fileBytes(bodyBytes), orders);
-    List<LeafRule> leafRules = estimations.stream().map(Estimation::leafRule).toList();
+            Header.VERSION,
+            facts.smoothing(),
+            facts.text(),
+            words,
+            facts.tokens(),
+            Header.fileBytes(bodyBytes),
+            orders);
+    List<LeafRule> leafRules = facts.estimations().stream().map(Estimation::leafRule).toList();
     Header header = new Header(info, layout, leafRules, vocabulary, unigramsAt, rootsAt, bodyBytes);
     file.write(header.toBytes(), 0);
     return info;

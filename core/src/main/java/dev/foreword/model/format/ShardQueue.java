@@ -4,6 +4,7 @@ import dev.foreword.work.Workers;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
@@ -21,38 +22,49 @@ final class ShardQueue {
 
   private record End(EncodedShard shard) implements Item {}
 
-  private final ModelWriter file;
   private final long maxItems;
   private final Map<Integer, Queue<Item>> waiting = new HashMap<>();
   private final Queue<long[]> sparePages = new ConcurrentLinkedQueue<>();
   private long items;
   private int turn;
-  private boolean isWriting;
+  private @Nullable ModelWriter file;
 
-  ShardQueue(ModelWriter file, long maxBytes) {
-    this.file = file;
+  /** At first, the vocabulary is being written. */
+  private boolean isWriting = true;
+
+  ShardQueue(long maxBytes) {
     this.maxItems = Math.max(1, maxBytes / (BitWriter.PAGE_BITS / Byte.SIZE));
+  }
+
+  /** Takes the file, for which all pages have waited. */
+  void open(ModelWriter started) {
+    file = started;
+    writeFrom(nextDue());
+  }
+
+  ModelWriter file() {
+    return Objects.requireNonNull(file);
   }
 
   /** Returns a page to fill next. */
   long[] exchange(int shard, long[] page, int bits) {
-    put(shard, new Page(page, bits));
+    writeFrom(enqueue(shard, new Page(page, bits)));
     long[] spare = sparePages.poll();
     return spare != null ? spare : BitWriter.newPage();
   }
 
   void end(int shard, EncodedShard encoded) {
-    put(shard, new End(encoded));
+    writeFrom(enqueue(shard, new End(encoded)));
   }
 
   /** Whichever thread finds nobody writing writes all that is due. */
-  private void put(int shard, Item item) {
-    for (Item due = enqueue(shard, item); due != null; due = nextDue()) {
+  private void writeFrom(@Nullable Item first) {
+    for (Item due = first; due != null; due = nextDue()) {
       if (due instanceof Page page) {
-        file.addBits(page.longs(), page.bits());
+        file().addBits(page.longs(), page.bits());
         sparePages.add(page.longs());
       } else if (due instanceof End end) {
-        file.add(end.shard());
+        file().add(end.shard());
       }
     }
   }

@@ -24,6 +24,10 @@ final class Marks {
     };
   }
 
+  static boolean isCommon(char c) {
+    return c == '.' || c == ',' || c == '!' || c == '?';
+  }
+
   static boolean endsSentence(char mark) {
     return mark == '.' || mark == '!' || mark == '?';
   }

@@ -115,7 +115,8 @@ public final class Tokenizer {
 
   /** One form of the apostrophe counts as a letter. */
   private static boolean startsToken(char c) {
-    return Character.isLetterOrDigit(c) && !Characters.isApostrophe(c);
+    return Characters.isPlainLetter(c)
+        || (Character.isLetterOrDigit(c) && !Characters.isApostrophe(c));
   }
 
   private void begin(boolean midSentence) {
@@ -136,16 +137,18 @@ public final class Tokenizer {
     while (at < end && Characters.isPlainLetter(text[at])) {
       at++;
     }
-    // The fast path: most words are plain letters, perhaps with a comma, and then a space.
+    // The fast path: most runs are plain letters, perhaps with one common mark.
     if (at > start && at - start <= MAX_WORD_LENGTH) {
-      boolean comma = at + 1 < end && text[at] == ',' && !pretokenized;
-      int runEnd = comma ? at + 1 : at;
-      if (runEnd == end || text[runEnd] == ' ') {
+      char after = at < end ? text[at] : ' ';
+      if (after == ' ' || Characters.isSpace(after)) {
         word(text, start, at);
-        if (comma) {
-          sink.punctuation(',');
-        }
-        return runEnd + 1;
+        return after == ' ' ? at + 1 : at;
+      }
+      if (!pretokenized
+          && Marks.isCommon(after)
+          && (at + 1 == end || Characters.isSpace(text[at + 1]))) {
+        readMarkedWord(text, start, at);
+        return at + 1 < end && text[at + 1] == ' ' ? at + 2 : at + 1;
       }
     }
     char first = text[start];
@@ -160,6 +163,15 @@ public final class Tokenizer {
       sink.endLine();
     }
     return first == '\r' && start + 1 < end && text[start + 1] == '\n' ? start + 2 : start + 1;
+  }
+
+  private void readMarkedWord(char[] text, int start, int markAt) {
+    if (readScanned(text, start, words.plainWord(markAt), markAt + 1) == markAt) {
+      mark(text[markAt], 1, NO_MARK, ' ');
+    }
+    if (sentenceEnding) {
+      endSentence();
+    }
   }
 
   private int readRun(char[] text, int start, int lettersEnd, int textEnd, boolean raw) {
@@ -180,6 +192,8 @@ public final class Tokenizer {
       classed(TokenClass.UNKNOWN, text, start, end);
     } else if (raw && mayHoldMarkup) {
       readWithoutMarkup(text, start, end);
+    } else if (pretokenized && normal && text[start] != '<') {
+      word(text, start, end);
     } else if (pretokenized) {
       readUnchanged(text, start, end);
     } else if (normal) {
@@ -245,7 +259,11 @@ public final class Tokenizer {
         return at;
       }
     }
-    int at = words.scan(text, start, end);
+    return readScanned(text, start, words.scan(text, start, end), end);
+  }
+
+  /** Reads the word or number that was found up to {@code at}, with any full stop of its own. */
+  private int readScanned(char[] text, int start, int at, int end) {
     if (words.foundNumber()) {
       classed(TokenClass.NUMBER, text, start, at);
     } else if (at - start > MAX_WORD_LENGTH) {

@@ -28,10 +28,8 @@ final class WordScanner {
       plainEnd++;
     }
     // The fast path: plain letters, with at most one common mark to end the run.
-    if (plainEnd == end || (plainEnd + 1 == end && isCommonMark(text[plainEnd]))) {
-      number = false;
-      dotted = false;
-      return plainEnd;
+    if (plainEnd == end || (plainEnd + 1 == end && Marks.isCommon(text[plainEnd]))) {
+      return plainWord(plainEnd);
     }
     int dottedEnd = dottedEnd(text, start, end);
     dotted = dottedEnd > start;
@@ -70,6 +68,13 @@ final class WordScanner {
     return at;
   }
 
+  /** In place of a scan, for plain letters that are known to end there. Returns that end. */
+  int plainWord(int end) {
+    number = false;
+    dotted = false;
+    return end;
+  }
+
   /** Whether the last scan found a number. */
   boolean foundNumber() {
     return number;
@@ -93,10 +98,6 @@ final class WordScanner {
     boolean initial = length == 1 && Character.isUpperCase(text[start]);
     boolean looksShort = dotted || initial || language.endsAsAbbreviation(text, start, end);
     return listed == null && looksShort ? Abbreviation.MAYBE_FINAL : listed;
-  }
-
-  private static boolean isCommonMark(char c) {
-    return c == '.' || c == ',' || c == '!' || c == '?';
   }
 
   private boolean joins(int previous, int c, int next) {

@@ -32,8 +32,8 @@ class StoredBitsTest {
     long start = edge - BLOCK;
     long length = start + content.length;
     try (var file = FileChannel.open(folder.resolve("body"), CREATE_NEW, SPARSE, READ, WRITE)) {
-      BodyWriter.writeFully(file, ByteBuffer.wrap(content), start);
-      BodyWriter.writeFully(file, checksums(content), length + start / BLOCK * Integer.BYTES);
+      BodyWriter.Output.of(file).write(ByteBuffer.wrap(content), start);
+      BodyWriter.Output.of(file).write(checksums(content), length + start / BLOCK * Integer.BYTES);
       StoredBits bits =
           new StoredBits(
               "body", (at, size) -> file.map(FileChannel.MapMode.READ_ONLY, at, size), 0, length);
