@@ -5,6 +5,7 @@ import dev.foreword.predict.Blocklist;
 import dev.foreword.text.token.Language;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +31,10 @@ final class Lexicon {
   private final SpellingTable spellings = new SpellingTable();
   private @Nullable Ascii ascii;
   private int judged = spellings.size();
-  private String[] terms = new String[1 << 10];
+
+  /** Null where the term is the spelling. */
+  private @Nullable String[] terms = new String[1 << 10];
+
   private char[] verdicts = new char[terms.length];
   private char[] key = {NOT_A_WORD};
 
@@ -73,7 +77,8 @@ final class Lexicon {
   }
 
   String term(int id) {
-    return terms[id];
+    String term = terms[id];
+    return term != null ? term : spellings.spelling(id);
   }
 
   long bytes() {
@@ -83,7 +88,8 @@ final class Lexicon {
   void forEach(Visitor visitor) {
     spellings.forEach(
         (id, spelling, uses, leading) ->
-            visitor.visit(id, spelling, terms[id], verdicts[id], uses));
+            visitor.visit(
+                id, spelling, Objects.requireNonNullElse(terms[id], spelling), verdicts[id], uses));
   }
 
   private void judge(String spelling, boolean isWord) {
@@ -104,7 +110,7 @@ final class Lexicon {
       terms = Arrays.copyOf(terms, 2 * judged);
       verdicts = Arrays.copyOf(verdicts, 2 * judged);
     }
-    terms[judged] = changes == 0 ? spelling : term;
+    terms[judged] = changes == 0 && isWord ? null : term;
     verdicts[judged++] =
         (char) (kind | (removedBy == null ? changes : Verdict.removedBy(removedBy)));
   }

@@ -136,6 +136,8 @@ public final class Ranking implements Iterable<Ngram>, AutoCloseable {
     Iterator<int[]> records = records();
     Iterator<Giant> first = giants.iterator();
     StringBuilder words = new StringBuilder();
+    int[] ids = new int[n];
+    int[] ends = new int[n + 1];
     return new Iterator<>() {
       @Override
       public boolean hasNext() {
@@ -145,9 +147,15 @@ public final class Ranking implements Iterable<Ngram>, AutoCloseable {
       @Override
       public Ngram next() {
         int[] record = records.next();
-        words.setLength(0);
-        for (int i = 1; i <= n; i++) {
-          words.append(terms.spelling(record[i])).append(' ');
+        // Equal counts are in alphabetical order, so a row often starts as the one before did.
+        int same = 0;
+        while (same < n && ids[same] == record[same + 1]) {
+          same++;
+        }
+        words.setLength(ends[same]);
+        for (int i = same; i < n; i++) {
+          ids[i] = record[i + 1];
+          ends[i + 1] = words.append(terms.spelling(ids[i])).append(' ').length();
         }
         long count = first.hasNext() ? first.next().count() : record[0];
         return new Ngram(words.substring(0, words.length() - 1), count);

@@ -82,16 +82,21 @@ final class SortedRuns implements AutoCloseable {
   final class Merge {
     private final PriorityQueue<Run> waiting = new PriorityQueue<>();
 
+    /** A run that stays first, as one often does for long, need not go through the queue. */
+    private @Nullable Run leader;
+
     private Merge(Stream<Run> runs) {
       runs.filter(Run::advance).forEach(waiting::add);
     }
 
     /** Copies the next record, of which there must be one. */
     void next(int[] record) {
-      Run first = waiting.remove();
+      Run first = leader != null ? leader : waiting.remove();
       System.arraycopy(first.ready, first.at, record, 0, width);
-      if (first.advance()) {
+      leader = first.advance() ? first : null;
+      if (leader != null && !waiting.isEmpty() && first.compareTo(waiting.element()) > 0) {
         waiting.add(first);
+        leader = null;
       }
     }
   }

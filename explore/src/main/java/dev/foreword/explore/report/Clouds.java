@@ -3,7 +3,6 @@ package dev.foreword.explore.report;
 import dev.foreword.explore.clean.Cleaning;
 import dev.foreword.explore.clean.Step;
 import dev.foreword.explore.ngrams.Ngram;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,15 +64,17 @@ final class Clouds {
   }
 
   private static List<Ngram> top(Map<String, Long> counts) {
-    return counts.entrySet().stream()
-        .filter(entry -> entry.getValue() > 0)
-        .map(entry -> new Ngram(entry.getKey(), entry.getValue()))
-        .sorted(Comparator.comparingLong(Ngram::count).reversed().thenComparing(Ngram::words))
-        .limit(SIZE)
-        .toList();
+    WordGroup group = new WordGroup(SIZE);
+    counts.forEach(
+        (word, count) -> {
+          if (count > 0) {
+            group.add(word, count);
+          }
+        });
+    return group.top();
   }
 
   private static String firstThree(List<Ngram> words) {
-    return Prose.list(words.stream().limit(3).map(word -> Prose.quoted(word.words())).toList());
+    return Prose.quoteFirst(3, words.stream().map(Ngram::words));
   }
 }

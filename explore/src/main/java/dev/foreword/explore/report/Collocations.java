@@ -80,7 +80,7 @@ final class Collocations {
     analysis.find(
         Topic.COLLOCATIONS,
         (top.size() == 1 ? "The strongest collocation is " : "The strongest collocations are ")
-            + Prose.list(top.stream().limit(3).map(pair -> Prose.quoted(pair.words())).toList())
+            + Prose.quoteFirst(3, top.stream().map(Pair::words))
             + ".");
   }
 }

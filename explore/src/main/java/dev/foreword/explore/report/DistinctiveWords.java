@@ -70,8 +70,8 @@ final class DistinctiveWords {
           rounded(word.score(), 1));
     }
     if (!top.isEmpty()) {
-      List<String> quotes = top.stream().limit(2).map(w -> Prose.quoted(spelling(w))).toList();
-      summaries.add(new Summary(label + " by " + Prose.list(quotes), top.get(0).score()));
+      String quotes = Prose.quoteFirst(2, top.stream().map(this::spelling));
+      summaries.add(new Summary(label + " by " + quotes, top.get(0).score()));
     }
   }
 

@@ -5,9 +5,6 @@ import dev.foreword.explore.clean.Cleaning;
 import dev.foreword.explore.ngrams.Matrix;
 import dev.foreword.explore.ngrams.MatrixMarket;
 import dev.foreword.explore.sample.Sampler;
-import dev.foreword.io.FileErrors;
-import dev.foreword.io.FileKind;
-import dev.foreword.io.OutputFile;
 import dev.foreword.io.OutputGroup;
 import dev.foreword.io.ScratchFile;
 import dev.foreword.text.Corpus;
@@ -15,8 +12,6 @@ import dev.foreword.text.TextFile;
 import dev.foreword.work.Budget;
 import dev.foreword.work.Workers;
 import dev.foreword.work.Workspace;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -125,17 +120,11 @@ public final class Explorer {
    */
   public Analysis write(Corpus corpus, Path report) {
     Corpus input = corpus.writingTo(report);
-    try (OutputFile out = OutputFile.create(report, FileKind.REPORT)) {
-      Analysis analysis = analyse(input);
-      out.stream()
-          .write(
-              PAGE.of(analysis.findings(), analysis.tables(), settings.command)
-                  .getBytes(StandardCharsets.UTF_8));
-      out.commit();
-      return analysis;
-    } catch (IOException e) {
-      throw FileErrors.writing(report, e);
-    }
+    return PAGE.save(
+        report,
+        settings.command,
+        () -> analyse(input),
+        analysis -> new ReportPage.Content(analysis.findings(), analysis.tables()));
   }
 
   private Explorer with(Consumer<Settings> change) {

@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.PriorityQueue;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -31,21 +30,21 @@ final class ForeignWords {
       @Nullable Dictionary dictionary) {
     Predicate<String> knows =
         dictionary == null ? word -> true : dictionary.knows(words.language());
-    Map<String, Group> scripts = new HashMap<>();
-    Group outside = new Group(TOP_OUTSIDE);
+    Map<String, WordGroup> scripts = new HashMap<>();
+    WordGroup outside = new WordGroup(TOP_OUTSIDE);
     words.drain(
         text,
         (word, count) -> {
           String script = scriptOf(word);
           if (script != null) {
-            scripts.computeIfAbsent(script, name -> new Group(EXAMPLES)).add(word, count);
+            scripts.computeIfAbsent(script, name -> new WordGroup(EXAMPLES)).add(word, count);
             if (!knows.test(word)) {
               outside.add(word, count);
             }
           }
         });
-    long uses = scripts.values().stream().mapToLong(group -> group.uses).sum();
-    long different = scripts.values().stream().mapToLong(group -> group.different).sum();
+    long uses = scripts.values().stream().mapToLong(WordGroup::uses).sum();
+    long different = scripts.values().stream().mapToLong(WordGroup::different).sum();
     if (uses == 0) {
       analysis.note(Topic.SCRIPTS, "No term has a letter in it.");
       return;
@@ -57,17 +56,17 @@ final class ForeignWords {
           "The built-in dictionary is English, and no other was given with --dictionary.");
     } else {
       analysis.note(Topic.DICTIONARY, "The dictionary is " + dictionary.name() + ".");
-      addOutside(analysis, "all words", uses, outside.uses);
-      addOutside(analysis, "different words", different, outside.different);
+      addOutside(analysis, "all words", uses, outside.uses());
+      addOutside(analysis, "different words", different, outside.different());
       outside.top().forEach(w -> analysis.add(Topic.OUTSIDE_DICTIONARY, w.words(), w.count()));
       finding +=
-          outside.uses == 0
+          outside.uses() == 0
               ? " All are in " + dictionary.name() + "."
               : " Of all words, %s are outside %s, as are %s of the different ones."
                   .formatted(
-                      Prose.share(outside.uses, uses),
+                      Prose.share(outside.uses(), uses),
                       dictionary.name(),
-                      Prose.share(outside.different, different));
+                      Prose.share(outside.different(), different));
     }
     analysis.find(Topic.SCRIPTS, finding);
   }
@@ -76,23 +75,23 @@ final class ForeignWords {
     analysis.add(Topic.DICTIONARY, unit, words, outside, Analysis.percent(outside, words));
   }
 
-  private static String addScripts(Analysis analysis, Map<String, Group> scripts, long uses) {
-    List<Map.Entry<String, Group>> byUse = new ArrayList<>(scripts.entrySet());
+  private static String addScripts(Analysis analysis, Map<String, WordGroup> scripts, long uses) {
+    List<Map.Entry<String, WordGroup>> byUse = new ArrayList<>(scripts.entrySet());
     byUse.sort(
-        Comparator.<Map.Entry<String, Group>>comparingLong(script -> -script.getValue().uses)
+        Comparator.<Map.Entry<String, WordGroup>>comparingLong(script -> -script.getValue().uses())
             .thenComparing(Map.Entry::getKey));
-    for (Map.Entry<String, Group> script : byUse) {
-      Group group = script.getValue();
+    for (Map.Entry<String, WordGroup> script : byUse) {
+      WordGroup group = script.getValue();
       analysis.add(
           Topic.SCRIPTS,
           script.getKey(),
-          group.uses,
-          Analysis.percent(group.uses, uses),
-          group.different,
+          group.uses(),
+          Analysis.percent(group.uses(), uses),
+          group.different(),
           group.top().stream().map(Ngram::words).collect(Collectors.joining(", ")));
     }
     String main = byUse.get(0).getKey();
-    long others = uses - byUse.get(0).getValue().uses;
+    long others = uses - byUse.get(0).getValue().uses();
     return others == 0
         ? "Every word is in " + main + " script."
         : "The main script is %s, with %s (%s) in another."
@@ -128,35 +127,5 @@ final class ForeignWords {
           script.name().charAt(0)
               + script.name().substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
     };
-  }
-
-  /** Totals for some of the words, and the most frequent of them. */
-  private static final class Group {
-    private static final Comparator<Ngram> BEST_FIRST =
-        Comparator.comparingLong(Ngram::count).reversed().thenComparing(Ngram::words);
-
-    private final int size;
-    private final PriorityQueue<Ngram> best = new PriorityQueue<>(BEST_FIRST.reversed());
-    private long uses;
-    private long different;
-
-    Group(int size) {
-      this.size = size;
-    }
-
-    void add(String word, long count) {
-      uses += count;
-      different++;
-      if (best.size() < size || count >= best.element().count()) {
-        best.add(new Ngram(word, count));
-        if (best.size() > size) {
-          best.remove();
-        }
-      }
-    }
-
-    List<Ngram> top() {
-      return best.stream().sorted(BEST_FIRST).toList();
-    }
   }
 }

@@ -2,6 +2,7 @@ package dev.foreword.explore.report;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Numbers and lists as they stand in a sentence. */
 final class Prose {
@@ -46,6 +47,11 @@ final class Prose {
     return "“"
         + (fits ? words : words.substring(0, words.offsetByCodePoints(0, LONGEST_QUOTE)) + "…")
         + "”";
+  }
+
+  /** The first few of the words, each in quotes. There must be at least one. */
+  static String quoteFirst(int most, Stream<String> words) {
+    return list(words.limit(most).map(Prose::quoted).toList());
   }
 
   /** As in "a, b and c". There must be at least one item. */

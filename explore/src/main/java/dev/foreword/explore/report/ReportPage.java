@@ -5,15 +5,21 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.foreword.io.FileErrors;
+import dev.foreword.io.FileKind;
+import dev.foreword.io.OutputFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -30,6 +36,9 @@ record ReportPage(String title, String sections, List<String> modules) {
   /** A table for the scripts. A cell is a {@link BigDecimal}, a whole number or text. */
   record Data(String id, String note, List<String> columns, List<List<Object>> rows) {}
 
+  /** What one report says. */
+  record Content(List<String> findings, List<Data> tables) {}
+
   private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/";
 
   private static final List<String> SHARED_MODULES =
@@ -41,7 +50,19 @@ record ReportPage(String title, String sections, List<String> modules) {
   private static final Pattern SLOT =
       Pattern.compile("(?:<!-- |\\s*/\\* )?slot:([\\w-]+)(?: -->| \\*/\\s*)?");
 
-  String of(List<String> findings, List<Data> tables, String command) throws IOException {
+  /** Does the work and saves its report in one step. A bad place is refused before any work. */
+  <T> T save(Path report, String command, Supplier<T> work, Function<T, Content> content) {
+    try (OutputFile out = OutputFile.create(report, FileKind.REPORT)) {
+      T result = work.get();
+      out.stream().write(of(content.apply(result), command).getBytes(UTF_8));
+      out.commit();
+      return result;
+    } catch (IOException e) {
+      throw FileErrors.writing(report, e);
+    }
+  }
+
+  private String of(Content content, String command) throws IOException {
     String library = resource(D3 + "dist/d3.min.js");
     StringBuilder script = new StringBuilder();
     for (String module : Stream.concat(SHARED_MODULES.stream(), modules.stream()).toList()) {
@@ -54,12 +75,12 @@ record ReportPage(String title, String sections, List<String> modules) {
             "script-hashes", hash(library) + " " + hash(script.toString()),
             "style", resource("report.css"),
             "findings",
-                findings.stream()
+                content.findings().stream()
                     .map(finding -> "<li>" + escaped(finding) + "</li>")
                     .collect(Collectors.joining("\n")),
             "command", escaped(command),
             "licence", escaped(resource(D3 + "LICENSE") + "\n" + resource("d3-parts.txt")),
-            "data", json(tables),
+            "data", json(content.tables()),
             "library", library,
             "script", script.toString());
     // One pass, so that nothing that fills a slot is ever taken for one.

@@ -2,16 +2,11 @@ package dev.foreword.explore.report;
 
 import static dev.foreword.explore.report.Analysis.rounded;
 
-import dev.foreword.io.FileErrors;
-import dev.foreword.io.FileKind;
-import dev.foreword.io.OutputFile;
 import dev.foreword.text.Corpus;
 import dev.foreword.tune.Tuner;
 import dev.foreword.tune.Tuning;
 import dev.foreword.tune.Tuning.Amount;
 import dev.foreword.tune.Tuning.Candidate;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,16 +28,12 @@ public final class TuningReport {
    */
   public static Tuning write(Tuner tuner, Corpus corpus, Path model, Path report, String command) {
     Corpus input = corpus.writingTo(report);
-    try (OutputFile out = OutputFile.create(report, FileKind.REPORT)) {
-      Tuning tuning = tuner.triesAmounts(true).tune(input, model);
-      String page =
-          PAGE.of(findings(tuning), List.of(candidates(tuning), amounts(tuning)), command);
-      out.stream().write(page.getBytes(StandardCharsets.UTF_8));
-      out.commit();
-      return tuning;
-    } catch (IOException e) {
-      throw FileErrors.writing(report, e);
-    }
+    return PAGE.save(
+        report,
+        command,
+        () -> tuner.triesAmounts(true).tune(input, model),
+        tuning ->
+            new ReportPage.Content(findings(tuning), List.of(candidates(tuning), amounts(tuning))));
   }
 
   private static List<String> findings(Tuning tuning) {
