@@ -58,7 +58,7 @@ public final class BestWords {
       headFloor = Float.POSITIVE_INFINITY;
       if (!node.isLong()) {
         scan(0, node.size(), firstWord, endWord);
-      } else if (allWords ? !headSettles() : top.mayAccept(scale * node.headProbability(0))) {
+      } else if (top.mayAccept(scale * node.highest()) && !(allWords && headSettles())) {
         searchTree(node.firstPlaceFrom(firstWord), node.firstPlaceFrom(endWord));
       }
     }
@@ -130,7 +130,7 @@ public final class BestWords {
   }
 
   private void offer(int word, double score) {
-    if (!match.followsLonger(word, node.depth()) && allowed.test(word)) {
+    if (!top.plainlyHolds(word) && !match.followsLonger(word, node.depth()) && allowed.test(word)) {
       top.add(word, score, node.depth());
     }
   }

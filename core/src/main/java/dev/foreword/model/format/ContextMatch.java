@@ -91,6 +91,45 @@ public final class ContextMatch {
   }
 
   /**
+   * The same for many ids, in a fraction of the time. It goes from short contexts to long ones, as
+   * fewer and fewer words follow them.
+   */
+  public double[] probabilities(int[] words) {
+    int count = words.length;
+    double[] probabilities = new double[count];
+    int[] following = words.clone();
+    int[] indexes = new int[count];
+    int[] places = new int[count];
+    for (int i = 0; i < count; i++) {
+      indexes[i] = i;
+      probabilities[i] = scales[0] * nodes[0].probability(words[i]);
+    }
+    for (int depth = 1, left = count; depth <= deepest && left > 0; depth++) {
+      Node node = nodes[depth];
+      node.placesOf(following, left, places);
+      left = keepFound(left, places, following, indexes);
+      for (int i = 0; i < left; i++) {
+        double listed = scales[depth] * node.probability(places[i]);
+        probabilities[indexes[i]] = following[i] == leafWord ? leafProbability : listed;
+      }
+    }
+    return probabilities;
+  }
+
+  /** Moves those with a place to the front, with no branch to guess, and returns their number. */
+  private static int keepFound(int count, int[] places, int[] words, int[] indexes) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+      int place = places[i];
+      places[kept] = place;
+      words[kept] = words[i];
+      indexes[kept] = indexes[i];
+      kept += ~place >>> 31;
+    }
+    return kept;
+  }
+
+  /**
    * The probability that a mark, a class or a sentence's end comes next. Their ids are the lowest,
    * so they lead each list of followers.
    *
@@ -142,15 +181,8 @@ public final class ContextMatch {
 
   /** Whether the word follows a matching context that is longer than {@code depth}. */
   boolean followsLonger(int word, int depth) {
-    if (word == leafWord) {
-      return true;
-    }
-    for (int longer = deepest; longer > depth; longer--) {
-      if (nodes[longer].placeOf(word) >= 0) {
-        return true;
-      }
-    }
-    return false;
+    // The followers of a still longer one are among those of the next.
+    return word == leafWord || (depth < deepest && nodes[depth + 1].placeOf(word) >= 0);
   }
 
   Vocabulary vocabulary() {

@@ -9,12 +9,16 @@ import dev.foreword.text.token.Tokenizer;
 
 /** Turns tokens into one model's ids. One instance serves one thread. */
 public abstract class IdSink extends ModelTokenSink {
+  /** A long text gets a larger cache of its own, so that threads do not fight over cache lines. */
+  private static final int OWN_CACHE_BITS = 17;
+
+  private static final int SHARED_LOOK_UPS = 1 << 14;
+
   private final Vocabulary vocabulary;
   private final Language language;
   private final TextSettings.Tokens tokens;
-  private final byte[] key = new byte[32];
   private RecentIds recent;
-  private int sharedLookUps = 4096;
+  private int sharedLookUps = SHARED_LOOK_UPS;
 
   /** {@code tokens} is the model's own setting, unless the text was split by another tool. */
   protected IdSink(ModelFile model, Language language, TextSettings.Tokens tokens) {
@@ -38,7 +42,7 @@ public abstract class IdSink extends ModelTokenSink {
 
   @Override
   public void word(char[] text, int start, int end, boolean leading) {
-    boolean folds = tokens != TextSettings.Tokens.PRETOKENIZED;
+    boolean folds = tokens.foldsCase();
     if (!folds && vocabulary.isTranslated()) {
       token(vocabulary.idOfToken(new String(text, start, end - start)));
       return;
@@ -68,27 +72,9 @@ public abstract class IdSink extends ModelTokenSink {
   }
 
   private int id(char[] text, int start, int end, boolean folds) {
-    int length = end - start;
-    if (length <= key.length && language.foldsAsciiPlainly()) {
-      int allBits = 0;
-      for (int i = 0; i < length; i++) {
-        char c = text[start + i];
-        allBits |= c;
-        key[i] = (byte) (folds && c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c);
-      }
-      if (allBits < 0x80) {
-        return asciiId(length);
-      }
-    }
-    String spelling = new String(text, start, length);
-    return vocabulary.id(folds ? language.fold(spelling) : spelling);
-  }
-
-  /** A long text gets a cache of its own, so that threads do not fight over cache lines. */
-  private int asciiId(int length) {
     if (sharedLookUps > 0 && --sharedLookUps == 0) {
-      recent = new RecentIds(vocabulary);
+      recent = new RecentIds(vocabulary, OWN_CACHE_BITS);
     }
-    return length <= RecentIds.MAX_LENGTH ? recent.id(key, length) : vocabulary.id(key, length);
+    return recent.id(text, start, end, language, folds);
   }
 }

@@ -1,5 +1,6 @@
 package dev.foreword.model.format;
 
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,21 +16,21 @@ public final class Node {
   private final int depth;
   private final long position;
   private final float backoff;
+  private final float highest;
   private final int size;
-
   private final int branches;
   private final int distanceBits;
-  private final long branchesAt;
-
   private final int leaves;
   private final int placeBits;
   private final int leafBits;
-  private final long leavesAt;
 
   /** None among the unigrams, where an entry's place is its id. */
   private final int idBits;
 
-  private final long headAt;
+  // The whole node has been checked, and these positions count from the start of its segment.
+  private final ByteBuffer bytes;
+  private final long branchesAt;
+  private final long leavesAt;
   private final long entriesAt;
 
   Node(StoredBits bits, Layout layout, int depth, long position) {
@@ -40,33 +41,46 @@ public final class Node {
     wordBits = layout.wordBits();
     quantizer = layout.quantizerAt(depth);
     codeBits = quantizer.bits();
+    idBits = depth == 0 ? 0 : wordBits;
+
     int backoffEnd = Layout.COUNT_WIDTH_BITS + layout.fineQuantizer().bits();
     long first = bits.read(position, backoffEnd);
     int countBits = (int) first & ((1 << Layout.COUNT_WIDTH_BITS) - 1);
     backoff = layout.fineQuantizer().decode((int) (first >>> Layout.COUNT_WIDTH_BITS));
     long at = position + backoffEnd + layout.totalBits();
-    size = bits.readInt(at, countBits);
-    at += countBits;
-    if (countBits > wordBits + 1
-        || size > layout.terms()
-        || (depth == 0 && size < layout.terms())) {
+    if (countBits > wordBits + 1) {
       throw bits.malformed();
     }
-    long counts = 0;
-    if (layout.listsChildren(depth)) {
-      counts = bits.read(at, 2 * countBits);
-      at += 2L * countBits;
+    int childBits = layout.listsChildren(depth) ? countBits : 0;
+    long counts = bits.read(at, countBits + childBits);
+    size = (int) counts & ((1 << countBits) - 1);
+    branches = (int) (counts >>> countBits);
+    at += countBits + childBits;
+    int distanceWidthBits = branches > 0 ? Layout.DISTANCE_WIDTH_BITS : 0;
+    counts = bits.read(at, childBits + distanceWidthBits);
+    leaves = (int) counts & ((1 << childBits) - 1);
+    distanceBits = (int) (counts >>> childBits);
+    at += childBits + distanceWidthBits;
+    if (size > layout.terms() || (depth == 0 && size < layout.terms())) {
+      throw bits.malformed();
     }
-    branches = (int) counts & ((1 << countBits) - 1);
-    leaves = (int) (counts >>> countBits);
-    distanceBits = branches > 0 ? bits.readInt(at, Layout.DISTANCE_WIDTH_BITS) : 0;
-    branchesAt = branches > 0 ? at + Layout.DISTANCE_WIDTH_BITS : at;
-    leavesAt = branchesAt + (long) branches * (wordBits + distanceBits);
+
     placeBits = Layout.bitsFor(Math.max(0, size - 1));
     leafBits = placeBits + (1 + layout.leafWords(depth)) * wordBits;
-    idBits = depth == 0 ? 0 : wordBits;
-    headAt = leavesAt + (long) leaves * leafBits;
-    entriesAt = isLong() ? headAt + (long) Layout.HEAD * (wordBits + codeBits) : headAt;
+    branchesAt = StoredBits.inSegment(at);
+    leavesAt = branchesAt + (long) branches * (wordBits + distanceBits);
+    entriesAt = leavesAt + (long) leaves * leafBits + (isLong() ? Layout.HEAD * headBits() : 0);
+    bytes = bits.checked(at, at - branchesAt + end());
+    // Read now, so that its cache miss overlaps those of the search for a child.
+    highest = isLong() ? headProbability(0) : Float.POSITIVE_INFINITY;
+  }
+
+  private long end() {
+    long end = entryAt(size);
+    for (int count = isLong() ? size : 0; count > Layout.FAN; end += (long) count * codeBits) {
+      count = Layout.groups(count);
+    }
+    return end;
   }
 
   /** The number of words in the context. */
@@ -96,22 +110,33 @@ public final class Node {
   }
 
   public float probability(int place) {
-    return quantizer.decode(bits.readInt(entryAt(place) + idBits, codeBits));
+    return decode(entryAt(place) + idBits);
   }
 
-  /** The word's place among the followers, or -1. */
+  /** No word's probability is above this. */
+  float highest() {
+    return highest;
+  }
+
+  /** The word's place among the followers, or a negative number. */
   public int placeOf(int word) {
-    return idBits == 0 ? word : bits.indexOf(entriesAt, size, idBits + codeBits, idBits, word);
+    return idBits == 0 ? word : search(entriesAt, size, idBits + codeBits, word);
+  }
+
+  /** The same for the first {@code count} words, which is faster. This is no empty context. */
+  void placesOf(int[] words, int count, int[] places) {
+    Fields.searchEach(bytes, entriesAt, size, idBits + codeBits, idBits, words, count, places);
   }
 
   /** The place of the first follower whose id is not below this one. */
   int firstPlaceFrom(int word) {
-    return idBits == 0 ? word : bits.lowerBound(entriesAt, size, idBits + codeBits, idBits, word);
+    int place = placeOf(word);
+    return place < 0 ? ~place : place;
   }
 
   /** The branch that adds this older word, if there is one. */
   @Nullable Node branch(int olderWord) {
-    int index = bits.indexOf(branchesAt, branches, wordBits, wordBits, olderWord);
+    int index = search(branchesAt, branches, wordBits, olderWord);
     return index < 0 ? null : branchAt(index);
   }
 
@@ -126,7 +151,7 @@ public final class Node {
 
   public Node branchAt(int index) {
     long distancesAt = branchesAt + (long) branches * wordBits;
-    long distance = bits.read(distancesAt + (long) index * distanceBits, distanceBits);
+    long distance = Fields.read(bytes, distancesAt + (long) index * distanceBits, distanceBits);
     return new Node(bits, layout, depth + 1, position - distance);
   }
 
@@ -135,14 +160,14 @@ public final class Node {
     return leaves;
   }
 
-  /** The index of the leaf that adds this older word, or -1. */
+  /** The index of the leaf that adds this older word, or a negative number. */
   int leaf(int olderWord) {
-    return bits.indexOf(leavesAt, leaves, leafBits, wordBits, olderWord);
+    return search(leavesAt, leaves, leafBits, olderWord);
   }
 
   /** The place of the leaf's one follower among this context's followers. */
   public int leafFollower(int leaf) {
-    int place = bits.readInt(leavesAt + (long) leaf * leafBits + wordBits, placeBits);
+    int place = field(leavesAt + (long) leaf * leafBits + wordBits, placeBits);
     if (place >= size) {
       throw bits.malformed();
     }
@@ -163,12 +188,11 @@ public final class Node {
 
   /** The word of this rank in the head, or a gap past the last. */
   int headWord(int rank) {
-    return term(headAt + (long) rank * (wordBits + codeBits));
+    return term(headAt(rank));
   }
 
   float headProbability(int rank) {
-    long at = headAt + (long) rank * (wordBits + codeBits) + wordBits;
-    return quantizer.decode(bits.readInt(at, codeBits));
+    return decode(headAt(rank) + wordBits);
   }
 
   /** The position of a level of maxima. Level 1 is the one over the entries. */
@@ -182,18 +206,38 @@ public final class Node {
   }
 
   float maximum(long levelAt, int group) {
-    return quantizer.decode(bits.readInt(levelAt + (long) group * codeBits, codeBits));
+    return decode(levelAt + (long) group * codeBits);
+  }
+
+  private int search(long words, int count, int stride, int word) {
+    return Fields.search(bytes, words, count, stride, wordBits, word);
   }
 
   private int term(long at) {
-    int id = bits.readInt(at, wordBits);
+    int id = field(at, wordBits);
     if (id >= layout.terms()) {
       throw bits.malformed();
     }
     return id;
   }
 
+  private float decode(long at) {
+    return quantizer.decode(field(at, codeBits));
+  }
+
+  private int field(long at, int width) {
+    return (int) Fields.read(bytes, at, width);
+  }
+
   private long entryAt(int place) {
     return entriesAt + (long) place * (idBits + codeBits);
+  }
+
+  private long headAt(int rank) {
+    return entriesAt - (Layout.HEAD - rank) * headBits();
+  }
+
+  private long headBits() {
+    return wordBits + codeBits;
   }
 }

@@ -7,21 +7,20 @@ import java.nio.ByteOrder;
 import java.util.zip.CRC32C;
 
 /**
- * A model's body, read as fields of any width at any bit. No bit is returned before the checksum of
- * its block has been checked, and only the blocks that are read are checked.
+ * A model's body. No bit is given out before the checksum of its block has been checked, and only
+ * the blocks that are asked for are checked.
  *
- * <p>Threads share the flags without a lock. A flag only ever turns true, so a stale one costs no
- * more than a second check.
+ * <p>Threads share what is known without a lock. A stale value costs no more than a second check.
  */
 final class StoredBits {
-  /** The widest field: a long, less the offset within its first byte. */
-  static final int MAX_WIDTH = 57;
-
   private static final int BLOCK_BITS = 14;
   static final int BLOCK_BYTES = 1 << BLOCK_BITS;
 
-  /** A buffer holds under 2 GB, so the body is mapped in overlapping segments. */
-  private static final int SEGMENT_BITS = 30;
+  /**
+   * A buffer holds under 2 GB, so the body is mapped in segments. They overlap, so that any stretch
+   * of up to 1.5 GB lies in one.
+   */
+  private static final int SEGMENT_BITS = 29;
 
   private static final int SEGMENT_BYTES = 1 << SEGMENT_BITS;
 
@@ -35,8 +34,8 @@ final class StoredBits {
   private final ByteBuffer[] segments;
   private final ByteBuffer checksums;
 
-  /** Whether a long that starts in the block may be read: it and the next block are sound. */
-  private final boolean[] readable;
+  /** By block: all from it to before this block are sound. */
+  private final int[] soundUntil;
 
   StoredBits(String name, Source source, long start, long length) throws IOException {
     this.name = name;
@@ -44,13 +43,13 @@ final class StoredBits {
     segments = new ByteBuffer[(int) ((length - 1) >>> SEGMENT_BITS) + 1];
     for (int i = 0; i < segments.length; i++) {
       long offset = (long) i << SEGMENT_BITS;
-      int size = (int) Math.min(length - offset, SEGMENT_BYTES + Long.BYTES);
+      int size = (int) Math.min(length - offset, Integer.MAX_VALUE);
       segments[i] = source.slice(start + offset, size).order(ByteOrder.LITTLE_ENDIAN);
     }
-    readable = new boolean[(int) blocks(length)];
+    soundUntil = new int[(int) blocks(length)];
     checksums =
         source
-            .slice(start + length, readable.length * Integer.BYTES)
+            .slice(start + length, soundUntil.length * Integer.BYTES)
             .order(ByteOrder.LITTLE_ENDIAN);
   }
 
@@ -58,77 +57,47 @@ final class StoredBits {
     return (length + BLOCK_BYTES - 1) >>> BLOCK_BITS;
   }
 
-  /** The field of {@code width} bits, at most {@link #MAX_WIDTH}, that starts at {@code bit}. */
+  /** The field of at most {@link Fields#MAX_WIDTH} bits that starts at {@code bit}. */
   long read(long bit, int width) {
-    long at = bit >>> 3;
-    if (at > length - Long.BYTES || !readable[(int) (at >>> BLOCK_BITS)]) {
-      admit(at);
-    }
-    long bits = segments[(int) (at >>> SEGMENT_BITS)].getLong((int) at & (SEGMENT_BYTES - 1));
-    return (bits >>> (bit & 7)) & ((1L << width) - 1);
+    return Fields.read(checked(bit, bit + width), inSegment(bit), width);
   }
 
   int readInt(long bit, int width) {
     return (int) read(bit, width);
   }
 
-  /** In an ascending array of fields, {@code stride} bits apart: the first not below the value. */
-  int lowerBound(long array, int count, int stride, int width, int value) {
-    int low = 0;
-    int high = count;
-    while (low < high && !inOneCheck(array + (long) low * stride, array + (long) high * stride)) {
-      int middle = (low + high) >>> 1;
-      if (readInt(array + (long) middle * stride, width) < value) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
+  /** A few whole bytes. */
+  byte[] bytes(long offset, int count) {
+    ByteBuffer segment = checked(offset * Byte.SIZE, (offset + count) * Byte.SIZE);
+    byte[] bytes = new byte[count];
+    for (int i = 0; i < count; i++) {
+      bytes[i] = segment.get(((int) offset & (SEGMENT_BYTES - 1)) + i);
     }
-    return low == high
-        ? low
-        : low + nearLowerBound(array + (long) low * stride, high - low, stride, width, value);
+    return bytes;
   }
 
-  /** Whether admitting the first bit covers all the reads up to the other, in one buffer. */
-  private boolean inOneCheck(long first, long end) {
-    return end - first < (BLOCK_BYTES - Long.BYTES) * Byte.SIZE
-        && (first ^ end) >>> (SEGMENT_BITS + 3) == 0
-        && end >>> 3 <= length - Long.BYTES;
+  /** The segment in which the bits of a stretch may be read, from {@link #inSegment} on. */
+  ByteBuffer checked(long from, long to) {
+    long first = from >>> 3;
+    long last = to >>> 3;
+    if (first > last
+        || last > length - Long.BYTES
+        || last - first > Integer.MAX_VALUE - SEGMENT_BYTES - Long.BYTES) {
+      throw malformed();
+    }
+    if (soundUntil[(int) (first >>> BLOCK_BITS)] <= (int) (last >>> BLOCK_BITS)) {
+      admit((int) (first >>> BLOCK_BITS), (int) (last >>> BLOCK_BITS) + 1);
+    }
+    return segments[(int) (first >>> SEGMENT_BITS)];
   }
 
-  /** Most steps of most searches are here, where a read needs no check of its own. */
-  private int nearLowerBound(long array, int count, int stride, int width, int value) {
-    long start = array >>> 3;
-    if (!readable[(int) (start >>> BLOCK_BITS)]) {
-      admit(start);
-    }
-    ByteBuffer segment = segments[(int) (start >>> SEGMENT_BITS)];
-    int offset = (int) start & (SEGMENT_BYTES - 1);
-    int firstBit = (int) array & 7;
-    int mask = (1 << width) - 1;
-    int low = 0;
-    int high = count;
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      int bit = firstBit + middle * stride;
-      if (((int) (segment.getLong(offset + (bit >>> 3)) >>> (bit & 7)) & mask) < value) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
-    }
-    return low;
-  }
-
-  /** In such an array: the index of the value, or -1. */
-  int indexOf(long array, int count, int stride, int width, int value) {
-    int index = lowerBound(array, count, stride, width, value);
-    return index < count && readInt(array + (long) index * stride, width) == value ? index : -1;
+  static long inSegment(long bit) {
+    return bit & ((long) SEGMENT_BYTES * Byte.SIZE - 1);
   }
 
   void checkAll() {
     byte[] scratch = new byte[BLOCK_BYTES];
-    for (int block = 0; block < readable.length; block++) {
+    for (int block = 0; block < soundUntil.length; block++) {
       check(block, scratch);
     }
   }
@@ -138,17 +107,15 @@ final class StoredBits {
     return new DamagedModelException(name, "is damaged: its parts do not fit together");
   }
 
-  private void admit(long at) {
-    if (at > length - Long.BYTES) {
-      throw malformed();
+  private void admit(int first, int end) {
+    byte[] scratch = null;
+    for (int block = end - 1; block >= first; block--) {
+      if (soundUntil[block] == 0) {
+        scratch = scratch == null ? new byte[BLOCK_BYTES] : scratch;
+        check(block, scratch);
+      }
+      soundUntil[block] = Math.max(end, soundUntil[block]);
     }
-    int block = (int) (at >>> BLOCK_BITS);
-    byte[] scratch = new byte[BLOCK_BYTES];
-    check(block, scratch);
-    if (block + 1 < readable.length) {
-      check(block + 1, scratch);
-    }
-    readable[block] = true;
   }
 
   private void check(int block, byte[] scratch) {

@@ -5,11 +5,16 @@ package dev.foreword.model.format;
  * break the same way on every path.
  */
 public final class TopWords {
+  private static final int GLANCE = 12;
+
   // A heap with the worst word first, until it is sorted.
   private final int[] words;
   private final double[] scores;
   private final int[] lengths;
   private int size;
+
+  /** The worst score, once the heap is full. */
+  private double bar = Double.NEGATIVE_INFINITY;
 
   /** {@code k} is at least 1. */
   public TopWords(int k) {
@@ -20,24 +25,34 @@ public final class TopWords {
 
   /** Whether some word with this score could still get in. */
   public boolean mayAccept(double score) {
-    return size < words.length || score >= scores[0];
+    return score >= bar;
   }
 
   public boolean accepts(int word, double score) {
-    return size < words.length || isWorse(0, word, score);
+    return score > bar || (score == bar && words[0] > word);
+  }
+
+  /** Whether the word is in, where a glance tells. False proves nothing. */
+  boolean plainlyHolds(int word) {
+    boolean holds = false;
+    for (int at = Math.max(0, size - GLANCE); at < size; at++) {
+      holds |= words[at] == word;
+    }
+    return holds;
   }
 
   /** Adds a word that {@link #accepts} and that is not in yet, with the length of its context. */
   public void add(int word, double score, int contextLength) {
     if (size == words.length) {
       sink(word, score, contextLength, size);
-      return;
+    } else {
+      int at = size++;
+      for (; at > 0 && !isWorse((at - 1) / 2, word, score); at = (at - 1) / 2) {
+        move((at - 1) / 2, at);
+      }
+      put(at, word, score, contextLength);
     }
-    int at = size++;
-    for (; at > 0 && !isWorse((at - 1) / 2, word, score); at = (at - 1) / 2) {
-      move((at - 1) / 2, at);
-    }
-    put(at, word, score, contextLength);
+    bar = isFull() ? scores[0] : bar;
   }
 
   /** Puts the words best first, after which no more can be added. */

@@ -3,6 +3,7 @@ package dev.foreword.model.format;
 import dev.foreword.text.token.Term;
 import dev.foreword.text.token.Tokenizer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,7 @@ public final class Vocabulary {
   /** The key, the spelling and the token of the longest term. */
   private static final int MAX_ENTRY_BYTES = 12 * Tokenizer.MAX_RUN_LENGTH;
 
-  private static final int BYTES_PER_READ = StoredBits.MAX_WIDTH / Byte.SIZE;
+  private static final int SHARED_CACHE_BITS = 15;
 
   /**
    * The positions of the tables. The text starts the body.
@@ -83,19 +84,14 @@ public final class Vocabulary {
   /** The id of a key, or {@link Term#UNKNOWN}. */
   public int id(String key) {
     byte[] bytes = key.getBytes(StandardCharsets.UTF_8);
-    return id(bytes, bytes.length);
-  }
-
-  /** The same, for a key in UTF-8. */
-  public int id(byte[] key, int length) {
     int slotCount = slotCount(size);
-    int slot = home(hash(key, length), slotCount);
+    int slot = home(hash(bytes, bytes.length), slotCount);
     for (int probes = 0; probes < slotCount; probes++) {
       int id = bits.readInt(slotsAt + (long) slot * wordBits, wordBits);
       if (id == 0) {
         return Term.UNKNOWN;
       }
-      if (hasKey(id, key, length)) {
+      if (hasKey(id, bytes)) {
         return id;
       }
       slot = slot + 1 == slotCount ? 0 : slot + 1;
@@ -107,7 +103,7 @@ public final class Vocabulary {
   RecentIds recentIds() {
     RecentIds shared = recentIds;
     if (shared == null) {
-      shared = new RecentIds(this);
+      shared = new RecentIds(this, SHARED_CACHE_BITS);
       recentIds = shared;
     }
     return shared;
@@ -194,36 +190,24 @@ public final class Vocabulary {
     }
   }
 
-  private boolean hasKey(int id, byte[] key, int length) {
-    long start = offset(id);
-    long stored = offset(id + 1) - start;
-    if (stored < length || (stored > length && byteAt(start + length) != SEPARATOR)) {
-      return false;
-    }
-    long window = 0;
-    for (int i = 0, left = 0; i < length; i++, left--, window >>>= Byte.SIZE) {
-      if (left == 0) {
-        window = bits.read((start + i) * Byte.SIZE, BYTES_PER_READ * Byte.SIZE);
-        left = BYTES_PER_READ;
-      }
-      if ((byte) window != key[i]) {
-        return false;
-      }
-    }
-    return true;
+  private boolean hasKey(int id, byte[] key) {
+    byte[] entry = entryBytes(id);
+    int length = key.length;
+    return (entry.length == length || (entry.length > length && entry[length] == SEPARATOR))
+        && Arrays.equals(entry, 0, length, key, 0, length);
   }
 
   private String entry(int id) {
+    return new String(entryBytes(id), StandardCharsets.UTF_8);
+  }
+
+  private byte[] entryBytes(int id) {
     long start = offset(id);
     long length = offset(id + 1) - start;
     if (length < 0 || length > MAX_ENTRY_BYTES) {
       throw bits.malformed();
     }
-    byte[] bytes = new byte[(int) length];
-    for (int i = 0; i < bytes.length; i++) {
-      bytes[i] = (byte) byteAt(start + i);
-    }
-    return new String(bytes, StandardCharsets.UTF_8);
+    return bits.bytes(start, (int) length);
   }
 
   private long offset(int id) {

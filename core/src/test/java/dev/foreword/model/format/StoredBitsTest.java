@@ -39,7 +39,7 @@ class StoredBitsTest {
               "body", (at, size) -> file.map(FileChannel.MapMode.READ_ONLY, at, size), 0, length);
       BitSet expected = BitSet.valueOf(content);
       for (int bit = BLOCK * 8 - 100; bit < BLOCK * 8 + 100; bit++) {
-        for (int width : new int[] {1, 20, StoredBits.MAX_WIDTH}) {
+        for (int width : new int[] {1, 20, Fields.MAX_WIDTH}) {
           BitSet field = BitSet.valueOf(new long[] {bits.read(start * 8 + bit, width)});
           assertThat(field).isEqualTo(expected.get(bit, bit + width));
         }
