@@ -5,7 +5,6 @@ import static dev.foreword.work.KeySorter.record;
 
 import dev.foreword.model.Smoothing;
 import dev.foreword.model.format.ContextMatch;
-import dev.foreword.model.format.Layout;
 import dev.foreword.model.format.ModelFile;
 import dev.foreword.text.token.Term;
 import dev.foreword.work.KeySorter;
@@ -15,11 +14,12 @@ import dev.foreword.work.KeySorter;
  * trie, not of the text, so that each search finds its way in the cache from the one before.
  */
 final class TokenScores {
-  private static final int WIDTH = Layout.MAX_ORDER;
-  private static final int BATCH = 128;
+  private static final int BATCH = 256;
 
-  /** A batch of places, each as its id after those before it. */
-  private final int[] ngrams = new int[BATCH * WIDTH];
+  // Of a batch of places: the id, the oldest id of its context, and the probability.
+  private final int[] newest = new int[BATCH];
+  private final int[] oldest = new int[BATCH];
+  private final double[] found = new double[BATCH];
 
   private final ModelFile model;
   private final int longestContext;
@@ -48,8 +48,9 @@ final class TokenScores {
     sortByWord(1, from, to);
     for (int first = from; first < to; first += BATCH) {
       int count = Math.min(BATCH, to - first);
-      gather(first, count);
-      scoreGathered(first, count);
+      fetch(first, count);
+      scoreFetched(first, count);
+      store(first, count);
     }
   }
 
@@ -66,24 +67,29 @@ final class TokenScores {
     sorter.sort(keys, from, to);
   }
 
-  /** The places are far apart. In a loop of copies alone, their cache misses overlap. */
-  private void gather(int first, int count) {
+  /** The places are far apart. In a loop of reads alone, their cache misses overlap. */
+  private void fetch(int first, int count) {
     for (int i = 0; i < count; i++) {
       int at = record(keys[first + i]);
-      for (int back = 0; back < WIDTH; back++) {
-        ngrams[(i + 1) * WIDTH - 1 - back] = at < back ? Term.GAP : ids[at - back];
-      }
+      newest[i] = ids[at];
+      oldest[i] = ids[Math.max(0, at - longestContext)];
     }
   }
 
-  private void scoreGathered(int first, int count) {
+  private void scoreFetched(int first, int count) {
     ContextMatch match = null;
+    for (int i = 0, before = 0; i < count; i++) {
+      int at = record(keys[first + i]);
+      int start = contextStart(ids, at);
+      match = model.match(ids, start, at, match, shared(at, before, at - start));
+      found[i] = newest[i] == Term.GAP ? 1 : probability(match, newest[i]);
+      before = at;
+    }
+  }
+
+  private void store(int first, int count) {
     for (int i = 0; i < count; i++) {
-      int at = (i + 1) * WIDTH - 1;
-      int start = contextStart(ngrams, at);
-      match = model.match(ngrams, start, at, match, i == 0 ? 0 : shared(at, at - start));
-      probabilities[record(keys[first + i])] =
-          ngrams[at] == Term.GAP ? 1 : probability(match, ngrams[at]);
+      probabilities[record(keys[first + i])] = found[i];
     }
   }
 
@@ -123,10 +129,10 @@ final class TokenScores {
     return start;
   }
 
-  /** How many ids of a gathered context are those of the one before. */
-  private int shared(int at, int most) {
+  /** How many ids before one place are those before the other. */
+  private int shared(int at, int other, int most) {
     int shared = 0;
-    while (shared < most && ngrams[at - 1 - shared] == ngrams[at - WIDTH - 1 - shared]) {
+    while (shared < Math.min(most, other) && ids[at - 1 - shared] == ids[other - 1 - shared]) {
       shared++;
     }
     return shared;
