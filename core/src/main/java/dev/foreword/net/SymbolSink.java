@@ -30,7 +30,7 @@ public final class SymbolSink extends ModelTokenSink {
     super(tokens, true);
     this.lexicon = lexicon;
     this.language = language;
-    this.foldsCase = tokens != TextSettings.Tokens.PRETOKENIZED;
+    this.foldsCase = tokens.foldsCase();
     this.tokenizer = new Tokenizer(language, tokens, this);
   }
 

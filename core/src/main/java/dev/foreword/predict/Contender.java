@@ -31,7 +31,8 @@ final class Contender {
   /** By the whole model, before the ranker's weights. */
   double base;
 
-  double probability;
+  /** That, as the weights raise or lower it. */
+  double score;
 
   Contender(int id, @Nullable String unknownKey) {
     this.id = id;

@@ -72,11 +72,27 @@ final class Evidence {
       typed.enter(shortlist, match);
     }
     ceiling = lists ? enterFavourites(model) : Double.POSITIVE_INFINITY;
-    double listed = 0;
-    for (Contender word : shortlist.all) {
-      listed += weigh(word).base;
+    rest = Math.max(LEAST_SHARE, 1 - weighShortlist());
+  }
+
+  /** Returns the sum of their probabilities. */
+  private double weighShortlist() {
+    int[] ids = new int[shortlist.size()];
+    for (int i = 0; i < ids.length; i++) {
+      ids[i] = Math.max(Term.GAP, shortlist.get(i).id);
     }
-    rest = Math.max(LEAST_SHARE, 1 - listed);
+    double[] ngrams = match.probabilities(ids);
+    double listed = 0;
+    for (int i = 0; i < ids.length; i++) {
+      Contender word = shortlist.get(i);
+      listed += weigh(word, word.id < 0 ? UNSEEN * match.backoffTo(0) : ngrams[i]);
+    }
+    return listed;
+  }
+
+  /** The probability by the whole model of one of its words. */
+  double base(int id) {
+    return weigh(new Contender(id, null), match.probability(id));
   }
 
   boolean hasNet() {
@@ -92,10 +108,9 @@ final class Evidence {
     return id < 0 || id == Term.UNKNOWN ? UNSEEN : Math.max(UNSEEN, unigrams.probability(id));
   }
 
-  /** Fills in the word's probabilities. */
-  Contender weigh(Contender word) {
+  /** Fills in the word's probabilities, and returns that by the whole model. */
+  private double weigh(Contender word, double ngram) {
     word.unigram = unigram(word.id);
-    double ngram = word.id < 0 ? UNSEEN * match.backoffTo(0) : match.probability(word.id);
     word.ngram = Math.max(LEAST, ngram / wordShare);
     word.base = word.ngram;
     if (reader != null && outlook != null) {
@@ -112,7 +127,7 @@ final class Evidence {
       word.net = Math.max(LEAST, Math.min(1, net));
       word.base = mean(word.ngram, word.net);
     }
-    return word;
+    return word.base;
   }
 
   private static double mean(double ngram, double net) {

@@ -12,6 +12,9 @@ final class Features {
   /** Prose seldom has more, so no fit can tell what they mean. */
   private static final int MOST_USES = 8;
 
+  /** No weights, however fitted, can overflow a sum of scores. */
+  private static final double MOST_BOOST = 40;
+
   private static final double[] LOGS = new double[TypedWords.MOST_TOKENS + 1];
 
   static {
@@ -23,6 +26,9 @@ final class Features {
   private final Evidence evidence;
   private final float[] values = new float[COUNT];
 
+  /** The values from here on count as zero. */
+  private int end;
+
   Features(Evidence evidence) {
     this.evidence = evidence;
   }
@@ -32,9 +38,28 @@ final class Features {
     return (-logUnigram - 4) / 10;
   }
 
-  /** The array is valid until the next call. */
+  /** The word's values, without those at the end that it does not have. */
   float[] of(Contender word) {
-    Arrays.fill(values, 0);
+    compute(word);
+    return Arrays.copyOf(values, end);
+  }
+
+  /** The log of the factor by which the weights raise the word. */
+  double boost(Contender word, float[] weights) {
+    compute(word);
+    return boost(values, evidence.hasNet() ? 0 : Feature.TYPED.index(), end, weights);
+  }
+
+  static double boost(float[] values, int from, int to, float[] weights) {
+    float sum = 0;
+    for (int i = from; i < to; i++) {
+      sum += values[i] * weights[i];
+    }
+    return sum > MOST_BOOST ? MOST_BOOST : sum;
+  }
+
+  private void compute(Contender word) {
+    end = 0;
     double logBase = Math.log(word.base);
     double logUnigram = Math.log(word.unigram);
     if (evidence.hasNet()) {
@@ -43,7 +68,6 @@ final class Features {
     if (word.uses > 0) {
       ofTyped(word, logBase - logUnigram, rarity(logUnigram));
     }
-    return values;
   }
 
   private void ofModel(Contender word, double logBase, double rarity) {
@@ -82,7 +106,9 @@ final class Features {
     }
   }
 
+  /** Features are set in their order, with none left out but those of a net. */
   private void set(Feature feature, double value) {
     values[feature.index()] = (float) value;
+    end = feature.index() + 1;
   }
 }

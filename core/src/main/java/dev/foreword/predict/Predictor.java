@@ -101,7 +101,12 @@ public final class Predictor {
    * @throws ForewordException if {@code k} is negative, or the model proves to be damaged
    */
   public List<Suggestion> next(String text, int k) {
-    return wantsAny(k) ? query(text, text.length()).best(k, null) : List.of();
+    if (!wantsAny(k)) {
+      return List.of();
+    }
+    try (Query query = query(text, text.length())) {
+      return query.best(k, null);
+    }
   }
 
   /**
@@ -121,11 +126,15 @@ public final class Predictor {
     if (letters.isEmpty()) {
       return next(text, k);
     }
-    Query query = query(text, typed.start());
-    if (model.info().smoothing() != Smoothing.MLE) {
-      return query.best(k, typed(letters, true));
+    try (Query query = query(text, typed.start())) {
+      return model.info().smoothing() == Smoothing.MLE
+          ? exactFirst(query, letters, k)
+          : query.best(k, typed(letters, true));
     }
-    // Nothing re-ranks the textbook baseline, so corrections only fill the places that are left.
+  }
+
+  /** Nothing re-ranks the textbook baseline, so corrections only fill the places that are left. */
+  private List<Suggestion> exactFirst(Query query, String letters, int k) {
     List<Suggestion> found = new ArrayList<>(query.best(k, typed(letters, false)));
     if (found.size() < k) {
       for (Suggestion forgiven : query.best(k, typed(letters, true))) {
@@ -174,12 +183,16 @@ public final class Predictor {
    * is blocked or not. It is 0 if the word is not in the model, the profile or the text.
    */
   public double probability(String text, String word) {
-    return query(text, text.length()).probability(keyOfRaw(word));
+    try (Query query = query(text, text.length())) {
+      return query.probability(keyOfRaw(word));
+    }
   }
 
   /** The word in the case that {@link #next} would give it after the text, if it is known. */
   public String spelling(String text, String word) {
-    return query(text, text.length()).spellingHere(keyOfRaw(word));
+    try (Query query = query(text, text.length())) {
+      return query.spellingHere(keyOfRaw(word));
+    }
   }
 
   boolean shortlistsFavourites() {
@@ -187,7 +200,9 @@ public final class Predictor {
   }
 
   RankerFit.Example example(String text, String word) {
-    return query(text, text.length()).example(keyOfRaw(word));
+    try (Query query = query(text, text.length())) {
+      return query.example(keyOfRaw(word));
+    }
   }
 
   private Query query(String text, int end) {
@@ -207,10 +222,8 @@ public final class Predictor {
 
   private Query.Typed typed(String letters, boolean forgiving) {
     ModelKeys known = keys();
-    return new Query.Typed(
-        new Prefix(keyOf(letters), known.keyboard, forgiving),
-        known,
-        new TypedCase(language, letters));
+    Prefix prefix = new Prefix(keyOf(letters), known.keyboard, forgiving);
+    return new Query.Typed(prefix, prefix.exact(known.trie), known, new TypedCase(language, letters));
   }
 
   private ModelKeys keys() {
@@ -223,15 +236,11 @@ public final class Predictor {
   }
 
   private String keyOfRaw(String word) {
-    return keyOf(isPretokenized() ? word : NormalForm.of(word.toCharArray(), 0, word.length()));
+    return settings.tokens().foldsCase() ? keyOf(NormalForm.of(word.toCharArray(), 0, word.length())) : word;
   }
 
   private String keyOf(String word) {
-    return isPretokenized() ? word : language.fold(word);
-  }
-
-  private boolean isPretokenized() {
-    return settings.tokens() == TextSettings.Tokens.PRETOKENIZED;
+    return settings.tokens().foldsCase() ? language.fold(word) : word;
   }
 
   private static boolean wantsAny(int k) {

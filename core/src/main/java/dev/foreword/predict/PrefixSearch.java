@@ -35,7 +35,7 @@ final class PrefixSearch implements IntPredicate {
   private final Map<Integer, Double> weights = new HashMap<>();
 
   /** The words that start with exactly what was typed. */
-  private Reading exact = new Reading(0, 0, 1);
+  private final Reading exact;
 
   private double weight;
   private double floor;
@@ -50,6 +50,7 @@ final class PrefixSearch implements IntPredicate {
     this.words = words;
     this.match = match;
     this.prefix = typed.prefix();
+    this.exact = typed.exact();
     this.keys = typed.keys();
     this.top = top;
     this.ranges = new BestWords(match, this, top);
@@ -84,7 +85,6 @@ final class PrefixSearch implements IntPredicate {
   private void search(KeyTrie trie, int slips, double ceiling) {
     for (Reading reading : prefix.readings(trie, slips, bar() / ceiling)) {
       weight = reading.weight();
-      exact = weight == 1 ? reading : exact;
       if (weight * ceiling >= bar()) {
         ranges.search(reading.first(), reading.end(), weight);
       }

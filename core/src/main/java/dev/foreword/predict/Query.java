@@ -11,7 +11,7 @@ import dev.foreword.predict.Suggestion.Kind;
 import dev.foreword.predict.profile.Lesson;
 import dev.foreword.predict.profile.PhraseIndex;
 import dev.foreword.predict.slips.Prefix;
-import dev.foreword.text.TextSettings;
+import dev.foreword.predict.slips.Reading;
 import dev.foreword.text.token.Language;
 import dev.foreword.text.token.Tokenizer;
 import java.util.ArrayList;
@@ -20,10 +20,17 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One question about one place in a text: it gathers the sources, and words their answer. */
-final class Query {
-  /** The start of the word at that place. */
-  record Typed(Prefix prefix, ModelKeys keys, TypedCase letterCase) {}
+/**
+ * One question about one place in a text: it gathers the sources, and words their answer. The
+ * profile does not change until it is closed.
+ */
+final class Query implements AutoCloseable {
+  /**
+   * The start of the word at that place.
+   *
+   * @param exact the model's words that start with just that
+   */
+  record Typed(Prefix prefix, Reading exact, ModelKeys keys, TypedCase letterCase) {}
 
   /**
    * What a predictor draws on.
@@ -45,6 +52,7 @@ final class Query {
   private final ModelFile file;
   private final Vocabulary vocabulary;
   private final WordCache words;
+  private final @Nullable PhraseIndex profile;
   private final String text;
   private final int end;
   private final ContextMatch match;
@@ -61,7 +69,7 @@ final class Query {
     this.words = means.words();
     this.text = text;
     this.end = end;
-    keepsCase = model.info().text().tokens() == TextSettings.Tokens.PRETOKENIZED;
+    keepsCase = !model.info().text().tokens().foldsCase();
     TypedWords typed =
         means.adapts() ? new TypedWords(vocabulary, means.language(), !keepsCase) : null;
     TypedContext context = new TypedContext(file, means.language(), text, end, typed);
@@ -69,6 +77,19 @@ final class Query {
     atSentenceStart = context.atSentenceStart();
     Knowledge knowledge = means.knowledge();
     evidence = knowledge == null ? null : new Evidence(file, knowledge, match, typed, text, end);
+    profile = means.profile();
+    if (profile != null) {
+      profile.readLock().lock();
+    }
+  }
+
+  /** Refuses the answer if the model was overwritten meanwhile. */
+  @Override
+  public void close() {
+    if (profile != null) {
+      profile.readLock().unlock();
+    }
+    file.requireUnchanged();
   }
 
   /** For a predictor that adapts, or has a net. */
@@ -78,22 +99,9 @@ final class Query {
 
   /** The best words that fit what was typed, or of all; {@code k} is at least 1. */
   List<Suggestion> best(int k, @Nullable Typed typed) {
-    List<Suggestion> best = rank(k, typed);
-    file.requireUnchanged();
-    return best;
-  }
-
-  private List<Suggestion> rank(int k, @Nullable Typed typed) {
     Source general = general(typed);
-    PhraseIndex profile = means.profile();
     if (profile != null) {
-      profile.readLock().lock();
-      try {
-        Source own = profileSource(profile, typed);
-        return worded(new Mixture(List.of(general, own), this::id).best(k), general, typed);
-      } finally {
-        profile.readLock().unlock();
-      }
+      return worded(mixture(general, profile, typed).best(k), general, typed);
     }
     return general instanceof Ranker ranker
         ? worded(ranker.best(k, 0), general, typed)
@@ -102,36 +110,22 @@ final class Query {
 
   double probability(String key) {
     Source general = general(null);
-    PhraseIndex profile = means.profile();
-    if (profile == null) {
-      double probability = general.probability(key, id(key));
-      return probability == 0 ? 0 : unscaled(probability, general.contextLength(key, id(key)));
+    if (profile != null) {
+      return mixture(general, profile, null).score(key, 1).score;
     }
-    profile.readLock().lock();
-    try {
-      return new Mixture(List.of(general, profileSource(profile, null)), this::id)
-          .score(key, 1)
-          .score;
-    } finally {
-      profile.readLock().unlock();
-    }
+    double probability = general.probability(key, id(key));
+    return probability == 0 ? 0 : unscaled(probability, general.contextLength(key, id(key)));
   }
 
   /** The key itself, if it is no known word. */
   String spellingHere(String key) {
-    if (probability(key) == 0) {
-      return key;
-    }
-    PhraseIndex profile = means.profile();
-    if (profile == null) {
-      return cased(spelling(key, id(key)), null);
-    }
-    profile.readLock().lock();
-    try {
-      return cased(spelling(key, id(key)), null);
-    } finally {
-      profile.readLock().unlock();
-    }
+    int id = id(key);
+    PhraseIndex.Entry own = profile == null ? null : profile.entry(key);
+    boolean known =
+        id >= vocabulary.firstWord()
+            || (own != null && own.isWord())
+            || (evidence != null && evidence.shortlisted(key, id) != null);
+    return known ? written(spelling(key, id), id, null) : key;
   }
 
   /** The term that stands for this key here. */
@@ -154,10 +148,7 @@ final class Query {
     for (int rank = 0; rank < top.size(); rank++) {
       int id = top.word(rank);
       int length = top.contextLength(rank);
-      String word =
-          typed == null
-              ? words.spelling(id, atSentenceStart)
-              : cased(words.spelling(id, false), typed);
+      String word = written(null, id, typed);
       Kind kind = kind(typed, ngrams.weightOf(id));
       suggestions.add(new Suggestion(word, unscaled(top.score(rank), length), length, kind, false));
     }
@@ -170,7 +161,7 @@ final class Query {
       Source origin = each.origin == null ? general : each.origin;
       suggestions.add(
           new Suggestion(
-              cased(spelling(each.key, each.id), typed),
+              written(spelling(each.key, each.id), each.id, typed),
               each.score,
               origin.contextLength(each.key, each.id),
               kind(typed, each.weight),
@@ -179,40 +170,46 @@ final class Query {
     return Collections.unmodifiableList(suggestions);
   }
 
-  private Source profileSource(PhraseIndex index, @Nullable Typed typed) {
+  private Mixture mixture(Source general, PhraseIndex index, @Nullable Typed typed) {
     String tail = text.substring(Tokenizer.tailStart(text, end, PhraseIndex.ORDER - 1), end);
-    return new ProfileSource(
-        index,
-        words,
-        Lesson.unfinished(tail, means.language()),
-        typed == null ? null : typed.prefix());
+    Source own =
+        new ProfileSource(
+            index,
+            words,
+            Lesson.unfinished(tail, means.language()),
+            typed == null ? null : typed.prefix());
+    return new Mixture(List.of(general, own), this::id);
   }
 
-  /** The user's habit comes first, then a name in the text, and then the model's usual one. */
-  private String spelling(String key, int id) {
+  /** The user's habit comes first, and then a name in the text. Null is the model's usual one. */
+  private @Nullable String spelling(String key, int id) {
     boolean known = id >= vocabulary.firstWord();
-    PhraseIndex profile = means.profile();
     PhraseIndex.Entry own = profile == null ? null : profile.entry(key);
     if (own != null && (!known || own.isHabit())) {
       return own.spelling();
     }
     Contender word = evidence == null ? null : evidence.shortlisted(key, id);
-    String usual = known ? words.spelling(id, false) : key;
     if (word == null || word.spelling == null) {
-      return usual;
+      return known ? null : key;
     }
     boolean isName =
-        word.names == word.uses
+        known
+            && word.names == word.uses
             && word.unigram < COMMON
-            && word.spelling.equals(means.language().capitalise(usual));
-    return !known || isName ? word.spelling : usual;
+            && word.spelling.equals(words.capitalised(id));
+    return !known || isName ? word.spelling : null;
   }
 
-  private String cased(String spelling, @Nullable Typed typed) {
-    if (typed == null) {
-      return atSentenceStart ? means.language().capitalise(spelling) : spelling;
+  /** That spelling or else the model's, in the case that this place calls for. */
+  private String written(@Nullable String spelling, int id, @Nullable Typed typed) {
+    if (typed != null) {
+      String plain = spelling == null ? words.spelling(id) : spelling;
+      return keepsCase ? plain : typed.letterCase().apply(plain);
     }
-    return keepsCase ? spelling : typed.letterCase().apply(spelling);
+    if (spelling == null) {
+      return atSentenceStart ? words.capitalised(id) : words.spelling(id);
+    }
+    return atSentenceStart ? means.language().capitalise(spelling) : spelling;
   }
 
   /** Under {@code mle} the back-off weights only put the contexts in order. */

@@ -2,6 +2,7 @@ package dev.foreword.predict;
 
 import dev.foreword.model.format.TopWords;
 import dev.foreword.model.format.Vocabulary;
+import dev.foreword.predict.slips.Prefix;
 import dev.foreword.predict.slips.Slips;
 import dev.foreword.text.token.Term;
 import java.util.List;
@@ -21,18 +22,16 @@ final class Ranker implements Source {
   /** The net seldom lifts a word by more than this. */
   private static final double NET_LIFT = 30;
 
-  /** No weights, however fitted, can overflow a sum of scores. */
-  private static final double MOST_BOOST = 40;
-
   /** Holds a place in a search for a word that is on the podium already, and loses any tie. */
   private static final int RIVAL = Integer.MAX_VALUE;
 
   private final Vocabulary vocabulary;
   private final WordCache words;
   private final Evidence evidence;
+  private final Shortlist shortlist;
   private final Query.@Nullable Typed typed;
 
-  /** What the probability of a word that is not shortlisted is multiplied by. */
+  /** Turns a shortlisted word's score, and any other's probability by the model, into its share. */
   private final double scale;
 
   /** Where nothing was typed, every word fits. */
@@ -45,25 +44,16 @@ final class Ranker implements Source {
     this.vocabulary = vocabulary;
     this.words = words;
     this.evidence = evidence;
+    this.shortlist = evidence.shortlist;
     this.typed = typed;
     Features features = new Features(evidence);
     double sum = evidence.rest;
-    for (Contender word : evidence.shortlist.all) {
-      word.probability = word.base * Math.exp(boost(features.of(word), weights));
-      sum += word.probability;
+    for (int i = 0; i < shortlist.size(); i++) {
+      Contender word = shortlist.get(i);
+      word.score = word.base * Math.exp(features.boost(word, weights));
+      sum += word.score;
     }
     scale = 1 / sum;
-    for (Contender word : evidence.shortlist.all) {
-      word.probability *= scale;
-    }
-  }
-
-  static double boost(float[] features, float[] weights) {
-    float sum = 0;
-    for (int i = 0; i < features.length; i++) {
-      sum += features[i] * weights[i];
-    }
-    return Math.min(MOST_BOOST, sum);
   }
 
   /**
@@ -79,32 +69,48 @@ final class Ranker implements Source {
       // Slips cost most to look for, so all that needs none raises the bar first.
       offerShortlisted(podium);
       offerOthers(podium, k);
-      offerShortlistedWithSlips(podium);
+      if (typed != null) {
+        offerShortlistedWithSlips(podium, typed);
+      }
     }
     return podium.best();
   }
 
   private void offerShortlisted(Podium podium) {
-    for (Contender word : evidence.shortlist.all) {
-      if (word.probability >= podium.bar() && (typed == null || typed.prefix().starts(key(word)))) {
+    for (int i = 0; i < shortlist.size(); i++) {
+      Contender word = shortlist.get(i);
+      if (word.score * scale >= podium.bar() && fitsExactly(word)) {
         offer(word, 1, podium);
       }
     }
   }
 
-  private void offerShortlistedWithSlips(Podium podium) {
-    for (Contender word : evidence.shortlist.all) {
-      double least = podium.bar() / word.probability;
-      if (typed != null && least <= Slips.UNMARKED && !typed.prefix().starts(key(word))) {
-        offer(word, typed.prefix().weightOf(key(word), least), podium);
+  private void offerShortlistedWithSlips(Podium podium, Query.Typed typed) {
+    Prefix prefix = typed.prefix();
+    for (int i = 0; i < shortlist.size(); i++) {
+      Contender word = shortlist.get(i);
+      double least = podium.bar() / (word.score * scale);
+      if (least <= Slips.UNMARKED
+          && (word.id < 0 || prefix.mayFit(typed.keys().letterSet(word.id)))
+          && !fitsExactly(word)) {
+        offer(word, prefix.weightOf(key(word), least), podium);
       }
     }
+  }
+
+  private boolean fitsExactly(Contender word) {
+    if (typed == null) {
+      return true;
+    }
+    return word.unknownKey == null
+        ? typed.exact().holds(word.id)
+        : typed.prefix().starts(word.unknownKey);
   }
 
   private void offer(Contender word, double weight, Podium podium) {
     if (weight > 0 && (word.id < 0 ? words.allows(key(word)) : words.test(word.id))) {
       int id = word.id < 0 ? Term.UNKNOWN : word.id;
-      podium.offer(new Candidate(key(word), id, weight, weight * word.probability));
+      podium.offer(new Candidate(key(word), id, weight, weight * (word.score * scale)));
     }
   }
 
@@ -120,7 +126,7 @@ final class Ranker implements Source {
         new IntPredicate() {
           @Override
           public boolean test(int id) {
-            return evidence.shortlist.find(id) == null && words.test(id);
+            return shortlist.find(id) == null && words.test(id);
           }
         };
     // What the n-grams must give a word for it to match one that is on the podium.
@@ -142,7 +148,7 @@ final class Ranker implements Source {
   }
 
   private double probabilityOfOther(int id) {
-    return Math.min(1, scale * evidence.weigh(new Contender(id, null)).base);
+    return Math.min(1, scale * evidence.base(id));
   }
 
   /** Where the n-grams expect a mark, they know little about the words. */
@@ -155,7 +161,7 @@ final class Ranker implements Source {
   public double probability(String key, int id) {
     Contender word = evidence.shortlisted(key, id);
     if (word != null) {
-      return word.probability;
+      return word.score * scale;
     }
     return id < vocabulary.firstWord() ? 0 : probabilityOfOther(id);
   }

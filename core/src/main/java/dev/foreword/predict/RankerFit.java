@@ -34,26 +34,20 @@ public final class RankerFit {
     private final int answer;
 
     Example(Evidence evidence, String key, int id) {
-      List<Contender> words = evidence.shortlist.all;
+      Shortlist words = evidence.shortlist;
+      Contender right = evidence.shortlisted(key, id);
       Features values = new Features(evidence);
       features = new float[words.size() + 1][];
       bases = new float[features.length];
+      int place = words.size();
       for (int i = 0; i < words.size(); i++) {
-        features[i] = trimmed(values.of(words.get(i)));
+        features[i] = values.of(words.get(i));
         bases[i] = (float) words.get(i).base;
+        place = words.get(i).equals(right) ? i : place;
       }
       features[words.size()] = new float[0];
       bases[words.size()] = (float) evidence.rest;
-      Contender right = evidence.shortlisted(key, id);
-      answer = right == null ? words.size() : words.indexOf(right);
-    }
-
-    private static float[] trimmed(float[] values) {
-      int length = values.length;
-      while (length > 0 && values[length - 1] == 0) {
-        length--;
-      }
-      return Arrays.copyOf(values, length);
+      answer = place;
     }
   }
 
@@ -133,7 +127,9 @@ public final class RankerFit {
     double[] scores = new double[example.bases.length];
     double sum = 0;
     for (int word = 0; word < scores.length; word++) {
-      scores[word] = example.bases[word] * Math.exp(Ranker.boost(example.features[word], weights));
+      float[] features = example.features[word];
+      scores[word] =
+          example.bases[word] * Math.exp(Features.boost(features, 0, features.length, weights));
       sum += scores[word];
     }
     double[] mean = new double[COUNT];

@@ -1,20 +1,27 @@
 package dev.foreword.predict;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The contenders at one place in a text, in the order of their entry and by id. */
 final class Shortlist {
-  final List<Contender> all;
+  private final Contender[] all;
+  private int size;
   private final @Nullable Contender[] slots;
   private final int shift;
 
   /** It takes at most {@code capacity} words. */
   Shortlist(int capacity) {
-    all = new ArrayList<>(capacity);
+    all = new Contender[capacity];
     shift = Integer.numberOfLeadingZeros(2 * capacity + 1);
     slots = new Contender[1 << (Integer.SIZE - shift)];
+  }
+
+  int size() {
+    return size;
+  }
+
+  Contender get(int index) {
+    return all[index];
   }
 
   /** The contender with this id, which is new if there was none. */
@@ -24,7 +31,7 @@ final class Shortlist {
     if (word == null) {
       word = new Contender(id, unknownKey);
       slots[slot] = word;
-      all.add(word);
+      all[size++] = word;
     }
     return word;
   }
@@ -34,9 +41,9 @@ final class Shortlist {
   }
 
   @Nullable Contender findUnknown(String key) {
-    for (Contender word : all) {
-      if (key.equals(word.unknownKey)) {
-        return word;
+    for (int i = 0; i < size; i++) {
+      if (key.equals(all[i].unknownKey)) {
+        return all[i];
       }
     }
     return null;

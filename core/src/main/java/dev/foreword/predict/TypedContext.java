@@ -32,8 +32,7 @@ final class TypedContext extends IdSink {
     token(sentenceEdge());
     Tokenizer tokenizer = newTokenizer();
     tokenizer.read(tail, tail.length, false);
-    boolean foldsCase = model.info().text().tokens() != TextSettings.Tokens.PRETOKENIZED;
-    atSentenceStart = foldsCase && tokenizer.atSentenceStart();
+    atSentenceStart = model.info().text().tokens().foldsCase() && tokenizer.atSentenceStart();
   }
 
   @Override

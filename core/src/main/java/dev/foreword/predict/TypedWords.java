@@ -5,9 +5,9 @@ import dev.foreword.model.format.Variants;
 import dev.foreword.model.format.Vocabulary;
 import dev.foreword.text.token.Language;
 import dev.foreword.text.token.Term;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The tokens of the text being typed, for one query. Nothing of them is kept after it. */
@@ -78,15 +78,13 @@ final class TypedWords {
   /** One number for each different token: its id or, for a word with none, one below zero. */
   private int[] marks(int first, ContextMatch match) {
     int[] marks = new int[size - first];
-    List<String> unknown = new ArrayList<>();
+    Map<String, Integer> unknown = new HashMap<>();
     for (int at = first; at < size; at++) {
       String spelling = spellings[at];
       if (ids[at] == Term.UNKNOWN && spelling != null && Term.isWord(spelling)) {
-        String key = key(spelling);
-        if (!unknown.contains(key)) {
-          unknown.add(key);
-        }
-        marks[at - first] = ~unknown.indexOf(key);
+        int fresh = ~unknown.size();
+        Integer earlier = unknown.putIfAbsent(key(spelling), fresh);
+        marks[at - first] = earlier == null ? fresh : earlier;
       } else {
         marks[at - first] = Variants.likeliest(match, ids[at]);
       }

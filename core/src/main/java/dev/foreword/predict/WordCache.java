@@ -7,33 +7,36 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers how recent words are spelled and whether they may be suggested. Threads share it
- * without a lock: entries are immutable, and one that is lost is only made again.
+ * Remembers how words are spelled and whether they may be suggested. Threads share it without a
+ * lock: entries are immutable, and one that is lost is only made again.
  */
 final class WordCache implements IntPredicate {
-  private static final int SLOTS = 1 << 15;
   private static final int KEY_SLOTS = 1 << 13;
-  private static final byte ALLOWED = 1;
-  private static final byte REFUSED = 2;
 
-  private record Entry(int id, String key, String spelling, String capitalised) {}
+  /** In place of a spelling. No term holds a NUL. */
+  private static final String REFUSED = "\0";
 
   private record Verdict(String key, boolean allowed) {}
 
-  private final @Nullable Entry[] entries = new Entry[SLOTS];
   private final @Nullable Verdict[] verdicts = new Verdict[KEY_SLOTS];
   private final Model model;
   private final Language language;
   private final WordFilter filter;
 
-  /** By id; 0 until it is first needed. Searches test many more words than they suggest. */
-  private final byte[] verdictsById;
+  /** So the test of a word brings its spelling into the processor's cache. */
+  private final WordTexts allowedSpellings;
+
+  private final WordTexts capitalised;
+  private final WordTexts keys;
 
   WordCache(Model model, Language language, Blocklist blocklist, Rules rules) {
     this.model = model;
     this.language = language;
-    this.verdictsById = new byte[model.file().vocabulary().size()];
     this.filter = new WordFilter(blocklist, rules);
+    int ids = model.file().vocabulary().size();
+    allowedSpellings = new WordTexts(ids);
+    capitalised = new WordTexts(ids);
+    keys = new WordTexts(ids);
   }
 
   boolean follows(Rules current) {
@@ -43,10 +46,7 @@ final class WordCache implements IntPredicate {
   /** Whether the model's word may be suggested. */
   @Override
   public boolean test(int id) {
-    if (verdictsById[id] == 0) {
-      verdictsById[id] = filter.allows(model.file().vocabulary().spelling(id)) ? ALLOWED : REFUSED;
-    }
-    return verdictsById[id] == ALLOWED;
+    return !isRefusal(allowedSpelling(id));
   }
 
   /** Whether the word with this key may be suggested, be it the model's or not. */
@@ -61,21 +61,32 @@ final class WordCache implements IntPredicate {
   }
 
   String key(int id) {
-    return entry(id).key();
+    String key = keys.get(id);
+    return key != null ? key : keys.put(id, model.file().vocabulary().key(id));
   }
 
-  String spelling(int id, boolean capitalised) {
-    return capitalised ? entry(id).capitalised() : entry(id).spelling();
+  /** As it is usually written in mid-sentence. */
+  String spelling(int id) {
+    String spelling = allowedSpelling(id);
+    return isRefusal(spelling) ? model.file().vocabulary().spelling(id) : spelling;
   }
 
-  private Entry entry(int id) {
-    Entry entry = entries[id & (SLOTS - 1)];
-    if (entry == null || entry.id() != id) {
-      String spelling = model.file().vocabulary().spelling(id);
-      entry =
-          new Entry(id, model.file().vocabulary().key(id), spelling, language.capitalise(spelling));
-      entries[id & (SLOTS - 1)] = entry;
+  String capitalised(int id) {
+    String known = capitalised.get(id);
+    return known != null ? known : capitalised.put(id, language.capitalise(spelling(id)));
+  }
+
+  private String allowedSpelling(int id) {
+    String known = allowedSpellings.get(id);
+    if (known != null) {
+      return known;
     }
-    return entry;
+    String spelling = model.file().vocabulary().spelling(id);
+    return allowedSpellings.put(id, filter.allows(spelling) ? spelling : REFUSED);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // reading the string would be one more cache miss
+  private static boolean isRefusal(String spelling) {
+    return spelling == REFUSED;
   }
 }

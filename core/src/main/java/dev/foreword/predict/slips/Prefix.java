@@ -71,6 +71,18 @@ public final class Prefix {
     return walk.found;
   }
 
+  /** The keys that start with exactly what was typed. */
+  public Reading exact(KeyTrie trie) {
+    Node node = trie.root();
+    for (int at = 0; node != null && at < letters.length; at++) {
+      node = trie.slot(node, plain[at]);
+      while (node != null && node.letter != letters[at]) {
+        node = node.next;
+      }
+    }
+    return node == null ? new Reading(0, 0, 1) : new Reading(node.first, node.end, 1);
+  }
+
   /** Whether the word starts with exactly what was typed. */
   public boolean starts(String word) {
     return word.startsWith(key);
