@@ -11,8 +11,8 @@ final class WordForms {
   private static final int SHORTEST_IN_COMPOUND = 3;
 
   private final Ending[] endings;
-  private final String[] before;
-  private final String[] after;
+  private final Affixes before;
+  private final Affixes after;
 
   /**
    * Takes the endings, and the words that come before and after another in a compound. An ending is
@@ -24,8 +24,8 @@ final class WordForms {
     for (int i = 0; i < this.endings.length; i++) {
       this.endings[i] = new Ending(endings.get(i));
     }
-    this.before = before.toArray(new String[0]);
-    this.after = after.toArray(new String[0]);
+    this.before = Affixes.beginnings(before);
+    this.after = Affixes.ends(after);
   }
 
   /** Tells whether the word is one of the stems, with or without an ending. */
@@ -33,8 +33,9 @@ final class WordForms {
     if (stems.contains(word)) {
       return true;
     }
+    char last = word.isEmpty() ? 0 : word.charAt(word.length() - 1);
     for (Ending ending : endings) {
-      if (word.endsWith(ending.added) && ending.leadsBackTo(word, stems)) {
+      if (ending.mayEndIn(last) && word.endsWith(ending.added) && ending.leadsBackTo(word, stems)) {
         return true;
       }
     }
@@ -44,14 +45,14 @@ final class WordForms {
   /** Tells whether the word is one of the stems, joined to a word that often makes compounds. */
   boolean isCompound(String word, Set<String> stems) {
     int room = word.length() - SHORTEST_IN_COMPOUND;
-    for (String first : before) {
+    for (String first : before.like(word)) {
       if (first.length() <= room
           && word.startsWith(first)
           && isInflection(word.substring(first.length()), stems)) {
         return true;
       }
     }
-    for (String last : after) {
+    for (String last : after.like(word)) {
       if (last.length() <= room
           && word.endsWith(last)
           && stems.contains(word.substring(0, word.length() - last.length()))) {
@@ -66,11 +67,19 @@ final class WordForms {
     final String added;
     final boolean doubles;
 
+    /** The last letter that it adds, or 0. */
+    private final char lastAdded;
+
     Ending(String rule) {
       int arrow = rule.indexOf('>');
       doubles = rule.charAt(0) == '+';
       removed = arrow < 0 ? "" : rule.substring(0, arrow);
       added = rule.substring(doubles ? 1 : arrow + 1);
+      lastAdded = added.isEmpty() ? 0 : added.charAt(added.length() - 1);
+    }
+
+    boolean mayEndIn(char letter) {
+      return lastAdded == letter || lastAdded == 0;
     }
 
     boolean leadsBackTo(String word, Set<String> stems) {

@@ -23,7 +23,7 @@ final class WordList {
   private final Set<String> words;
   private final Set<String> fixedForms;
   private final Set<String> innocent;
-  private final String[] beginnings;
+  private final Affixes beginnings;
   private final String[] roots;
 
   private WordList(WordForms forms, Map<String, List<String>> sections) {
@@ -31,7 +31,7 @@ final class WordList {
     words = new HashSet<>(section(sections, "[words]"));
     fixedForms = new HashSet<>(section(sections, "[fixed]"));
     innocent = new HashSet<>(section(sections, "[innocent]"));
-    beginnings = section(sections, "[beginnings]").toArray(new String[0]);
+    beginnings = Affixes.beginnings(section(sections, "[beginnings]"));
     roots = section(sections, "[roots]").toArray(new String[0]);
   }
 
@@ -66,7 +66,7 @@ final class WordList {
     if (names(word) || forms.isCompound(word, words)) {
       return true;
     }
-    for (String beginning : beginnings) {
+    for (String beginning : beginnings.like(word)) {
       if (word.startsWith(beginning)) {
         return true;
       }
