@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.math.BigDecimal;
-import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,8 +33,7 @@ final class ScoreCommand implements Action {
 
   @Override
   public void run(Streams streams) {
-    // Standard output may have been sent to a file in an input folder.
-    Corpus corpus = input.open(streams).writingTo(Path.of("/dev/stdout"));
+    Corpus corpus = input.open(streams).writingTo(Streams.OUTPUT_PATH);
     try (Model model = modelOption.open()) {
       Scorer.of(model)
           .pretokenized(pretokenized.isGiven())

@@ -223,7 +223,8 @@ public final class Predictor {
   private Query.Typed typed(String letters, boolean forgiving) {
     ModelKeys known = keys();
     Prefix prefix = new Prefix(keyOf(letters), known.keyboard, forgiving);
-    return new Query.Typed(prefix, prefix.exact(known.trie), known, new TypedCase(language, letters));
+    return new Query.Typed(
+        prefix, prefix.exact(known.trie), known, new TypedCase(language, letters));
   }
 
   private ModelKeys keys() {
@@ -236,7 +237,9 @@ public final class Predictor {
   }
 
   private String keyOfRaw(String word) {
-    return settings.tokens().foldsCase() ? keyOf(NormalForm.of(word.toCharArray(), 0, word.length())) : word;
+    return settings.tokens().foldsCase()
+        ? keyOf(NormalForm.of(word.toCharArray(), 0, word.length()))
+        : word;
   }
 
   private String keyOf(String word) {

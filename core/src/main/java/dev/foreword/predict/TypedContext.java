@@ -3,7 +3,6 @@ package dev.foreword.predict;
 import dev.foreword.model.format.ContextMatch;
 import dev.foreword.model.format.IdSink;
 import dev.foreword.model.format.ModelFile;
-import dev.foreword.text.TextSettings;
 import dev.foreword.text.token.Language;
 import dev.foreword.text.token.Tokenizer;
 import java.util.Arrays;
