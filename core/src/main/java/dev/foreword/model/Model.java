@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A language model, read in place from its memory-mapped file. Opening takes the same short time at
- * any size, and one model serves any number of threads.
+ * A language model, read in place from its memory-mapped file. Opening reads little but the
+ * unigrams, and one model serves any number of threads.
  *
  * <p>To replace the file while it is in use, rename a new one over it, as the trainer does. If it
  * is overwritten in place, queries throw.

@@ -37,11 +37,14 @@ public final class ByteRows {
 
   static ByteRows read(ByteBuffer in, int rows, int columns) {
     ByteRows read = new ByteRows(rows, columns);
-    for (int row = 0; row < rows; row++) {
-      read.scales[row] = in.getFloat();
-    }
+    read(in, read.scales);
     in.get(read.codes);
     return read;
+  }
+
+  static void read(ByteBuffer in, float[] values) {
+    in.asFloatBuffer().get(values);
+    in.position(in.position() + values.length * Float.BYTES);
   }
 
   void write(ByteBuffer out) {

@@ -107,7 +107,6 @@ public final class Net {
    * @throws java.nio.BufferUnderflowException if it is too short even for them
    */
   public static Net read(ByteBuffer in) {
-    int length = in.remaining();
     Shape shape = new Shape(side(in.getInt()), side(in.getInt()));
     List<String> keys = new ArrayList<>();
     for (int left = in.getInt(); left > 0; left--) {
@@ -116,13 +115,11 @@ public final class Net {
       keys.add(new String(key, StandardCharsets.UTF_8));
     }
     Lexicon lexicon = new Lexicon(keys);
-    if (bytes(shape, lexicon) != length) {
+    if (in.remaining() != bytes(shape) - 3 * Integer.BYTES + keys.size() * rowBytes(shape)) {
       throw new IllegalArgumentException("The net's sizes do not add up to its length.");
     }
     float[] logPriors = new float[lexicon.rows()];
-    for (int row = 0; row < logPriors.length; row++) {
-      logPriors[row] = in.getFloat();
-    }
+    ByteRows.read(in, logPriors);
     Weights weights =
         new Weights(
             ByteRows.read(in, lexicon.rows(), shape.width()),

@@ -106,10 +106,10 @@ public final class NetReader {
     if (known != null && known.symbols.length == symbols.length) {
       return known.outlook;
     }
-    State state = known == null ? stepper.blank() : known.state;
-    for (int at = known == null ? 0 : known.symbols.length; at < symbols.length; at++) {
-      state = stepper.step(state, symbols[at]);
-    }
+    State state =
+        known == null
+            ? stepper.run(stepper.blank(), symbols, 0)
+            : stepper.run(known.state, symbols, known.symbols.length);
     Outlook outlook = new Outlook(net, head, state.output);
     entries[slots[symbols.length]] = new Entry(symbols, state, outlook);
     return outlook;

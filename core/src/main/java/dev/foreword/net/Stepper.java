@@ -1,15 +1,17 @@
 package dev.foreword.net;
 
+import java.util.Arrays;
+
 /** Moves a net from one state to the next, with the weights that this takes as floats. */
 final class Stepper {
-  /** What a net remembers of a text. Its arrays never change once the step is over. */
+  /** What a net remembers of a text. Its arrays never change once the run is over. */
   static final class State {
     private final float[] memory;
     final float[] output;
 
-    private State(float[] memory, int width) {
+    private State(float[] memory, float[] output) {
       this.memory = memory;
-      this.output = new float[width];
+      this.output = output;
     }
   }
 
@@ -32,23 +34,27 @@ final class Stepper {
   }
 
   State blank() {
-    return new State(new float[shape.cells()], shape.width());
+    return new State(new float[shape.cells()], new float[shape.width()]);
   }
 
-  State step(State before, int symbol) {
-    float[] token = words.row(SymbolSink.row(symbol));
-    Vectors.add(token, 1, cases[SymbolSink.letterCase(symbol)]);
-    float[] sums = bias.clone();
-    Vectors.addRows(sums, token, input);
-    Vectors.addRows(sums, before.output, recurrent);
-    Vectors.tanh(sums);
-
-    State after = new State(before.memory.clone(), shape.width());
+  /** The state after the symbols from {@code first} on. */
+  State run(State before, int[] symbols, int first) {
+    State state = new State(before.memory.clone(), before.output.clone());
+    float[] sums = new float[shape.gates()];
     Gates gates = new Gates(shape.cells());
     float[] shown = new float[shape.cells()];
-    gates.split(sums);
-    gates.step(after.memory, shown);
-    Vectors.addRows(after.output, shown, projection);
-    return after;
+    for (int at = first; at < symbols.length; at++) {
+      float[] token = words.row(SymbolSink.row(symbols[at]));
+      Vectors.add(token, 1, cases[SymbolSink.letterCase(symbols[at])]);
+      System.arraycopy(bias, 0, sums, 0, sums.length);
+      Vectors.addRows(sums, token, input);
+      Vectors.addRows(sums, state.output, recurrent);
+      Vectors.tanh(sums);
+      gates.split(sums);
+      gates.step(state.memory, shown);
+      Arrays.fill(state.output, 0);
+      Vectors.addRows(state.output, shown, projection);
+    }
+    return state;
   }
 }

@@ -10,10 +10,10 @@ final class WordTexts {
   private static final int PAGE_BITS = 10;
   private static final int PAGE = 1 << PAGE_BITS;
 
-  private final @Nullable String[] @Nullable [] pages;
+  private final @Nullable String[][] pages;
 
   WordTexts(int ids) {
-    pages = new String[(ids >>> PAGE_BITS) + 1][];
+    pages = new @Nullable String[(ids >>> PAGE_BITS) + 1][];
   }
 
   @Nullable String get(int id) {
@@ -25,7 +25,7 @@ final class WordTexts {
   String put(int id, String text) {
     @Nullable String[] page = pages[id >>> PAGE_BITS];
     if (page == null) {
-      page = new String[PAGE];
+      page = new @Nullable String[PAGE];
       pages[id >>> PAGE_BITS] = page;
     }
     page[id & (PAGE - 1)] = text;

@@ -36,6 +36,17 @@ class ScorerTest {
   }
 
   @Test
+  void aWordThatWasJustLookedUpIsNotTakenForOneLikeIt() {
+    for (int length = 1; length <= 14; length++) {
+      String rest = "é".repeat(length - 1);
+      Scorer scorer = scorer(Trainer.create(), "a" + rest);
+      assertThat(scorer.score("a" + rest + " A" + rest).unknown()).isZero();
+      assertThat(scorer.score("b" + rest + " š" + rest + " aa" + rest).unknown()).isEqualTo(3);
+      assertThat(scorer.pretokenized(true).score("A" + rest).unknown()).isEqualTo(1);
+    }
+  }
+
+  @Test
   void multipliesTheProbabilityOfEachTokenAndOfTheEnd() {
     // The fallback discounts take 1/2 from a count of 1. Each of a, b and the end follows one word.
     Scorer scorer = scorer(Trainer.create().order(2), "a b");

@@ -238,6 +238,6 @@ public final class Node {
   }
 
   private long headBits() {
-    return wordBits + codeBits;
+    return (long) wordBits + codeBits;
   }
 }

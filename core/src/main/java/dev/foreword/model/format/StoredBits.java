@@ -96,9 +96,8 @@ final class StoredBits {
   }
 
   void checkAll() {
-    byte[] scratch = new byte[BLOCK_BYTES];
     for (int block = 0; block < soundUntil.length; block++) {
-      check(block, scratch);
+      check(block);
     }
   }
 
@@ -108,23 +107,28 @@ final class StoredBits {
   }
 
   private void admit(int first, int end) {
-    byte[] scratch = null;
-    for (int block = end - 1; block >= first; block--) {
+    for (int block = first; block < end; block++) {
       if (soundUntil[block] == 0) {
-        scratch = scratch == null ? new byte[BLOCK_BYTES] : scratch;
-        check(block, scratch);
+        check(block);
       }
+    }
+    for (int block = first; block < end; block++) {
       soundUntil[block] = Math.max(end, soundUntil[block]);
     }
   }
 
-  private void check(int block, byte[] scratch) {
+  private void check(int block) {
     long at = (long) block << BLOCK_BITS;
-    int size = (int) Math.min(BLOCK_BYTES, length - at);
-    // Copied first: if the file has shrunk, a copy throws where the checksum routine would crash.
-    segments[(int) (at >>> SEGMENT_BITS)].get((int) at & (SEGMENT_BYTES - 1), scratch, 0, size);
+    ByteBuffer segment = segments[(int) (at >>> SEGMENT_BITS)];
+    int from = (int) at & (SEGMENT_BYTES - 1);
+    int end = from + (int) Math.min(BLOCK_BYTES, length - at);
     CRC32C checksum = new CRC32C();
-    checksum.update(scratch, 0, size);
+    // Copied first: if the file has shrunk, a copy throws where the checksum routine would crash.
+    for (byte[] piece = new byte[BLOCK_BYTES / 4]; from < end; from += piece.length) {
+      int size = Math.min(piece.length, end - from);
+      segment.get(from, piece, 0, size);
+      checksum.update(piece, 0, size);
+    }
     if ((int) checksum.getValue() != checksums.getInt(block * Integer.BYTES)) {
       throw new DamagedModelException(
           name, "is damaged: a checksum fails near byte " + (Header.BYTES + at));

@@ -25,7 +25,7 @@ class StoredBitsTest {
 
   /** A sparse file, with sound blocks only around the edge: one before it, and two after. */
   @ParameterizedTest
-  @ValueSource(longs = {1L << 30, 1L << 31, 1L << 32})
+  @ValueSource(longs = {1L << 29, 1L << 30, 1L << 31, 1L << 32})
   void fieldsAreReadAcrossTheLimitsOfAnInt(long edge, @TempDir Path folder) throws IOException {
     byte[] content = new byte[3 * BLOCK];
     new Random(edge).nextBytes(content);
