@@ -52,8 +52,7 @@ final class ServeCommand implements Action {
         boolean madeUp = settings.token() != null && !serverOptions.hasOwnToken();
         streams.out().write(server.address() + (madeUp ? "#token=" + settings.token() : "") + "\n");
         streams.out().flush();
-        // Builds the tables for slips now, so that the first key press does not wait for them.
-        predictor.complete("a first wor", 1);
+        api.warmUp();
         stop.await();
       }
     }

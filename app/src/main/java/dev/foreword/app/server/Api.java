@@ -21,6 +21,11 @@ public final class Api {
   private static final int USUAL_K = 3;
   private static final Reply OK = Reply.json(json -> json.writeStringField("status", "ok"));
 
+  /** It has slips, capitals, marks, a number and repeats, each of which calls code of its own. */
+  private static final String WARM_UP_TEXT =
+      "Mr. Lee's café opened at 9, and teh first of us went in. “It’s one of the best,” I said.\n"
+          + "We would definately go to the café again";
+
   private final Predictor predictor;
   private final @Nullable Profile profile;
   private final Reply facts;
@@ -37,6 +42,18 @@ public final class Api {
     Map<String, Object> all = new LinkedHashMap<>(facts);
     all.put("profile", profile != null);
     this.facts = Reply.of(all);
+  }
+
+  /**
+   * Asks what the page would while a short text is typed. That builds the tables for slips and gets
+   * the code loaded and compiled, for which the first keys would otherwise wait.
+   */
+  public void warmUp() {
+    for (int end = 0; end <= WARM_UP_TEXT.length(); end++) {
+      String text = WARM_UP_TEXT.substring(0, end);
+      Reply query = Reply.of(Map.of("text", text, "k", 10, "next", true, "explain", true));
+      answer(Route.COMPLETE, query.body());
+    }
   }
 
   Reply answer(Route route, byte[] body) {
