@@ -14,7 +14,7 @@ final class HttpBenchmark implements Benchmark {
   private static final int SECONDS_A_TURN = 2;
 
   /** What {@code requests.lua} prints. */
-  private record Load(double rate, long p50, long p99) {
+  private record Load(double rate, long p50, long p99, long errors) {
     @Override
     public String toString() {
       return "%,.0f a second; p50 %.2f ms, p99 %.2f ms".formatted(rate, p50 / 1e3, p99 / 1e3);
@@ -76,7 +76,8 @@ final class HttpBenchmark implements Benchmark {
   private static void compare(Route route, Route health, Report report) {
     report.row(
         "`" + route.path() + "` under `wrk`",
-        route.median().toString(),
+        "%s; %d errors"
+            .formatted(route.median(), route.loads().stream().mapToLong(Load::errors).sum()),
         "`/health` %,.0f a second".formatted(health.median().rate()),
         "%.0f%% of the rate".formatted(100 * route.median().rate() / health.median().rate()),
         "70% of the rate");
@@ -91,11 +92,11 @@ final class HttpBenchmark implements Benchmark {
     List<String> output =
         Files.readAllLines(Run.of(work.file("wrk.out"), Run.command(words.toArray())).output());
     String[] figures = output.get(output.size() - 1).split(" ", -1);
-    if (!figures[4].equals("0")) {
-      throw new IOException(figures[4] + " requests to " + route.path() + " failed");
-    }
     return new Load(
-        Double.parseDouble(figures[1]), Long.parseLong(figures[2]), Long.parseLong(figures[3]));
+        Double.parseDouble(figures[1]),
+        Long.parseLong(figures[2]),
+        Long.parseLong(figures[3]),
+        Long.parseLong(figures[4]));
   }
 
   private static boolean hasWrk() throws InterruptedException {

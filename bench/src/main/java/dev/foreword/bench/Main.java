@@ -63,8 +63,8 @@ public final class Main {
     try {
       if (List.of(args).equals(List.of("chart"))) {
         Chart.redraw(root);
-      } else {
-        measure(root, Path.of(args[0]), names);
+      } else if (!measure(root, Path.of(args[0]), names)) {
+        System.exit(1);
       }
     } catch (IOException e) {
       System.err.println("bench: " + e);
@@ -72,16 +72,24 @@ public final class Main {
     }
   }
 
-  private static void measure(Path root, Path corpus, List<String> names)
+  /** Whether all succeeded. One that fails does not cost the run the rest. */
+  private static boolean measure(Path root, Path corpus, List<String> names)
       throws IOException, InterruptedException {
     Workspace work = new Workspace(root, corpus, pick(SPLITS, Split::folder, names, SPLITS));
     Report report = new Report(new PrintStream(System.out, true, StandardCharsets.UTF_8));
+    boolean succeeded = true;
     for (Benchmark benchmark : pick(ALL, Benchmark::name, names, SPEED)) {
       long start = System.nanoTime();
-      benchmark.run(work, report);
+      try {
+        benchmark.run(work, report);
+      } catch (IOException | RuntimeException e) {
+        report.note("**`" + benchmark.name() + "` failed:** " + e);
+        succeeded = false;
+      }
       System.err.printf("%s took %.0f s%n", benchmark.name(), (System.nanoTime() - start) / 1e9);
     }
     report.finish(Hardware.describe());
+    return succeeded;
   }
 
   private static <T> List<T> pick(

@@ -84,10 +84,11 @@ final class QueriesBenchmark implements Benchmark {
         throws IOException, InterruptedException {
       try (Server server = new Server(work, List.of(options))) {
         for (Query query : List.of(queries.get(0), queries.get(queries.size() - 1))) {
+          inLibrary(query, predictor, WARM_UP_TURN.dividedBy(2));
           overHttp(query, server, WARM_UP_TURN);
         }
         for (Query query : queries) {
-          List<Latencies> times = inLibrary(query, predictor);
+          List<Latencies> times = inLibrary(query, predictor, TURN);
           report.cells(
               query.label(),
               List.of(
@@ -99,7 +100,7 @@ final class QueriesBenchmark implements Benchmark {
       }
     }
 
-    private List<Latencies> inLibrary(Query query, Predictor predictor) {
+    private List<Latencies> inLibrary(Query query, Predictor predictor, Duration turn) {
       List<String> texts = Typing.texts(query.moments());
       var ask = query.askedOf(predictor);
       List<IntFunction<Object>> contenders = new ArrayList<>();
@@ -108,7 +109,7 @@ final class QueriesBenchmark implements Benchmark {
         List<String> clean = Lucene.queries(query.moments());
         contenders.add(i -> lucene.lookup(clean.get(i), query.k()));
       }
-      return Latencies.race(texts.size(), TURN, contenders);
+      return Latencies.race(texts.size(), turn, contenders);
     }
 
     /** The time of the whole process, for each line of its input. */
