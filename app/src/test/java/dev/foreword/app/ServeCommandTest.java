@@ -139,7 +139,7 @@ class ServeCommandTest {
 
     assertThat(process.waitFor()).isZero();
     assertThat(Files.readString(folder.resolve("classes")))
-        .contains("PredictCommand")
+        .contains("dev.foreword.predict.Predictor")
         .doesNotContain("org.eclipse.jetty.", "dev.foreword.app.server.");
   }
 
