@@ -24,7 +24,7 @@ import org.apache.lucene.util.Version;
 
 /** Lucene's n-gram suggester. It takes minutes to build, so it is kept for the next run. */
 final class Lucene {
-  private static final int ORDER = 4;
+  static final int ORDER = 4;
   private static final Language ENGLISH = Language.of("en");
   private static final int INDEX_BUFFER_MEGABYTES = 1024;
 

@@ -3,6 +3,7 @@ package dev.foreword.bench;
 import dev.foreword.model.Model;
 import dev.foreword.predict.Predictor;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.apache.lucene.search.suggest.analyzing.FreeTextSuggester;
@@ -22,7 +23,9 @@ final class NextWordBenchmark implements Benchmark {
     List<Typing> moments = Lucene.answerable(Typing.shuffled(work, Typing::beforeWord));
     List<String> raw = Typing.texts(moments);
     List<String> clean = Lucene.queries(moments);
-    try (Model model = Model.open(work.model(Split.TENTH))) {
+    try (Model model = Model.open(work.model(Split.TENTH));
+        Model likeLucene = Model.open(trainLikeLucene(work))) {
+      Predictor alike = Predictor.of(likeLucene).withAdaptation(false);
       Predictor predictor = Predictor.of(model);
       Predictor alone = predictor.withAdaptation(false);
       List<Latencies> times =
@@ -30,12 +33,22 @@ final class NextWordBenchmark implements Benchmark {
               raw.size(),
               Duration.ofMillis(1500),
               List.of(
+                  i -> alike.next(clean.get(i), K),
                   i -> alone.next(raw.get(i), K),
                   i -> predictor.next(raw.get(i), K),
                   i -> lucene.lookup(clean.get(i), K)));
-      rows("n-grams alone", times.get(0), times.get(2), "10 times as fast", report);
-      rows("default settings", times.get(1), times.get(2), "Faster", report);
+      Latencies peer = times.get(3);
+      rows("like for like", times.get(0), peer, "10 times as fast", report);
+      rows("n-grams alone", times.get(1), peer, "10 times as fast", report);
+      rows("default settings", times.get(2), peer, "Faster", report);
     }
+  }
+
+  /** A model of Lucene's tokens, with n-grams as long as Lucene's. */
+  private static Path trainLikeLucene(Workspace work) throws IOException, InterruptedException {
+    Text tokens = new Text("Clean tokens", work.tokens(Split.TENTH));
+    Job.TRAIN.run(work, tokens, "--pretokenized", "--order", Lucene.ORDER);
+    return Job.TRAIN.product(work, tokens);
   }
 
   private static void rows(
