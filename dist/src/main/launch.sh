@@ -119,6 +119,7 @@ choose_collector() {
     # The garbage of the rest dies young.
     serve | stats | sample) flags="$flags -XX:+UseSerialGC -Xmn32m -XX:InitialRAMPercentage=0" ;;
     score | import | export) flags="$flags -XX:+UseParallelGC -Xmn32m" ;;
+    learn | forget) flags="$flags -XX:+UseSerialGC" ;;
     predict | complete) ! asks_once "$@" || flags="$flags -XX:+UseSerialGC" ;;
   esac
 }

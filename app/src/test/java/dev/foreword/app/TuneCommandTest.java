@@ -70,7 +70,7 @@ class TuneCommandTest {
   @Test
   void saysWhyATextIsTooSmallAndLeavesNoFile() {
     assertThat(piping("owls hunt mice", "tune", "-", "-o", folder.resolve("m.fwm")).error(1))
-        .contains("needs 20", "has 1", "train");
+        .contains("needs 20", "finds 1", "train");
     assertThat(folder).isEmptyDirectory();
   }
 }

@@ -51,8 +51,8 @@ final class Split {
     whole = read(corpus, sample, heldOutWords, progress);
     if (sample.size() < LineSample.MIN_LINES) {
       throw FileErrors.refusal(
-          ("Tuning holds out whole lines, so it needs %s different ones with words, and the text"
-                  + " has %s; put each paragraph or sentence on a line, or use train")
+          ("Tuning holds out whole lines, so it needs %s different ones with words, and finds %s"
+                  + " that it can use; put each paragraph or sentence on a line, or use train")
               .formatted(LineSample.MIN_LINES, sample.size()));
     }
     List<String> lines = sample.heldOut().lines();

@@ -196,6 +196,6 @@ class TunerTest {
     assertThat(tune(TUNER.triesAmounts(true), nineteen + "end").heldOut()).hasSize(10);
     assertThatThrownBy(() -> tune(TUNER, nineteen.repeat(3) + "\n12\n"))
         .isInstanceOf(ForewordException.class)
-        .hasMessageContaining("has 19");
+        .hasMessageContaining("finds 19");
   }
 }

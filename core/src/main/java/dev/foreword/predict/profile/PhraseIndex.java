@@ -31,6 +31,10 @@ public final class PhraseIndex {
     private final int token;
     private final String key;
     private final boolean isWord;
+
+    /** The first four characters of the key, which settle most comparisons without reading it. */
+    private final long head;
+
     private String spelling;
 
     /** By how much the spelling leads in mid-sentence, as in Boyer and Moore's majority vote. */
@@ -41,6 +45,11 @@ public final class PhraseIndex {
       this.key = key;
       this.isWord = Term.isWord(key);
       this.spelling = spelling;
+      long packed = 0;
+      for (int at = 0; at < Long.SIZE / Character.SIZE; at++) {
+        packed = packed << Character.SIZE | (at < key.length() ? key.charAt(at) : 0);
+      }
+      this.head = packed;
     }
 
     public int token() {
@@ -73,7 +82,7 @@ public final class PhraseIndex {
 
     @Override
     public int compareTo(Entry other) {
-      return key.compareTo(other.key);
+      return head != other.head ? Long.compareUnsigned(head, other.head) : key.compareTo(other.key);
     }
   }
 
