@@ -4,7 +4,6 @@ import dev.foreword.model.format.BestWords;
 import dev.foreword.model.format.ContextMatch;
 import dev.foreword.model.format.TopWords;
 import dev.foreword.model.format.Vocabulary;
-import dev.foreword.predict.slips.KeyTrie;
 import dev.foreword.predict.slips.Prefix;
 import dev.foreword.predict.slips.Reading;
 import dev.foreword.predict.slips.Slips;
@@ -59,12 +58,12 @@ final class PrefixSearch implements IntPredicate {
   /** The words, best first. Any that score below the floor may be missed. */
   TopWords run(double floor) {
     this.floor = floor;
-    search(keys.trie, 0, 1);
+    search(0, 1);
     if (prefix.slipsAllowed() > 0) {
       double likely = Math.max(LIKELY, bar() / Slips.likeliest(1) * (1 - 1e-9));
       tryEachFrom(likely);
       for (int slips = 1; slips <= prefix.slipsAllowed(); slips++) {
-        search(keys.trie, slips, likely);
+        search(slips, likely);
       }
     }
     return top.sort();
@@ -82,8 +81,8 @@ final class PrefixSearch implements IntPredicate {
   }
 
   /** Searches among the words whose probability is at most the ceiling. */
-  private void search(KeyTrie trie, int slips, double ceiling) {
-    for (Reading reading : prefix.readings(trie, slips, bar() / ceiling)) {
+  private void search(int slips, double ceiling) {
+    for (Reading reading : prefix.readings(keys.trie, slips, bar() / ceiling)) {
       weight = reading.weight();
       if (weight * ceiling >= bar()) {
         ranges.search(reading.first(), reading.end(), weight);
@@ -109,10 +108,9 @@ final class PrefixSearch implements IntPredicate {
   }
 
   private void tryWord(int id) {
-    KeyTrie alone = new KeyTrie(keys, id, id + 1);
-    double probability = match.probability(id) * (1 + 1e-9);
-    for (int slips = 1; slips <= prefix.slipsAllowed() && !weights.containsKey(id); slips++) {
-      search(alone, slips, probability);
+    weight = prefix.weightOf(keys.key(id), bar() / match.probability(id));
+    if (weight > 0) {
+      ranges.search(id, id + 1, weight);
     }
   }
 
