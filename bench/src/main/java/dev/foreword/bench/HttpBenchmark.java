@@ -9,7 +9,7 @@ import java.util.List;
 
 /** The server under {@code wrk}: its suggestions against its own {@code /health}. */
 final class HttpBenchmark implements Benchmark {
-  private static final int WARM_UP_ROUNDS = 3;
+  private static final int WARM_UP_ROUNDS = 5;
   private static final int TIMED_ROUNDS = 3;
   private static final int SECONDS_A_TURN = 2;
 
