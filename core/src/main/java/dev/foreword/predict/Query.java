@@ -21,7 +21,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One question about one place in a text: it gathers the sources, and words their answer. The
+ * One question about one place in a text: it gathers the sources, and gives their answer. The
  * profile does not change until it is closed.
  */
 final class Query implements AutoCloseable {
@@ -45,9 +45,6 @@ final class Query implements AutoCloseable {
       boolean adapts,
       @Nullable PhraseIndex profile) {}
 
-  /** A rarer word that was typed with a capital in mid-sentence is taken for a name. */
-  private static final double COMMON = 1e-4;
-
   private final Means means;
   private final ModelFile file;
   private final Vocabulary vocabulary;
@@ -56,9 +53,8 @@ final class Query implements AutoCloseable {
   private final String text;
   private final int end;
   private final ContextMatch match;
-  private final boolean atSentenceStart;
-  private final boolean keepsCase;
   private final @Nullable Evidence evidence;
+  private final Speller speller;
 
   /** The context is the text before {@code end}. */
   Query(Means means, String text, int end) {
@@ -69,14 +65,14 @@ final class Query implements AutoCloseable {
     this.words = means.words();
     this.text = text;
     this.end = end;
-    keepsCase = !model.info().text().tokens().foldsCase();
+    boolean foldsCase = model.info().text().tokens().foldsCase();
     TypedWords typed =
-        means.adapts() ? new TypedWords(vocabulary, means.language(), !keepsCase) : null;
+        means.adapts() ? new TypedWords(vocabulary, means.language(), foldsCase) : null;
     TypedContext context = new TypedContext(file, means.language(), text, end, typed);
     match = context.match();
-    atSentenceStart = context.atSentenceStart();
     Knowledge knowledge = means.knowledge();
     evidence = knowledge == null ? null : new Evidence(file, knowledge, match, typed, text, end);
+    speller = new Speller(means, evidence, vocabulary.firstWord(), context.atSentenceStart());
     profile = means.profile();
     if (profile != null) {
       profile.readLock().lock();
@@ -120,12 +116,7 @@ final class Query implements AutoCloseable {
   /** The key itself, if it is no known word. */
   String spellingHere(String key) {
     int id = id(key);
-    PhraseIndex.Entry own = profile == null ? null : profile.entry(key);
-    boolean known =
-        id >= vocabulary.firstWord()
-            || (own != null && own.isWord())
-            || (evidence != null && evidence.shortlisted(key, id) != null);
-    return known ? written(spelling(key, id), id, null) : key;
+    return speller.knows(key, id) ? speller.spell(key, id, null) : key;
   }
 
   /** The term that stands for this key here. */
@@ -148,7 +139,7 @@ final class Query implements AutoCloseable {
     for (int rank = 0; rank < top.size(); rank++) {
       int id = top.word(rank);
       int length = top.contextLength(rank);
-      String word = written(null, id, typed);
+      String word = speller.usual(id, typed);
       Kind kind = kind(typed, ngrams.weightOf(id));
       suggestions.add(new Suggestion(word, unscaled(top.score(rank), length), length, kind, false));
     }
@@ -161,7 +152,7 @@ final class Query implements AutoCloseable {
       Source origin = each.origin == null ? general : each.origin;
       suggestions.add(
           new Suggestion(
-              written(spelling(each.key, each.id), each.id, typed),
+              speller.spell(each.key, each.id, typed),
               each.score,
               origin.contextLength(each.key, each.id),
               kind(typed, each.weight),
@@ -179,37 +170,6 @@ final class Query implements AutoCloseable {
             Lesson.unfinished(tail, means.language()),
             typed == null ? null : typed.prefix());
     return new Mixture(List.of(general, own), this::id);
-  }
-
-  /** The user's habit comes first, and then a name in the text. Null is the model's usual one. */
-  private @Nullable String spelling(String key, int id) {
-    boolean known = id >= vocabulary.firstWord();
-    PhraseIndex.Entry own = profile == null ? null : profile.entry(key);
-    if (own != null && (!known || own.isHabit())) {
-      return own.spelling();
-    }
-    Contender word = evidence == null ? null : evidence.shortlisted(key, id);
-    if (word == null || word.spelling == null) {
-      return known ? null : key;
-    }
-    boolean isName =
-        known
-            && word.names == word.uses
-            && word.unigram < COMMON
-            && word.spelling.equals(words.capitalised(id));
-    return !known || isName ? word.spelling : null;
-  }
-
-  /** That spelling or else the model's, in the case that this place calls for. */
-  private String written(@Nullable String spelling, int id, @Nullable Typed typed) {
-    if (typed != null) {
-      String plain = spelling == null ? words.spelling(id) : spelling;
-      return keepsCase ? plain : typed.letterCase().apply(plain);
-    }
-    if (spelling == null) {
-      return atSentenceStart ? words.capitalised(id) : words.spelling(id);
-    }
-    return atSentenceStart ? means.language().capitalise(spelling) : spelling;
   }
 
   /** Under {@code mle} the back-off weights only put the contexts in order. */
