@@ -120,7 +120,7 @@ choose_collector() {
     serve | stats | sample) flags="$flags -XX:+UseSerialGC -Xmn32m -XX:InitialRAMPercentage=0" ;;
     score | import | export) flags="$flags -XX:+UseParallelGC -Xmn32m" ;;
     learn | forget) flags="$flags -XX:+UseSerialGC" ;;
-    predict | complete) ! asks_once "$@" || flags="$flags -XX:+UseSerialGC" ;;
+    predict | complete | evaluate | lmchallenge) flags="$flags -XX:+UseSerialGC -Xmn32m" ;;
   esac
 }
 
@@ -153,6 +153,9 @@ choose_compiler() {
   small="-XX:MaxRecursiveInlineLevel=0 -XX:InlineSmallCode=1000"
   case $job in
     neural | score) flags="$flags $small -XX:FreqInlineSize=150" ;;
+    predict | complete | evaluate | lmchallenge)
+      flags="$flags -XX:FreqInlineSize=50 -XX:InlineSmallCode=500"
+      ;;
     clean | ngrams | explore) flags="$flags $small -XX:FreqInlineSize=50" ;;
     # Each method is also compiled only once: a rare branch must not send it back.
     train | shrink | tune)
