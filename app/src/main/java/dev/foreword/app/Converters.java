@@ -111,11 +111,12 @@ public final class Converters {
     }
   }
 
-  static final class Language implements ITypeConverter<TextSettings> {
+  /** Gives the tag in its standard form. */
+  static final class Language implements ITypeConverter<String> {
     @Override
-    public TextSettings convert(String code) {
+    public String convert(String code) {
       try {
-        return TextSettings.of(code);
+        return TextSettings.of(code).language();
       } catch (ForewordException e) {
         throw new TypeConversionException(e.getMessage());
       }

@@ -3,7 +3,6 @@ package dev.foreword.app;
 import dev.foreword.model.Arpa;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.TextSettings;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -31,7 +30,7 @@ final class ImportCommand implements Action {
       paramLabel = "CODE",
       converter = Converters.Language.class,
       description = "The model's language (default: en, or that of a model exported by Foreword).")
-  private @Nullable TextSettings language;
+  private @Nullable String language;
 
   @Option(
       names = "--pretokenized",
@@ -46,7 +45,7 @@ final class ImportCommand implements Action {
     long started = System.nanoTime();
     Corpus corpus = decoding.applyTo(CorpusOptions.named(file, streams));
     Arpa arpa = Arpa.create().threads(threads.count());
-    arpa = language == null ? arpa : arpa.language(language.language());
+    arpa = language == null ? arpa : arpa.language(language);
     arpa = pretokenized ? arpa.pretokenized() : arpa;
     ModelInfo model;
     try (ProgressBar bar = streams.progressBar()) {

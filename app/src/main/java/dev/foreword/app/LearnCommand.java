@@ -2,7 +2,6 @@ package dev.foreword.app;
 
 import dev.foreword.ForewordException;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.TextSettings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,7 +23,7 @@ final class LearnCommand implements Action {
       paramLabel = "CODE",
       converter = Converters.Language.class,
       description = "The text's language, for its abbreviations (default: en).")
-  private TextSettings settings = TextSettings.of("en");
+  private String language = "en";
 
   @Mixin private CorpusOptions input;
 
@@ -34,7 +33,7 @@ final class LearnCommand implements Action {
     profile.change(
         streams,
         own -> {
-          int words = own.learn(corpus, settings.language());
+          int words = own.learn(corpus, language);
           if (words == 0) {
             throw new ForewordException(
                 "The text has no words to learn; check that it is prose, and that they are not all forgotten.");

@@ -12,11 +12,12 @@ final class TextOptions {
       converter = Converters.Language.class,
       description =
           "The text's language, for its abbreviations, capitals and blocked words (default: en).")
-  private TextSettings settings = TextSettings.of("en");
+  private String language = "en";
 
   @Mixin private PretokenizedOption pretokenized;
 
   TextSettings settings() {
+    TextSettings settings = TextSettings.of(language);
     return pretokenized.isGiven() ? settings.pretokenized() : settings;
   }
 }
