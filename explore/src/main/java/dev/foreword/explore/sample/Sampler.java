@@ -167,9 +167,10 @@ public final class Sampler {
             "A sample would replace the input " + file.name() + "; choose another folder");
       }
     }
-    for (Path target : targets) {
+    // A group removes the folders that it made, which is slow, so many targets share one.
+    for (int first = 0; first < targets.size(); first += BATCH) {
       try (OutputGroup trial = new OutputGroup()) {
-        trial.create(target);
+        targets.subList(first, Math.min(targets.size(), first + BATCH)).forEach(trial::create);
       }
     }
   }
