@@ -98,7 +98,7 @@ public final class NgramCounts {
     if (order > 1) {
       long walkerBytes = (long) text.terms().size() * WALKER_BYTES_FOR_EACH_TERM;
       List<ShardLister> listers =
-          visitors.stream().map(each -> new ShardLister(order, text.terms().size(), each)).toList();
+          visitors.stream().map(each -> new ShardLister(order, each)).toList();
       Counting counting = new Counting(text, order, false, visitors.size(), walkerBytes);
       tally.add(counting.run(listers, meter).tally);
     }
