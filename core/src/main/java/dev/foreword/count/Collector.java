@@ -6,6 +6,9 @@ import dev.foreword.text.token.TokenSink;
 public interface Collector extends TokenSink {
   BlockWriter blocks();
 
+  /** Writes any tokens that it has held back. */
+  default void endChunk() {}
+
   /** About how much memory its terms take, here and while they are sorted. */
   long bytes();
 

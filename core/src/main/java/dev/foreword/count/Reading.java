@@ -48,6 +48,7 @@ public record Reading<C extends Collector>(
     Tokenizer tokenizer = new Tokenizer(folding.language(), settings.tokens(), collector);
     do {
       tokenizer.read(chunk);
+      collector.endChunk();
       collector.blocks().flush();
     } while (collector.blocks().tokenCount() < maxTokens
         && collector.bytes() < maxSpellingBytes

@@ -1,5 +1,6 @@
 package dev.foreword.explore.clean;
 
+import dev.foreword.count.SpellingQueue;
 import dev.foreword.text.TextSettings;
 import dev.foreword.text.token.TokenClass;
 import dev.foreword.text.token.TokenSink;
@@ -7,6 +8,10 @@ import dev.foreword.text.token.Tokenizer;
 
 /** Narrows one thread's tokens to terms and gaps, the same way for printing and for counting. */
 abstract class CleaningSink implements TokenSink {
+  private static final int REMOVED = -1;
+  private static final int SENTENCE_END = -2;
+  private static final int LINE_END = -3;
+
   final Lexicon lexicon;
   private final Cleaning cleaning;
   private final boolean keepsPunctuation;
@@ -16,9 +21,16 @@ abstract class CleaningSink implements TokenSink {
   /** Tokens removed by their class alone, which would only swell the lexicon. */
   private final StepTotals removedClasses = new StepTotals();
 
+  /** Words are quicker to look up many at once, so their ids wait here, with what lies between. */
+  private final int[] waiting = new int[1 << 10];
+
+  private final SpellingQueue words;
+  private int size;
+
   CleaningSink(Cleaning cleaning, Lexicon lexicon) {
     this.cleaning = cleaning;
     this.lexicon = lexicon;
+    this.words = lexicon.newQueue(waiting);
     this.keepsPunctuation = !cleaning.takes(Step.PUNCTUATION);
     this.joinsGaps = cleaning.joinsGaps();
   }
@@ -29,14 +41,59 @@ abstract class CleaningSink implements TokenSink {
   /** A place that no n-gram may cross. */
   abstract void gap();
 
+  abstract void sentenceEnd();
+
+  void lineEnd() {}
+
   @Override
   public final void word(char[] text, int start, int end, boolean leading) {
-    termOrGap(lexicon.word(text, start, end));
+    words.add(text, start, end, false, size);
+    advance();
+  }
+
+  @Override
+  public final void endSentence() {
+    note(SENTENCE_END);
+  }
+
+  @Override
+  public final void endLine() {
+    note(LINE_END);
+  }
+
+  private void note(int event) {
+    waiting[size] = event;
+    advance();
+  }
+
+  private void advance() {
+    if (++size == waiting.length) {
+      flush();
+    }
+  }
+
+  /** Passes on all that is waiting. */
+  final void flush() {
+    lexicon.flush(words);
+    for (int i = 0; i < size; i++) {
+      int id = waiting[i];
+      if (id >= 0) {
+        termOrGap(id);
+      } else if (id == SENTENCE_END) {
+        sentenceEnd();
+      } else if (id == LINE_END) {
+        lineEnd();
+      } else {
+        removed();
+      }
+    }
+    size = 0;
   }
 
   @Override
   public final void punctuation(char standard) {
     if (keepsPunctuation) {
+      flush();
       mark[0] = standard;
       int id = lexicon.other(mark, 0, 1);
       if (lexicon.isKept(id)) {
@@ -55,10 +112,11 @@ abstract class CleaningSink implements TokenSink {
         cleaning.text().tokens() == TextSettings.Tokens.PRETOKENIZED
             && end - start <= Tokenizer.MAX_WORD_LENGTH;
     if (isMarker || !cleaning.takes(step)) {
+      flush();
       termOrGap(lexicon.other(text, start, end));
     } else {
       removedClasses.add(step, 1);
-      removed();
+      note(REMOVED);
     }
   }
 

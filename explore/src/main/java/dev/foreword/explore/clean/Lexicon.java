@@ -1,5 +1,6 @@
 package dev.foreword.explore.clean;
 
+import dev.foreword.count.SpellingQueue;
 import dev.foreword.count.SpellingTable;
 import dev.foreword.predict.Blocklist;
 import dev.foreword.text.token.Language;
@@ -49,16 +50,21 @@ final class Lexicon {
             : UnaryOperator.identity();
   }
 
-  /** Counts one use of a word, and returns its id. */
-  int word(char[] text, int start, int end) {
-    int id = spellings.add(text, start, end, false);
-    if (id == judged) {
-      judge(spellings.spelling(id), true);
-    }
-    return id;
+  /**
+   * Counts uses of words, and puts their ids in the array. They are of use after {@link #flush}.
+   */
+  SpellingQueue newQueue(int[] ids) {
+    return new SpellingQueue(spellings, ids);
   }
 
-  /** The same for a mark, a number or another token that the user keeps. */
+  void flush(SpellingQueue queue) {
+    queue.flush();
+    while (judged < spellings.size()) {
+      judge(spellings.spelling(judged), true);
+    }
+  }
+
+  /** Counts one use of a token that is no word, and returns its id. No word may be waiting. */
   int other(char[] text, int start, int end) {
     int length = end - start + 1;
     if (key.length < length) {

@@ -63,7 +63,7 @@ final class SentenceLines extends CleaningSink {
   }
 
   @Override
-  public void endSentence() {
+  void sentenceEnd() {
     if (length == 0 || text[length - 1] != '\n') {
       text[length++] = '\n';
     }
@@ -71,6 +71,7 @@ final class SentenceLines extends CleaningSink {
 
   /** The piece so far. The next one starts empty. */
   char[] take() {
+    flush();
     char[] piece = Arrays.copyOf(text, length);
     length = 0;
     return piece;

@@ -25,13 +25,18 @@ final class TermCollector extends CleaningSink implements Collector {
   }
 
   @Override
-  public void endSentence() {
+  void sentenceEnd() {
     gap();
   }
 
   @Override
-  public void endLine() {
+  void lineEnd() {
     blocks.endLine();
+  }
+
+  @Override
+  public void endChunk() {
+    flush();
   }
 
   @Override
