@@ -7,6 +7,7 @@ import java.util.List;
 /** Each command that reads text, on texts of each size and shape, beside {@code wc}. */
 final class CommandsBenchmark implements Benchmark {
   private static final int SHORT_TEXT_BYTES = 5_000_000;
+  private static final int PATIENCE_SECONDS = 60;
 
   @Override
   public String name() {
@@ -58,14 +59,18 @@ final class CommandsBenchmark implements Benchmark {
       return "%.2f".formatted(run(job, text, work).seconds());
     } catch (Run.Failure failure) {
       report.note("%s, %s: %s".formatted(job, text.label(), failure.lastMessage()));
-      return "failed";
+      return "see below";
     }
   }
 
   private static Run run(Job job, Text text, Workspace work)
       throws IOException, InterruptedException {
     boolean tooLong = job.isForShortTexts() && text.bytes() > SHORT_TEXT_BYTES;
-    return work.once(job, tooLong ? Texts.firstPart(work, text, 100) : text);
+    Text input = tooLong ? Texts.firstPart(work, text, 100) : text;
+    boolean isShared = work.splits().stream().map(work::input).anyMatch(text::equals);
+    return isShared
+        ? work.once(job, input)
+        : Run.within(PATIENCE_SECONDS, work.file("command.out"), job.prepare(work, input));
   }
 
   private static String label(Job job) {

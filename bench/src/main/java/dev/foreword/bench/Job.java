@@ -38,6 +38,13 @@ enum Job {
 
   /** Runs it afresh. {@link Workspace#once} shares a run between benchmarks. */
   Run run(Workspace work, Text text, Object... options) throws IOException, InterruptedException {
+    Path output = work.file(product(work, text).getFileName() + ".out");
+    return Run.of(output, prepare(work, text, options));
+  }
+
+  /** Removes what an earlier run wrote, and gives the command. */
+  ProcessBuilder prepare(Workspace work, Text text, Object... options)
+      throws IOException, InterruptedException {
     Path product = product(work, text);
     if (!Files.isDirectory(product)) {
       Files.deleteIfExists(product);
@@ -54,7 +61,7 @@ enum Job {
           case LEARN -> List.of("--language", text.language(), "--profile", product);
         });
     arguments.addAll(List.of(options));
-    return work.foreword(product.getFileName() + ".out", arguments.toArray());
+    return work.command(arguments.toArray());
   }
 
   /** The name in a table. */

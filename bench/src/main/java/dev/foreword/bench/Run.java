@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 record Run(double seconds, long peakBytes, Path output, String messages) {
   private static final int SAMPLE_MILLISECONDS = 20;
 
-  /** A process ended with a status other than 0. */
+  /** A process ended with a status other than 0, or was stopped. */
   static final class Failure extends IOException {
     private static final long serialVersionUID = 1L;
 
@@ -46,6 +46,12 @@ record Run(double seconds, long peakBytes, Path output, String messages) {
 
   /** Runs the commands, each piped into the next, and throws if one of them fails. */
   static Run of(Path output, ProcessBuilder... commands) throws IOException, InterruptedException {
+    return within(Long.MAX_VALUE, output, commands);
+  }
+
+  /** The same, but it stops them and throws if they outlast the limit. */
+  static Run within(long limitSeconds, Path output, ProcessBuilder... commands)
+      throws IOException, InterruptedException {
     Path log = output.resolveSibling(output.getFileName() + ".log");
     Files.deleteIfExists(log);
     for (ProcessBuilder command : commands) {
@@ -60,6 +66,11 @@ record Run(double seconds, long peakBytes, Path output, String messages) {
     for (Process process : processes) {
       while (!process.waitFor(SAMPLE_MILLISECONDS, TimeUnit.MILLISECONDS)) {
         peakBytes = Math.max(peakBytes, residentBytes(processes));
+        if (TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start) >= limitSeconds) {
+          processes.forEach(Process::destroy);
+          process.waitFor();
+          throw new Failure("stopped after " + limitSeconds + " seconds");
+        }
       }
     }
     double seconds = (System.nanoTime() - start) / 1e9;
