@@ -10,7 +10,7 @@ import java.util.Arrays;
 /**
  * One way in which a term was written, and how often. Spellings sort as a vocabulary does.
  *
- * @param head the kind and the first bytes of the key, which settle most comparisons
+ * @param head its {@linkplain Term#head head}, which settles most comparisons
  * @param key the form that is counted, in UTF-8
  * @param written the same array as the key, if the two are equal
  * @param id what a collector called it
@@ -18,15 +18,10 @@ import java.util.Arrays;
 @SuppressWarnings("ArrayRecordComponent") // compared only by compareTo
 record Spelling(long head, byte[] key, byte[] written, long uses, long midSentenceUses, int id)
     implements Comparable<Spelling> {
-  private static final int HEAD_BYTES = Long.BYTES - 1;
-
-  /** The most bits that a head has. */
-  static final int HEAD_BITS = HEAD_BYTES * Byte.SIZE + 1;
-
   static Spelling of(String key, String written, long uses, long midSentenceUses, int id) {
     byte[] bytes = key.getBytes(UTF_8);
     return new Spelling(
-        head(Term.isWord(key), bytes),
+        Term.head(Term.isWord(key), bytes),
         bytes,
         written.equals(key) ? bytes : written.getBytes(UTF_8),
         uses,
@@ -59,7 +54,7 @@ record Spelling(long head, byte[] key, byte[] written, long uses, long midSenten
   }
 
   boolean isWord() {
-    return head >>> (HEAD_BYTES * Byte.SIZE) == 1;
+    return head >>> (Term.HEAD_BITS - 1) == 1;
   }
 
   /** Whether it is written as its key. */
@@ -84,13 +79,5 @@ record Spelling(long head, byte[] key, byte[] written, long uses, long midSenten
     int byKey = Arrays.compareUnsigned(key, other.key);
     // Descending, which puts lower case first, and so lets it win a tie.
     return byKey != 0 ? byKey : Arrays.compareUnsigned(other.written, written);
-  }
-
-  private static long head(boolean isWord, byte[] key) {
-    long head = isWord ? 1 : 0;
-    for (int i = 0; i < HEAD_BYTES; i++) {
-      head = head << Byte.SIZE | (i < key.length ? key[i] & 0xFF : 0);
-    }
-    return head;
   }
 }

@@ -1,5 +1,6 @@
 package dev.foreword.count;
 
+import dev.foreword.text.token.Term;
 import dev.foreword.work.PageReader;
 import dev.foreword.work.PageWriter;
 import dev.foreword.work.RecordSorter;
@@ -15,7 +16,7 @@ import java.util.function.Consumer;
  * objects, and a radix sort by their heads leaves few to compare.
  */
 final class SpellingSorter {
-  private static final int HALF_BITS = (Spelling.HEAD_BITS + 1) / 2;
+  private static final int HALF_BITS = (Term.HEAD_BITS + 1) / 2;
   private static final int HALF_MASK = (1 << HALF_BITS) - 1;
   private static final int BATCH = 128;
 

@@ -31,12 +31,15 @@ public final class Term implements Comparable<Term> {
   /** The most terms in a vocabulary. */
   public static final int MAX_COUNT = 1 << 27;
 
+  /** One bit for the kind, and seven bytes. */
+  public static final int HEAD_BITS = 57;
+
   private final byte[] key;
   private final String spelling;
   private final @Nullable String token;
   private final boolean word;
 
-  /** The kind and the first bytes of the key, which settle most comparisons. */
+  /** It settles most comparisons. */
   private final long head;
 
   /**
@@ -55,11 +58,16 @@ public final class Term implements Comparable<Term> {
     this.key = key.getBytes(StandardCharsets.UTF_8);
     this.spelling = spelling;
     this.word = isWord(key);
-    long packed = word ? 1 : 0;
-    for (int i = 0; i < Long.BYTES - 1; i++) {
-      packed = packed << Byte.SIZE | (i < this.key.length ? this.key[i] & 0xFF : 0);
+    this.head = head(word, this.key);
+  }
+
+  /** The kind and the first bytes of a key, in {@link #HEAD_BITS}. Heads sort as their terms do. */
+  public static long head(boolean isWord, byte[] key) {
+    long head = isWord ? 1 : 0;
+    for (int i = 0; i < HEAD_BITS / Byte.SIZE; i++) {
+      head = head << Byte.SIZE | (i < key.length ? key[i] & 0xFF : 0);
     }
-    this.head = packed;
+    return head;
   }
 
   /** Refuses a vocabulary that is too large. */
