@@ -87,11 +87,6 @@ public final class Language {
     return hasJoiner ? lower.replace("\u200C", "").replace("\u200D", "") : lower;
   }
 
-  /** Whether folding an ASCII word just lowers A to Z, which Turkish does not. */
-  public boolean foldsAsciiPlainly() {
-    return caseRules.getLanguage().isEmpty();
-  }
-
   public String upperCase(String spelling) {
     return spelling.toUpperCase(caseRules);
   }
