@@ -239,6 +239,38 @@ class WritingPageTest {
   }
 
   @Test
+  void frameFindsTheReplyThatNoMessageHasBrought() {
+    page.addInitScript(
+        """
+        const paint = requestAnimationFrame;
+        globalThis.requestAnimationFrame = (draw) => setTimeout(() => paint(draw), 2000);
+        globalThis.Worker = class extends Worker {
+          constructor(...given) {
+            super(...given);
+            this.addEventListener("message", (event) => {
+              if (globalThis.workerHasStarted) event.stopImmediatePropagation();
+              globalThis.workerHasStarted = true;
+            });
+          }
+        };
+        """);
+    page.reload();
+    page.waitForFunction("() => globalThis.workerHasStarted");
+    writer.type("Owls ").seesGhost("hunt");
+  }
+
+  @Test
+  void pageWithoutSharedMemoryAsksByItself() {
+    page.addInitScript(
+        """
+        Object.defineProperty(globalThis, "crossOriginIsolated", { value: false });
+        delete globalThis.SharedArrayBuffer;
+        """);
+    writer.reload().type("Owls ").seesGhost("hunt");
+    assertThat(page.workers()).isEmpty();
+  }
+
+  @Test
   void longTextSendsOnlyItsTailAndKeepsTheGhostAtTheCaret() {
     writer.type("Owls ").seesGhost("hunt");
     double left = writer.ghost().boundingBox().x;

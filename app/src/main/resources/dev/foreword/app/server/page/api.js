@@ -1,5 +1,7 @@
 // Calls to the server. openapi.json describes them.
 
+import { exchangeBeforePaint } from "./courier.js";
+import { exchange } from "./exchange.js";
 import { recall, remember } from "./storage.js";
 
 /**
@@ -50,18 +52,18 @@ export function useToken(value) {
  * @param {string} route
  * @param {object} [body]
  */
-async function call(route, body, patience = PATIENCE_MS) {
-  const response = await fetch(`api/${route}`, {
+async function call(route, body, patience = PATIENCE_MS, send = exchange) {
+  const init = {
     method: body ? "POST" : "GET",
     headers: {
       "Content-Type": "application/json",
       ...(token && { Authorization: `Bearer ${token}` }),
     },
     body: JSON.stringify(body),
-    signal: AbortSignal.timeout(patience),
-  });
-  const answer = await response.json();
-  if (!response.ok) throw new Refusal(response.status, answer.error);
+  };
+  const reply = await send({ url: `api/${route}`, init, patience });
+  const answer = JSON.parse(reply.body);
+  if (reply.status >= 300) throw new Refusal(reply.status, answer.error);
   return answer;
 }
 
@@ -70,7 +72,7 @@ export const model = () => call("model");
 
 /** @type {(text: string, caret: number, k: number) => Promise<Completions>} */
 export const complete = (text, caret, k) =>
-  call("complete", { text, caret, k, next: true, explain: true });
+  call("complete", { text, caret, k, next: true, explain: true }, PATIENCE_MS, exchangeBeforePaint);
 
 /** @param {string} text */
 export const learn = (text) => call("learn", { text }, WRITING_PATIENCE_MS);

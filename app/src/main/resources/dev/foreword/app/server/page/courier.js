@@ -1,0 +1,74 @@
+// Brings a reply in time for the frame that shows the key which asked for it.
+//
+// After a key press, Chromium tells a page nothing until it has painted. So a worker asks, and the
+// page looks for the reply in shared memory just before it paints. A page that is not on loopback
+// or HTTPS has no shared memory, and asks by itself.
+
+import { exchange } from "./exchange.js";
+import { Mailbox } from "./mailbox.js";
+
+/** @import { Question, Reply } from "./exchange.js" */
+
+/** A frame waits at most so long for its reply. */
+const WAIT_MS = 14;
+/** After so many slower replies in a row, frames do not wait until one is quick again. */
+const MOST_LATE = 3;
+
+const worker = globalThis.crossOriginIsolated ? startWorker() : null;
+/** @type {Mailbox | null} Once the worker has started. */
+let mailbox = null;
+/** @type {Map<number, (reply: Reply | null) => void>} */
+const awaited = new Map();
+let latest = 0;
+let late = 0;
+
+worker?.addEventListener("message", ({ data: { memory, number, reply, took } }) => {
+  if (memory) {
+    mailbox = new Mailbox(memory);
+  } else {
+    late = took < WAIT_MS ? 0 : late + 1;
+    deliver(number, reply);
+  }
+});
+
+/**
+ * @param {Question} question
+ * @returns {Promise<Reply>}
+ */
+export function exchangeBeforePaint(question) {
+  if (!worker || !mailbox) return exchange(question);
+  const number = ++latest;
+  worker.postMessage({ number, question });
+  requestAnimationFrame(() => collect(number));
+  return new Promise((resolve, reject) => {
+    awaited.set(number, (reply) => (reply ? resolve(reply) : reject(new Error("No reply came."))));
+  });
+}
+
+function startWorker() {
+  const address = () => "courier-worker.js";
+  // The page's policy takes a script's address only as a trusted type.
+  const policy = Reflect.get(globalThis, "trustedTypes")?.createPolicy("courier", {
+    createScriptURL: address,
+  });
+  return new Worker(policy?.createScriptURL("") ?? address(), { type: "module" });
+}
+
+/** @param {number} number */
+function collect(number) {
+  if (!mailbox || number !== latest || !awaited.has(number)) return;
+  const deadline = performance.now() + (late < MOST_LATE ? WAIT_MS : 0);
+  let reply;
+  do reply = mailbox.get(number);
+  while (!reply && performance.now() < deadline);
+  if (reply) deliver(number, reply);
+}
+
+/**
+ * @param {number} number
+ * @param {Reply | null} reply
+ */
+function deliver(number, reply) {
+  awaited.get(number)?.(reply);
+  awaited.delete(number);
+}
