@@ -38,8 +38,10 @@ keep_accents() {
 # saves time, so where it fails an empty archive stands in, which the JVM is not given.
 archive_classes() (
   require_java_17
-  stage=$archive.$$
-  mkdir -p "$stage" 2>/dev/null || return 0
+  # One launcher makes it, and others start without it meanwhile. A killed one leaves its folder.
+  stage=$archive.stage
+  find "$stage" -prune -mmin +5 -exec rm -rf {} + 2>/dev/null || :
+  { mkdir -p "$cache" && mkdir "$stage"; } 2>/dev/null || return 0
   trap 'rm -rf "$stage"' EXIT
   trap 'exit 130' HUP INT TERM
   exec >/dev/null 2>&1
@@ -103,8 +105,10 @@ asks_once() {
 }
 
 choose_collector() {
-  case "${FOREWORD_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
+  young=-Xmn32m
+  case "${FOREWORD_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
     *-XX:+Use*GC*) return ;; # The JVM refuses two collectors.
+    *-Xmx*) young= ;;        # It could take nearly all of a small heap.
   esac
   # What survives one collection in these jobs lives for a whole stage, so it is copied once.
   staged="-XX:MaxNewSize=48m -XX:MaxTenuringThreshold=0"
@@ -117,10 +121,10 @@ choose_collector() {
       flags="$flags -XX:PretenureSizeThreshold=32k -XX:TLABSize=64k -XX:-ResizeTLAB"
       ;;
     # The garbage of the rest dies young.
-    serve | stats | sample) flags="$flags -XX:+UseSerialGC -Xmn32m -XX:InitialRAMPercentage=0" ;;
-    score | import | export) flags="$flags -XX:+UseParallelGC -Xmn32m" ;;
+    serve | stats | sample) flags="$flags -XX:+UseSerialGC $young -XX:InitialRAMPercentage=0" ;;
+    score | import | export) flags="$flags -XX:+UseParallelGC $young" ;;
     learn | forget) flags="$flags -XX:+UseSerialGC" ;;
-    predict | complete | evaluate | lmchallenge) flags="$flags -XX:+UseSerialGC -Xmn32m" ;;
+    predict | complete | evaluate | lmchallenge) flags="$flags -XX:+UseSerialGC $young" ;;
   esac
 }
 
@@ -194,7 +198,7 @@ launch() {
   keep_accents
   # Inodes and dates tell one Java or jar from another without starting it.
   # shellcheck disable=SC2012 # The listing is only summed.
-  identity=$(ls -ilLc "$java" "$jar" | cksum)
+  identity=$(TZ=UTC0 LC_ALL=C ls -ilLc "$java" "$jar" | cksum)
   archive=$cache/${identity%% *}.jsa
   [ -f "$archive" ] || archive_classes </dev/null
   [ -s "$archive" ] || archive=

@@ -143,6 +143,17 @@ class LimitsTest {
         .collect(Collectors.joining("", "w", ""));
   }
 
+  @Test
+  void collectorOfTheUsersChoiceIsTheOnlyOne() throws Exception {
+    for (String variable :
+        "FOREWORD_JAVA_OPTS JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS".split(" ", -1)) {
+      Unpacked.Result result =
+          unpacked.run(variable + "=-XX:+UseG1GC foreword predict -k 1 'It was one of'");
+
+      assertThat(result.out()).as(variable).isEqualTo("the\n");
+    }
+  }
+
   private void assertRefused(String arguments, String limit) throws Exception {
     Unpacked.Result result = capped(arguments + " 2>&1");
 
