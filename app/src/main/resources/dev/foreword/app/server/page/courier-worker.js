@@ -8,11 +8,10 @@ let latest = 0;
 
 addEventListener("message", async ({ data: { number, question } }) => {
   latest = number;
-  const started = performance.now();
   const reply = await exchange(question).catch(() => null);
   // An older reply could overwrite the one that the page is reading.
   if (reply && number === latest) mailbox.put(number, reply);
-  postMessage({ number, reply, took: performance.now() - started });
+  postMessage({ number, reply });
 });
 
 postMessage({ memory: mailbox.memory });

@@ -11,8 +11,8 @@ import { Mailbox } from "./mailbox.js";
 
 /** A frame waits at most so long for its reply. */
 const WAIT_MS = 14;
-/** After so many slower replies in a row, frames do not wait until one is quick again. */
-const MOST_LATE = 3;
+/** With each wait in vain, twice as many frames do not wait, up to so many. */
+const MOST_SKIPPED = 256;
 
 const worker = globalThis.crossOriginIsolated ? startWorker() : null;
 /** @type {Mailbox | null} Once the worker has started. */
@@ -20,15 +20,12 @@ let mailbox = null;
 /** @type {Map<number, (reply: Reply | null) => void>} */
 const awaited = new Map();
 let latest = 0;
-let late = 0;
+let waitsInVain = 0;
+let framesToSkip = 0;
 
-worker?.addEventListener("message", ({ data: { memory, number, reply, took } }) => {
-  if (memory) {
-    mailbox = new Mailbox(memory);
-  } else {
-    late = took < WAIT_MS ? 0 : late + 1;
-    deliver(number, reply);
-  }
+worker?.addEventListener("message", ({ data: { memory, number, reply } }) => {
+  if (memory) mailbox = new Mailbox(memory);
+  else deliver(number, reply);
 });
 
 /**
@@ -57,11 +54,17 @@ function startWorker() {
 /** @param {number} number */
 function collect(number) {
   if (!mailbox || number !== latest || !awaited.has(number)) return;
-  const deadline = performance.now() + (late < MOST_LATE ? WAIT_MS : 0);
+  const waits = framesToSkip === 0;
+  const deadline = performance.now() + (waits ? WAIT_MS : 0);
   let reply;
   do reply = mailbox.get(number);
   while (!reply && performance.now() < deadline);
-  if (reply) deliver(number, reply);
+  if (reply) {
+    waitsInVain = framesToSkip = 0;
+    deliver(number, reply);
+  } else {
+    framesToSkip = waits ? Math.min(2 ** waitsInVain++ - 1, MOST_SKIPPED) : framesToSkip - 1;
+  }
 }
 
 /**
