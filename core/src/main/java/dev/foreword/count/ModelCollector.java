@@ -5,7 +5,6 @@ import dev.foreword.text.token.ModelTokenSink;
 
 /** Collects the tokens that a model sees, as they are spelled. */
 public class ModelCollector extends ModelTokenSink implements Collector {
-
   private final BlockWriter blocks;
 
   protected ModelCollector(TextSettings.Tokens tokens, boolean marksSentences, BlockWriter blocks) {

@@ -39,7 +39,6 @@ final class Records {
       ends = new int[endWord - firstWord];
     }
     long count = 0;
-
     for (int word = firstWord; word < endWord; word++) {
       starts[word - firstWord] = (int) count;
       ends[word - firstWord] = (int) count;
@@ -106,9 +105,19 @@ final class Records {
     pairs[record * stride] = (pairs[record * stride] & -1L << Integer.SIZE) | follower;
   }
 
-  /** The word that makes a context of {@code depth} words one longer. It is that field. */
-  int olderWord(int record, int depth) {
-    return (int) (pairs[record * stride + (depth >> 1)] >>> ((depth & 1) * Integer.SIZE));
+  /** From 1 on, the word that makes a context of so many words one longer. */
+  int field(int record, int field) {
+    return (int) (pairs[record * stride + (field >> 1)] >>> ((field & 1) * Integer.SIZE));
+  }
+
+  /** The end of the records from {@code start} on that agree in a field. */
+  int groupEnd(int start, int to, int field) {
+    int word = field(start, field);
+    int end = start + 1;
+    while (end < to && field(end, field) == word) {
+      end++;
+    }
+    return end;
   }
 
   /** Sorts a range of one word's records by a field, and keeps the order of equal ones. */

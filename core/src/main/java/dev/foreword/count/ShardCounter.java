@@ -33,7 +33,6 @@ public final class ShardCounter {
   final long splittingBytes;
 
   private final long[] frequencies;
-
   private final ShardTotals totals;
   private final Tally tally;
   private final Records records;
@@ -62,7 +61,6 @@ public final class ShardCounter {
     format = RecordFormat.of(order, frequencies.length);
     capacity = capacity(order, bufferBytes);
     splittingBytes = bufferBytes / 8;
-
     totals = new ShardTotals(frequencies.length);
     tally = totals.tally;
     records = new Records(order, frequencies.length);
@@ -211,7 +209,7 @@ public final class ShardCounter {
     int everyRecord = continuationCounts ? 0 : 1;
     int previousWord = -1;
     for (int i = from; i < to; i++) {
-      int word = records.olderWord(i, depth);
+      int word = records.field(i, depth);
       int follower = records.follower(i);
       counts[follower] += differs(follower, previous) | differs(word, previousWord) | everyRecord;
       previous = follower;
@@ -236,11 +234,8 @@ public final class ShardCounter {
     int previous = 0;
     int children = 0;
     for (int start = from, end; start < to; start = end) {
-      int word = records.olderWord(start, depth);
-      end = start + 1;
-      while (end < to && records.olderWord(end, depth) == word) {
-        end++;
-      }
+      int word = records.field(start, depth);
+      end = records.groupEnd(start, to, depth);
       if (word != Term.GAP) {
         writeChild(start, end, depth, word, previous);
         previous = word;
@@ -267,7 +262,7 @@ public final class ShardCounter {
     int word = oldestWord;
     for (int length = depth; length < longestContext; length++) {
       boolean ended = word == Term.BOUNDARY || word == Term.GAP;
-      word = ended ? Term.GAP : records.olderWord(at, length);
+      word = ended ? Term.GAP : records.field(at, length);
       out.write(word);
       tally.add(length + 2, differs(word, Term.GAP));
     }

@@ -41,11 +41,8 @@ final class ShardLister implements Counting.Receiver {
     int field = n - 2;
     records.sort(from, to, field);
     for (int start = from, end; start < to; start = end) {
-      int word = records.olderWord(start, field);
-      end = start + 1;
-      while (end < to && records.olderWord(end, field) == word) {
-        end++;
-      }
+      int word = records.field(start, field);
+      end = records.groupEnd(start, to, field);
       if (word == Term.GAP) {
         continue;
       }
@@ -63,7 +60,7 @@ final class ShardLister implements Counting.Receiver {
   /** What extends an n-gram that occurs once also occurs once. */
   private void listLonger(Records records, int record, int length, Tally tally) {
     for (int n = length + 1; n <= order; n++) {
-      ids[order - n] = records.olderWord(record, n - 2);
+      ids[order - n] = records.field(record, n - 2);
       if (ids[order - n] == Term.GAP) {
         return;
       }

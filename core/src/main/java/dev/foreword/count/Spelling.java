@@ -34,7 +34,6 @@ record Spelling(long head, byte[] key, byte[] written, long uses, long midSenten
     byte[] key = in.readBytes(in.readInt());
     int writtenLength = in.readInt() - 1;
     byte[] written = writtenLength < 0 ? key : in.readBytes(writtenLength);
-
     return new Spelling(head, key, written, in.read(), in.read(), in.readInt());
   }
 

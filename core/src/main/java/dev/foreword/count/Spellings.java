@@ -43,7 +43,6 @@ public final class Spellings implements AutoCloseable {
     }
 
     private Spellings build(long[] reservedUses, Workspace workspace) {
-
       Output out = new Output(reservedUses, workspace);
       all.forEachInOrder(out::add);
       all = new SpellingSorter();
@@ -199,7 +198,6 @@ public final class Spellings implements AutoCloseable {
 
   /** Takes spellings in order, and at the end puts their totals before them. */
   private static final class Output {
-
     private final long[] reservedUses;
     private final Workspace workspace;
     private final PageWriter body;

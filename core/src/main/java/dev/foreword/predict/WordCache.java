@@ -7,8 +7,9 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers how words are spelled and whether they may be suggested. Threads share it without a
- * lock: entries are immutable, and one that is lost is only made again.
+ * Remembers how words are spelled and whether they may be suggested, in up to three strings for
+ * each word that a query has weighed. Threads share it without a lock: entries are immutable, and
+ * one that is lost is only made again.
  */
 final class WordCache implements IntPredicate {
   private static final int KEY_SLOTS = 1 << 13;

@@ -162,6 +162,9 @@ public final class ModelInvariants {
     ContextMatch match = model.file().match(context, 0, context.length);
     double[] scores = new double[vocabulary.size()];
     Arrays.setAll(scores, id -> id == Term.GAP ? 0 : match.probability(id));
+    int[] ids = IntStream.range(Term.UNKNOWN, scores.length).toArray();
+    assertThat(match.probabilities(ids))
+        .isEqualTo(Arrays.copyOfRange(scores, Term.UNKNOWN, scores.length));
     // The sort is stable, which leaves ties in order of id.
     int[] ranking =
         IntStream.range(vocabulary.firstWord(), vocabulary.size())

@@ -105,7 +105,6 @@ final class Entries {
     }
     starts[index] = start;
     ends[index] = at;
-
     return at;
   }
 

@@ -96,7 +96,6 @@ final class SectionWriter {
   }
 
   private void followers(Context context, int[] words) {
-
     for (int place = 0; place < context.size(); place++) {
       int word = context.word(place);
       boolean goesOn = hasBackoffs && word != Term.BOUNDARY;

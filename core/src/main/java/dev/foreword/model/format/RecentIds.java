@@ -5,7 +5,8 @@ import dev.foreword.text.token.Term;
 
 /**
  * Finds the id of a token as it is written, and remembers it if the token is short and in Latin-1.
- * One cache line then answers, where the vocabulary takes three.
+ * One cache line then answers, where the vocabulary takes three. The tags that training uses hold
+ * only eight characters, which would send many more tokens the long way.
  *
  * <p>Threads may share it without a lock. One half of an entry is stored mixed with the other, so
  * the halves of two different writes do not pass for one (Hyatt and Mann's lockless hash table).
