@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.LongStream;
 import org.opentest4j.TestAbortedException;
 
 /** The time from a key press in the writing page to its suggestions on the screen, in Chromium. */
@@ -51,31 +52,32 @@ final class PageBenchmark implements Benchmark {
       for (int kilobytes : DRAFT_KILOBYTES) {
         String draft = Texts.start(work.input(Split.TENTH).files().get(0), 1000 * kilobytes);
         String size = kilobytes == 0 ? "new draft" : "draft of %,d KB".formatted(kilobytes);
-        try (Page page = open(browser, server, draft)) {
-          List<Press> presses = type(keys.substring(0, KEYS), page);
-          row("Key press to painted suggestion, " + model + ", " + size, presses, report);
-        }
+        String typed = keys.substring(0, KEYS);
+        List<Press> unhurried = type(typed, open(browser, server, draft, false));
+        List<Press> presses = type(typed, open(browser, server, draft, true));
+        row("Key press to painted suggestion, " + model + ", " + size, presses, unhurried, report);
         keys = keys.substring(KEYS);
       }
     }
   }
 
-  private static void row(String what, List<Press> presses, Report report) {
+  private static void row(String what, List<Press> presses, List<Press> unhurried, Report report) {
     Latencies suggestion = new Latencies(presses.stream().mapToLong(Press::suggestion));
-    Latencies lag = new Latencies(presses.stream().mapToLong(at -> at.suggestion() - at.letter()));
     report.row(
         what,
-        both(suggestion),
-        "The typed letter " + both(new Latencies(presses.stream().mapToLong(Press::letter))),
-        "%.1f frames at p95; %.1f after the letter"
-            .formatted(suggestion.percentile(95) / FRAME_NANOS, lag.percentile(95) / FRAME_NANOS),
+        describe(presses),
+        "With no wait: " + describe(unhurried),
+        "%.1f frames at p95".formatted(suggestion.percentile(95) / FRAME_NANOS),
         "1 frame");
   }
 
   /** The page, with the caret at the end of the draft. */
-  private static Page open(Browser browser, Server server, String draft)
+  private static Page open(Browser browser, Server server, String draft, boolean framesWait)
       throws IOException, InterruptedException {
     Page page = browser.newPage(new Browser.NewPageOptions().setViewportSize(1280, 800));
+    if (!framesWait) {
+      page.addInitScript("Object.defineProperty(self, 'crossOriginIsolated', { value: false })");
+    }
     page.navigate(server.address("/").toString());
     page.evaluate(
         """
@@ -93,6 +95,7 @@ final class PageBenchmark implements Benchmark {
     return page;
   }
 
+  /** Closes the page. */
   private static List<Press> type(String keys, Page page) throws InterruptedException {
     Random random = new Random(1);
     List<Press> presses = new ArrayList<>();
@@ -103,6 +106,7 @@ final class PageBenchmark implements Benchmark {
       List<?> times = (List<?>) requireNonNull(page.evaluate("painted()"));
       presses.add(new Press(nanos(times.get(0)), nanos(times.get(1))));
     }
+    page.close();
     return presses;
   }
 
@@ -110,8 +114,14 @@ final class PageBenchmark implements Benchmark {
     return Math.round(1e6 * ((Number) milliseconds).doubleValue());
   }
 
-  private static String both(Latencies times) {
-    return "p50 %.1f ms, p95 %.1f ms"
-        .formatted(times.percentile(50) / 1e6, times.percentile(95) / 1e6);
+  private static String describe(List<Press> presses) {
+    return both(presses.stream().mapToLong(Press::suggestion))
+        + "; the letter "
+        + both(presses.stream().mapToLong(Press::letter));
+  }
+
+  private static String both(LongStream nanos) {
+    Latencies times = new Latencies(nanos);
+    return "%.0f / %.0f ms".formatted(times.percentile(50) / 1e6, times.percentile(95) / 1e6);
   }
 }
