@@ -26,12 +26,7 @@ public final class Main {
 
   static int run(String[] args, Streams streams) {
     try {
-      Action plain = PlainQuery.of(args);
-      if (plain != null) {
-        plain.run(streams);
-      } else {
-        execute(helpAsOption(args), streams);
-      }
+      execute(helpAsOption(args), streams);
       streams.out().flush();
       return SUCCESS;
     } catch (ParameterException e) {

@@ -16,12 +16,6 @@ final class ModelOption {
       description = "The model file (default: the built-in English model).")
   private @Nullable Path file;
 
-  static ModelOption of(@Nullable Path file) {
-    ModelOption option = new ModelOption();
-    option.file = file;
-    return option;
-  }
-
   /** What to call it, without giving away its folder. */
   String name() {
     return file == null ? "Built-in English" : String.valueOf(file.getFileName());

@@ -12,7 +12,7 @@ final class PredictorOptions {
       description = "Use the model alone: do not favour words from earlier in the text.")
   private boolean noAdapt;
 
-  @Mixin private BlocklistOptions blocklist = new BlocklistOptions();
+  @Mixin private BlocklistOptions blocklist;
 
   Predictor predictor(Model model) {
     return Predictor.of(model)

@@ -54,8 +54,6 @@ final class Rehearsal {
           "predict It was one of",
           "complete --profile @profile It was one of teh",
           "predict -m @model.fwm --profile @profile",
-          "predict --no-adapt It",
-          "complete --no-adapt It",
           "--help");
 
   private static final List<String> NEURAL_COMMANDS =

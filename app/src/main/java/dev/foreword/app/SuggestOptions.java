@@ -22,16 +22,14 @@ final class SuggestOptions {
     List<Suggestion> ask(Predictor predictor, String text, int k);
   }
 
-  static final int USUAL_COUNT = 3;
-
-  @Mixin private ModelOption modelOption = new ModelOption();
+  @Mixin private ModelOption modelOption;
 
   @Option(
       names = "-k",
       paramLabel = "N",
       converter = Converters.Positive.class,
       description = "How many words to suggest (default: ${DEFAULT-VALUE}).")
-  private int count = USUAL_COUNT;
+  private int count = 3;
 
   @Option(
       names = "--profile",
@@ -39,17 +37,8 @@ final class SuggestOptions {
       description = "Mix in this profile, which 'foreword learn' makes. It is only read.")
   private @Nullable Path profileFile;
 
-  @Mixin private PredictorOptions predictorOptions = new PredictorOptions();
-  @Mixin private DecodingOptions decoding = new DecodingOptions();
-
-  /** For picocli to fill in. */
-  SuggestOptions() {}
-
-  SuggestOptions(@Nullable Path model, int count, @Nullable Path profile) {
-    this.modelOption = ModelOption.of(model);
-    this.count = count;
-    this.profileFile = profile;
-  }
+  @Mixin private PredictorOptions predictorOptions;
+  @Mixin private DecodingOptions decoding;
 
   /** Answers the words as one text or, if there are none, each line of standard input. */
   void answer(List<String> words, Question question, Streams streams) throws IOException {
