@@ -106,12 +106,14 @@ asks_once() {
 
 choose_collector() {
   young=-Xmn32m
+  most_young=48m
   case "${FOREWORD_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
     *-XX:+Use*GC*) return ;; # The JVM refuses two collectors.
-    *-Xmx*) young= ;;        # It could take nearly all of a small heap.
+    # The usual young generation could take nearly all of a small heap.
+    *-Xmx* | *-XX:MaxRAM=* | *-XX:MaxHeapSize=*) young='' most_young=8m ;;
   esac
   # What survives one collection in these jobs lives for a whole stage, so it is copied once.
-  staged="-XX:MaxNewSize=48m -XX:MaxTenuringThreshold=0"
+  staged="-XX:MaxNewSize=$most_young -XX:MaxTenuringThreshold=0"
   case $job in
     # The heap starts small, so that one stage's tables are collected for the next.
     clean | ngrams | explore) flags="$flags $staged -XX:+UseParallelGC -XX:InitialRAMPercentage=3" ;;

@@ -154,6 +154,16 @@ class LimitsTest {
     }
   }
 
+  @Test
+  void smallHeapStillTrains() throws Exception {
+    Unpacked.Result result =
+        unpacked.run(
+            "echo 'owls hunt mice' | FOREWORD_JAVA_OPTS=-Xmx48m foreword train - -o small.fwm"
+                + " && foreword predict -m small.fwm -k 1 'owls hunt'");
+
+    assertThat(result.out()).isEqualTo("mice\n");
+  }
+
   private void assertRefused(String arguments, String limit) throws Exception {
     Unpacked.Result result = capped(arguments + " 2>&1");
 
