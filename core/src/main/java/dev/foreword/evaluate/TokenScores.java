@@ -17,6 +17,7 @@ final class TokenScores {
   private static final int BATCH = 256;
 
   // Of a batch of places: the id, the oldest id of its context, and the probability.
+  // Nothing reads the oldest: storing it keeps the load that brings the context into the cache.
   private final int[] newest = new int[BATCH];
   private final int[] oldest = new int[BATCH];
   private final double[] found = new double[BATCH];

@@ -4,7 +4,6 @@ import dev.foreword.count.Spellings;
 import dev.foreword.count.TokenizedCorpus;
 import dev.foreword.explore.clean.Cleaning;
 import dev.foreword.explore.clean.Step;
-import dev.foreword.text.TextSettings;
 import dev.foreword.text.token.Language;
 import dev.foreword.text.token.Term;
 import dev.foreword.work.Workspace;
@@ -29,7 +28,7 @@ final class WrittenWords {
     this.language = Language.of(cleaning.text().language());
     this.workspace = workspace;
     this.areTerms =
-        cleaning.text().tokens() != TextSettings.Tokens.PRETOKENIZED
+        cleaning.text().tokens().foldsCase()
             && EnumSet.range(Step.PUNCTUATION, Step.EMOJI).stream().allMatch(cleaning::takes)
             && cleaning.takes(Step.CASE)
             && !cleaning.takes(Step.STEM)
