@@ -32,6 +32,20 @@
       <version>1.2</version>
       <scope>provided</scope>
     </dependency>
+    <!-- Only for its copy of Alice's Adventures in Wonderland, on which accuracy has a floor. -->
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava-tests</artifactId>
+      <version>23.0</version>
+      <classifier>tests</classifier>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>
