@@ -12,7 +12,6 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.LongStream;
 import org.opentest4j.TestAbortedException;
 
 /** The time from a key press in the writing page to its suggestions on the screen, in Chromium. */
@@ -53,31 +52,27 @@ final class PageBenchmark implements Benchmark {
         String draft = Texts.start(work.input(Split.TENTH).files().get(0), 1000 * kilobytes);
         String size = kilobytes == 0 ? "new draft" : "draft of %,d KB".formatted(kilobytes);
         String typed = keys.substring(0, KEYS);
-        List<Press> unhurried = type(typed, open(browser, server, draft, false));
-        List<Press> presses = type(typed, open(browser, server, draft, true));
-        row("Key press to painted suggestion, " + model + ", " + size, presses, unhurried, report);
+        List<Press> presses = type(typed, open(browser, server, draft));
+        row("Key press to painted suggestion, " + model + ", " + size, presses, report);
         keys = keys.substring(KEYS);
       }
     }
   }
 
-  private static void row(String what, List<Press> presses, List<Press> unhurried, Report report) {
+  private static void row(String what, List<Press> presses, Report report) {
     Latencies suggestion = new Latencies(presses.stream().mapToLong(Press::suggestion));
     report.row(
         what,
-        describe(presses),
-        "With no wait: " + describe(unhurried),
+        describe(suggestion),
+        "The letter: " + describe(new Latencies(presses.stream().mapToLong(Press::letter))),
         "%.1f frames at p95".formatted(suggestion.percentile(95) / FRAME_NANOS),
         "1 frame");
   }
 
   /** The page, with the caret at the end of the draft. */
-  private static Page open(Browser browser, Server server, String draft, boolean framesWait)
+  private static Page open(Browser browser, Server server, String draft)
       throws IOException, InterruptedException {
     Page page = browser.newPage(new Browser.NewPageOptions().setViewportSize(1280, 800));
-    if (!framesWait) {
-      page.addInitScript("Object.defineProperty(self, 'crossOriginIsolated', { value: false })");
-    }
     page.navigate(server.address("/").toString());
     page.evaluate(
         """
@@ -114,14 +109,7 @@ final class PageBenchmark implements Benchmark {
     return Math.round(1e6 * ((Number) milliseconds).doubleValue());
   }
 
-  private static String describe(List<Press> presses) {
-    return both(presses.stream().mapToLong(Press::suggestion))
-        + "; the letter "
-        + both(presses.stream().mapToLong(Press::letter));
-  }
-
-  private static String both(LongStream nanos) {
-    Latencies times = new Latencies(nanos);
+  private static String describe(Latencies times) {
     return "%.0f / %.0f ms".formatted(times.percentile(50) / 1e6, times.percentile(95) / 1e6);
   }
 }

@@ -33,9 +33,6 @@ final class Reply {
           new PreEncodedHttpField("Content-Security-Policy", POLICY),
           new PreEncodedHttpField("X-Content-Type-Options", "nosniff"),
           new PreEncodedHttpField("Cross-Origin-Resource-Policy", "same-origin"),
-          // Only with these two may the page share memory with its worker.
-          new PreEncodedHttpField("Cross-Origin-Opener-Policy", "same-origin"),
-          new PreEncodedHttpField("Cross-Origin-Embedder-Policy", "require-corp"),
           new PreEncodedHttpField(HttpHeader.CACHE_CONTROL, "no-store"));
   private static final JsonFactory FACTORY =
       JsonFactory.builder().enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER).build();

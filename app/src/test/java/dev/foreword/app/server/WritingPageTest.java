@@ -239,35 +239,11 @@ class WritingPageTest {
   }
 
   @Test
-  void frameFindsTheReplyThatNoMessageHasBrought() {
-    page.addInitScript(
-        """
-        const paint = requestAnimationFrame;
-        globalThis.requestAnimationFrame = (draw) => setTimeout(() => paint(draw), 2000);
-        globalThis.Worker = class extends Worker {
-          constructor(...given) {
-            super(...given);
-            this.addEventListener("message", (event) => {
-              if (globalThis.workerHasStarted) event.stopImmediatePropagation();
-              globalThis.workerHasStarted = true;
-            });
-          }
-        };
-        """);
-    page.reload();
-    page.waitForFunction("() => globalThis.workerHasStarted");
-    writer.type("Owls ").seesGhost("hunt");
-  }
+  void lettersAppearWhileNoSuggestionComes() {
+    page.route("**/api/complete", held -> {});
 
-  @Test
-  void pageWithoutSharedMemoryAsksByItself() {
-    page.addInitScript(
-        """
-        Object.defineProperty(globalThis, "crossOriginIsolated", { value: false });
-        delete globalThis.SharedArrayBuffer;
-        """);
-    writer.reload().type("Owls ").seesGhost("hunt");
-    assertThat(page.workers()).isEmpty();
+    writer.type("Owls hunt").has("Owls hunt^");
+    assertThat(page.locator("#bar")).hasAttribute("aria-busy", "true");
   }
 
   @Test

@@ -1,7 +1,5 @@
 // Calls to the server. openapi.json describes them.
 
-import { exchangeBeforePaint } from "./courier.js";
-import { exchange } from "./exchange.js";
 import { recall, remember } from "./storage.js";
 
 /**
@@ -52,17 +50,17 @@ export function useToken(value) {
  * @param {string} route
  * @param {object} [body]
  */
-async function call(route, body, patience = PATIENCE_MS, send = exchange) {
-  const init = {
+async function call(route, body, patience = PATIENCE_MS) {
+  const reply = await fetch(`api/${route}`, {
     method: body ? "POST" : "GET",
     headers: {
       "Content-Type": "application/json",
       ...(token && { Authorization: `Bearer ${token}` }),
     },
     body: JSON.stringify(body),
-  };
-  const reply = await send({ url: `api/${route}`, init, patience });
-  const answer = JSON.parse(reply.body);
+    signal: AbortSignal.timeout(patience),
+  });
+  const answer = await reply.json();
   if (reply.status >= 300) throw new Refusal(reply.status, answer.error);
   return answer;
 }
@@ -72,7 +70,7 @@ export const model = () => call("model");
 
 /** @type {(text: string, caret: number, k: number) => Promise<Completions>} */
 export const complete = (text, caret, k) =>
-  call("complete", { text, caret, k, next: true, explain: true }, PATIENCE_MS, exchangeBeforePaint);
+  call("complete", { text, caret, k, next: true, explain: true });
 
 /** @param {string} text */
 export const learn = (text) => call("learn", { text }, WRITING_PATIENCE_MS);
