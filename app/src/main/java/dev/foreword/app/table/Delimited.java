@@ -14,7 +14,7 @@ final class Delimited {
   private Delimited() {}
 
   static void writeTsv(Table table, Writer out) throws IOException {
-    write(table, '\t', Cells::printable, out);
+    write(table, '\t', Delimited::tsvField, out);
   }
 
   static void writeCsv(Table table, Writer out) throws IOException {
@@ -33,6 +33,16 @@ final class Delimited {
     Lines.write(table.rows().iterator(), line, out);
   }
 
+  /** Readers of TSV take a bare double quote as the start of a field that spans rows. */
+  private static String tsvField(Object cell) {
+    String text = Cells.printable(cell);
+    return text.indexOf('"') < 0 ? text : quoted(text);
+  }
+
+  private static String quoted(String text) {
+    return '"' + text.replace("\"", "\"\"") + '"';
+  }
+
   private static String csvField(Object cell) {
     String text = Cells.text(cell);
     if (cell instanceof Number || text.isEmpty()) {
@@ -41,7 +51,7 @@ final class Delimited {
     // An apostrophe in front makes a spreadsheet show text that it would otherwise run.
     boolean isFormula = !Character.isLetter(text.charAt(0)) && FORMULA.matcher(text).lookingAt();
     String inert = isFormula ? "'" + text : text;
-    return needsQuotes(inert) ? '"' + inert.replace("\"", "\"\"") + '"' : inert;
+    return needsQuotes(inert) ? quoted(inert) : inert;
   }
 
   /** Semicolons and tabs count too, because some spreadsheets split on them. */

@@ -14,7 +14,7 @@ import java.nio.file.Path;
 public enum Format {
   /** Aligned columns, for people. */
   TABLE,
-  /** Tab-separated under a header line, with no quoting, for scripts. */
+  /** Tab-separated under a header line, for scripts. Only a cell with a {@code "} is quoted. */
   TSV,
   /** Comma-separated under a header line, safe to open in a spreadsheet. */
   CSV,

@@ -51,7 +51,7 @@ class FormatTest {
 
     assertThat(write(Format.CSV, table)).isEqualTo("x\n\"a,\"\"b\"\"\tc\nd\033\"\n");
     assertThat(write(Format.CSV, cell("a;=1+1"))).isEqualTo("x\n\"a;=1+1\"\n");
-    assertThat(write(Format.TSV, table)).isEqualTo("x\na,\"b\" c d \n");
+    assertThat(write(Format.TSV, table)).isEqualTo("x\n\"a,\"\"b\"\" c d \"\n");
     assertThat(write(Format.TABLE, table)).isEqualTo("x\na,\"b\" c d\n");
     assertThat(write(Format.JSON, table)).isEqualTo("[{\"x\":\"a,\\\"b\\\"\\tc\\nd\\u001B\"}]\n");
   }
