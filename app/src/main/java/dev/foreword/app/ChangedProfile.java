@@ -11,6 +11,7 @@ final class ChangedProfile {
   @Option(
       names = "--profile",
       paramLabel = "FILE",
+      converter = Converters.OutputFile.class,
       required = true,
       description = "The profile. If there is none, it is created, for its owner alone.")
   private Path file;

@@ -3,6 +3,7 @@ package dev.foreword.app;
 import dev.foreword.ForewordException;
 import dev.foreword.neural.NeuralTrainer;
 import dev.foreword.text.TextSettings;
+import java.io.File;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -128,6 +129,20 @@ public final class Converters {
     public Path convert(String name) {
       if (name.isEmpty() || name.equals("-")) {
         throw refusal(name, "a file name");
+      }
+      // A Path drops the separator, so only here can a folder's name be told from a file's.
+      if (name.endsWith("/") || name.endsWith(File.separator)) {
+        throw refusal(name, "a file name but a folder's; add a name for the file");
+      }
+      return Path.of(name);
+    }
+  }
+
+  static final class OutputFolder implements ITypeConverter<Path> {
+    @Override
+    public Path convert(String name) {
+      if (name.isEmpty() || name.equals("-")) {
+        throw refusal(name, "a folder name");
       }
       return Path.of(name);
     }

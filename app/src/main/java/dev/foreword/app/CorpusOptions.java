@@ -36,7 +36,7 @@ final class CorpusOptions {
   /** What one argument names. */
   static Corpus named(Path file, Streams streams) {
     boolean standardInput = file.toString().equals("-");
-    return standardInput ? Corpus.of(Streams.INPUT_NAME, streams.in()) : Corpus.of(file);
+    return standardInput ? streams.inputText() : Corpus.of(file);
   }
 
   Corpus open(Streams streams) {
@@ -65,7 +65,7 @@ final class CorpusOptions {
       }
     }
     Corpus.of(lists).writingTo(outputs);
-    return open(streams).writingTo(outputs);
+    return open(streams).writingTo(outputs).alsoReading(lists);
   }
 
   /** Another file, such as a list of words, in the same encoding. */

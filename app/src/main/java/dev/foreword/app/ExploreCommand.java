@@ -46,7 +46,7 @@ final class ExploreCommand implements Action {
   @Option(
       names = "--tables",
       paramLabel = "DIR",
-      converter = Converters.OutputFile.class,
+      converter = Converters.OutputFolder.class,
       description = "Also write each table to this folder, as CSV.")
   private @Nullable Path tables;
 
@@ -87,7 +87,7 @@ final class ExploreCommand implements Action {
       OutputFile.requireHeader(csvPaths.get(i), header, "a table of an earlier report");
     }
     Explorer explorer = explorer();
-    try (OutputGroup group = new OutputGroup();
+    try (OutputGroup group = new OutputGroup(corpus::readAccess);
         ProgressBar bar = streams.progressBar()) {
       List<OutputFile> csvFiles = csvPaths.stream().map(group::create).toList();
       Analysis analysis = explorer.progress(bar).write(corpus, output);

@@ -20,7 +20,7 @@ final class MemoryOptions {
   @Option(
       names = "--temp-dir",
       paramLabel = "DIR",
-      converter = Converters.OutputFile.class,
+      converter = Converters.OutputFolder.class,
       description =
           "The folder for work that does not fit in memory (default: that of the model, or with no"
               + " model Java's temporary folder).")

@@ -81,7 +81,8 @@ final class NgramsCommand implements Action {
             .top(top)
             .cleaning(steps.cleaning(input))
             .threads(threads.count());
-    try (OutputFile file = output == null ? null : OutputFile.createPlain(output)) {
+    try (OutputFile file =
+        output == null ? null : OutputFile.createPlain(output, corpus::readAccess)) {
       if (matrix.given()) {
         MatrixSummary summary;
         try (ProgressBar bar = streams.progressBar()) {

@@ -41,7 +41,7 @@ final class SampleCommand implements Action {
       names = {"-o", "--output"},
       paramLabel = "DIR",
       required = true,
-      converter = Converters.OutputFile.class,
+      converter = Converters.OutputFolder.class,
       description = "The folder for the sample. Files keep their names.")
   private Path output;
 

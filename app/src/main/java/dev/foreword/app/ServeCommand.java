@@ -32,6 +32,7 @@ final class ServeCommand implements Action {
   @Option(
       names = "--profile",
       paramLabel = "FILE",
+      converter = Converters.OutputFile.class,
       description = "Learn from the page into this profile, and suggest from it.")
   private @Nullable Path profileFile;
 

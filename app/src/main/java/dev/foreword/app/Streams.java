@@ -2,6 +2,7 @@ package dev.foreword.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.foreword.text.Corpus;
 import java.io.BufferedWriter;
 import java.io.Console;
 import java.io.FileDescriptor;
@@ -62,6 +63,12 @@ final class Streams {
 
   InputStream in() {
     return in;
+  }
+
+  /** If the shell has redirected a file here, outputs follow its permissions. */
+  Corpus inputText() {
+    Corpus text = Corpus.of(INPUT_NAME, in);
+    return in == System.in ? text.redirectedFrom(Path.of("/dev/stdin")) : text;
   }
 
   /** Buffered. {@link Main} flushes it when the command has succeeded. */

@@ -40,6 +40,13 @@ public final class FileErrors {
     return new ForewordException(oneLine("Cannot write " + file + ": " + cause), failure);
   }
 
+  /** Adds to a failure where the finished output is, and how many others were kept likewise. */
+  public static ForewordException keeping(ForewordException failure, String file, int others) {
+    String more = others == 0 ? "" : ", and " + others + " more beside their targets";
+    return new ForewordException(
+        oneLine(failure.getMessage() + ". The new file is kept as " + file + more), failure);
+  }
+
   /** For a file that is refused. The message may hold file names, with any characters in them. */
   public static ForewordException refusal(String message) {
     return new ForewordException(oneLine(message));
@@ -58,7 +65,7 @@ public final class FileErrors {
   }
 
   /** Java has no exception type for a full disk, only the operating system's words. */
-  static boolean isFull(IOException failure) {
+  public static boolean isFull(IOException failure) {
     String reason = reason(failure);
     return reason.contains("No space left")
         || reason.contains("not enough space")

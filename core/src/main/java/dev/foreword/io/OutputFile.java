@@ -15,22 +15,26 @@ import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The one way out for stored files: the target is replaced whole, or not at all. Create it before
- * the long work, so that a bad place is refused at once.
+ * the long work, so that a bad place is refused at once. From the start, the file is no more
+ * readable than its inputs, which are asked about only once the place has been checked.
  *
  * <pre>{@code
- * try (OutputFile out = OutputFile.create(path, FileKind.MODEL)) {
+ * try (OutputFile out = OutputFile.create(path, FileKind.MODEL, corpus::readAccess)) {
  *   out.stream().write(bytes);
  *   out.commit();
  * } catch (IOException e) {
@@ -46,20 +50,27 @@ public final class OutputFile implements AutoCloseable {
   private final Path destination;
   private final @Nullable FileKind kind;
   private final @Nullable TemporaryFile temporary;
+  private final @Nullable Access access;
   private final FileChannel channel;
   private final OutputStream stream;
+  private boolean finished;
 
-  private OutputFile(Path target, @Nullable FileKind kind) throws IOException {
+  private OutputFile(Path target, @Nullable FileKind kind, Supplier<ReadAccess> inputs)
+      throws IOException {
     this.target = target;
     this.kind = kind;
     if (kind != FileKind.MODEL && kind != FileKind.PROFILE && SpecialFiles.isStream(target)) {
       destination = target;
       temporary = null;
+      access = null;
       channel = FileChannel.open(target, WRITE, APPEND);
     } else {
       requireReplaceable(target, kind);
       destination = followLinks(target);
-      temporary = TemporaryFile.in(folderOf(destination), Access.forReplacing(destination, kind));
+      Path folder = folderOf(destination);
+      folder.getFileSystem().provider().checkAccess(folder, AccessMode.WRITE);
+      access = Access.forFile(destination, kind, inputs.get());
+      temporary = TemporaryFile.in(folder, access);
       channel = temporary.channel();
     }
     stream =
@@ -76,8 +87,13 @@ public final class OutputFile implements AutoCloseable {
    *
    * @throws ForewordException if the place cannot be written, or holds something else
    */
+  public static OutputFile create(Path target, FileKind kind, Supplier<ReadAccess> inputs) {
+    return start(target, kind, inputs);
+  }
+
+  /** The same, for a file that only its owner may read. */
   public static OutputFile create(Path target, FileKind kind) {
-    return start(target, kind);
+    return start(target, kind, () -> ReadAccess.OWNER);
   }
 
   /**
@@ -86,16 +102,17 @@ public final class OutputFile implements AutoCloseable {
    *
    * @throws ForewordException if the place cannot be written, or holds a model or a profile
    */
-  public static OutputFile createPlain(Path target) {
-    return start(target, null);
+  public static OutputFile createPlain(Path target, Supplier<ReadAccess> inputs) {
+    return start(target, null, inputs);
   }
 
   /**
    * Lets a job write a file of this kind, and commits it if the job returns. The job's {@link
    * UncheckedIOException} counts as a failure to write that file.
    */
-  public static <T> T store(Path target, FileKind kind, Function<OutputFile, T> job) {
-    try (OutputFile output = create(target, kind)) {
+  public static <T> T store(
+      Path target, FileKind kind, Supplier<ReadAccess> inputs, Function<OutputFile, T> job) {
+    try (OutputFile output = create(target, kind, inputs)) {
       T result = job.apply(output);
       output.commit();
       return result;
@@ -126,9 +143,10 @@ public final class OutputFile implements AutoCloseable {
     }
   }
 
-  private static OutputFile start(Path target, @Nullable FileKind kind) {
+  private static OutputFile start(
+      Path target, @Nullable FileKind kind, Supplier<ReadAccess> inputs) {
     try {
-      return new OutputFile(target, kind);
+      return new OutputFile(target, kind, inputs);
     } catch (IOException e) {
       throw FileErrors.writing(target, e);
     }
@@ -154,7 +172,8 @@ public final class OutputFile implements AutoCloseable {
   /**
    * Forces what was written to disk, puts it in the target's place in one step, and closes.
    *
-   * @throws ForewordException if that fails, in which case the target is as it was
+   * @throws ForewordException if that fails, in which case the target is as it was. A whole file
+   *     that could not be put in place is kept beside it, and the message names it.
    */
   public void commit() {
     commit(List.of(this));
@@ -164,38 +183,88 @@ public final class OutputFile implements AutoCloseable {
   static void commit(List<OutputFile> files) {
     try {
       files.forEach(OutputFile::force);
-      Set<Path> folders = new HashSet<>();
-      for (OutputFile file : files) {
-        file.moveIntoPlace(folders);
-      }
-      folders.forEach(OutputFile::forceFolder);
+      moveIntoPlace(files.stream().filter(file -> file.temporary != null).toList());
     } finally {
       files.forEach(OutputFile::close);
     }
   }
 
+  /**
+   * Ends the writing early and frees the descriptor, so that a group of any size can wait for its
+   * commit.
+   */
+  public void finish() {
+    force();
+    try {
+      channel.close();
+    } catch (IOException e) {
+      throw FileErrors.writing(target, e);
+    }
+    finished = true;
+  }
+
   private void force() {
+    if (finished) {
+      return;
+    }
     try {
       stream.flush();
       if (temporary != null) {
         channel.force(true);
-        // Hours may have passed since the first check.
-        requireReplaceable(target, kind);
       }
     } catch (IOException e) {
       throw FileErrors.writing(target, e);
     }
   }
 
-  private void moveIntoPlace(Set<Path> changedFolders) {
+  private static void moveIntoPlace(List<OutputFile> files) {
+    Set<Path> folders = new HashSet<>();
+    files.forEach(file -> folders.add(folderOf(file.destination)));
+    int moved = 0;
     try {
-      if (temporary != null) {
-        Files.move(temporary.path(), destination, ATOMIC_MOVE);
-        changedFolders.add(folderOf(destination));
+      // Hours may have passed since the first check.
+      files.forEach(OutputFile::checkTarget);
+      for (; moved < files.size(); moved++) {
+        files.get(moved).rename();
       }
+    } catch (ForewordException e) {
+      throw keep(files.subList(moved, files.size()), e);
+    } finally {
+      folders.forEach(OutputFile::forceFolder);
+    }
+  }
+
+  private void checkTarget() {
+    try {
+      requireReplaceable(target, kind);
     } catch (IOException e) {
       throw FileErrors.writing(target, e);
     }
+  }
+
+  private void rename() {
+    try {
+      Files.move(Objects.requireNonNull(temporary).path(), destination, ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw FileErrors.writing(target, e);
+    }
+    Objects.requireNonNull(access).protect(destination);
+  }
+
+  /** Saves the work in these files, and adds to the failure where it is. */
+  private static ForewordException keep(List<OutputFile> files, ForewordException failure) {
+    List<Path> kept = new ArrayList<>();
+    for (OutputFile file : files) {
+      TemporaryFile whole = Objects.requireNonNull(file.temporary);
+      // A stray copy of a profile would hold on to words that are later forgotten.
+      if (file.kind != FileKind.PROFILE && Files.exists(whole.path())) {
+        kept.add(
+            whole.keepAs(file.destination.resolveSibling(file.destination.getFileName() + ".new")));
+      }
+    }
+    return kept.isEmpty()
+        ? failure
+        : FileErrors.keeping(failure, kept.get(0).toString(), kept.size() - 1);
   }
 
   /** Discards what was written, unless it was committed. */

@@ -7,6 +7,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,16 +18,35 @@ import org.jspecify.annotations.Nullable;
 public final class OutputGroup implements AutoCloseable {
   private final List<OutputFile> open = new ArrayList<>();
   private final Deque<Path> newFolders = new ArrayDeque<>();
+  private final Supplier<ReadAccess> inputs;
+  private @Nullable ReadAccess readers;
+
+  /** The files and the new folders are no more readable than the inputs. */
+  public OutputGroup(Supplier<ReadAccess> inputs) {
+    this.inputs = inputs;
+  }
 
   /**
    * Starts a file as {@link OutputFile#createPlain} does, making its folders if they are missing.
-   * The group commits and closes it.
+   * The group commits and closes it. Any thread may call this.
    */
   public OutputFile create(Path target) {
+    return create(target, this::readers);
+  }
+
+  /** The same, for a file that is made from only some of the inputs. */
+  public synchronized OutputFile create(Path target, Supplier<ReadAccess> ownInputs) {
     makeFolders(target.getParent(), target);
-    OutputFile file = OutputFile.createPlain(target);
+    OutputFile file = OutputFile.createPlain(target, ownInputs);
     open.add(file);
     return file;
+  }
+
+  private ReadAccess readers() {
+    if (readers == null) {
+      readers = inputs.get();
+    }
+    return readers;
   }
 
   private void makeFolders(@Nullable Path folder, Path target) {
@@ -39,7 +60,10 @@ public final class OutputGroup implements AutoCloseable {
     try {
       // A name such as "new/.." exists as soon as its parent does.
       if (!Files.isDirectory(folder)) {
-        newFolders.push(Files.createDirectory(folder));
+        Path parent = Objects.requireNonNull(folder.toAbsolutePath().getParent());
+        Access access = Access.forFolderIn(parent, readers());
+        newFolders.push(Files.createDirectory(folder, access.atCreation()));
+        access.applyTo(folder);
       }
     } catch (IOException e) {
       throw FileErrors.writing(target, e);

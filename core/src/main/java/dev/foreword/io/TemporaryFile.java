@@ -10,12 +10,16 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A hidden file that does not outlive its use. Closing deletes it, so does the JVM's shutdown, and
@@ -23,12 +27,14 @@ import java.util.concurrent.ThreadLocalRandom;
  *
  * <p>A lock, which the operating system drops when its process dies, tells a live file from a
  * leftover. POSIX also drops it when the process closes any other handle on that file, so a process
- * must never probe its own files: it knows them by their names.
+ * must never probe its own files: it knows them by their names. A file that was closed early has no
+ * lock, and is spared while the process in its name runs.
  */
 final class TemporaryFile implements AutoCloseable {
   private static final String PREFIX = ".foreword-";
   private static final String SUFFIX = ".tmp";
-  private static final String OWN_PREFIX = PREFIX + processName() + "-";
+  private static final String OWN_PREFIX = prefixOf(ProcessHandle.current());
+  private static final Pattern PROCESS_ID = Pattern.compile("\\.foreword-(\\d{1,18})-");
 
   /** Far past any data, because Windows bars other handles from a locked range. */
   private static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
@@ -41,6 +47,7 @@ final class TemporaryFile implements AutoCloseable {
   private final Path path;
   private final FileChannel channel;
   private final Thread onShutdown = new Thread(this::delete, "foreword-cleanup");
+  private boolean kept;
 
   private TemporaryFile(Path path, Access access) throws IOException {
     this.path = path;
@@ -69,7 +76,26 @@ final class TemporaryFile implements AutoCloseable {
     return channel;
   }
 
-  /** Deletes the file, unless it has been renamed. */
+  /**
+   * Saves the file from every clean-up, and returns where it is: at the given name, with a number
+   * if that is taken. If it cannot be renamed it is made read-only, which sweeps take as a mark.
+   */
+  synchronized Path keepAs(Path name) {
+    kept = true;
+    for (int number = 1; ; number++) {
+      try {
+        return Files.move(
+            path, number == 1 ? name : name.resolveSibling(name.getFileName() + "" + number));
+      } catch (FileAlreadyExistsException taken) {
+        // An earlier run kept its file too.
+      } catch (IOException e) {
+        path.toFile().setReadOnly();
+        return path;
+      }
+    }
+  }
+
+  /** Deletes the file, unless it has been renamed or kept. */
   @Override
   public void close() {
     delete();
@@ -106,9 +132,11 @@ final class TemporaryFile implements AutoCloseable {
     return !Files.notExists(path);
   }
 
-  private void delete() {
+  private synchronized void delete() {
     try {
-      Files.deleteIfExists(path);
+      if (!kept) {
+        Files.deleteIfExists(path);
+      }
     } catch (IOException ignored) {
       // A later run's sweep tries again.
     }
@@ -136,11 +164,11 @@ final class TemporaryFile implements AutoCloseable {
   }
 
   private static void deleteIfAbandoned(Path file) {
-    if (!Files.isRegularFile(file, NOFOLLOW_LINKS)) {
+    if (!Files.isRegularFile(file, NOFOLLOW_LINKS) || writerIsRunning(file)) {
       return;
     }
     try (FileChannel probe = FileChannel.open(file, READ)) {
-      if (probe.tryLock(LOCKED_BYTE, 1, true) != null) {
+      if (probe.tryLock(LOCKED_BYTE, 1, true) != null && !isReadOnly(file)) {
         Files.delete(file);
       }
     } catch (IOException | OverlappingFileLockException ignored) {
@@ -148,9 +176,27 @@ final class TemporaryFile implements AutoCloseable {
     }
   }
 
+  /** By the file's own mark, since root may write to anything. */
+  private static boolean isReadOnly(Path file) throws IOException {
+    return ReadAccess.hasPermissions(file)
+        ? !Files.getPosixFilePermissions(file).contains(PosixFilePermission.OWNER_WRITE)
+        : !Files.isWritable(file);
+  }
+
+  private static boolean writerIsRunning(Path file) {
+    String name = String.valueOf(file.getFileName());
+    Matcher id = PROCESS_ID.matcher(name);
+    return id.lookingAt()
+        && ProcessHandle.of(Long.parseLong(id.group(1)))
+            // A killed process has no command while it waits for its parent.
+            .filter(process -> process.info().command().isPresent())
+            .filter(process -> name.startsWith(prefixOf(process)))
+            .isPresent();
+  }
+
   /** The id alone would not do: in a container, every run has the same one. */
-  private static String processName() {
-    ProcessHandle self = ProcessHandle.current();
-    return self.pid() + "-" + self.info().startInstant().orElseGet(Instant::now).toEpochMilli();
+  private static String prefixOf(ProcessHandle process) {
+    long started = process.info().startInstant().orElseGet(Instant::now).toEpochMilli();
+    return PREFIX + process.pid() + "-" + started + "-";
   }
 }

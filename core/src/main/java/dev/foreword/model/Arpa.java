@@ -82,7 +82,7 @@ public final class Arpa {
    *     than an ARPA file
    */
   public long export(Model model, Path arpa) {
-    return new Exporter(model.file(), threads, progress).toFile(arpa);
+    return new Exporter(model.file(), threads, progress).toFile(arpa, model.readAccess());
   }
 
   /** The same, as plain UTF-8 to a stream, which is flushed and left open. */

@@ -1,8 +1,10 @@
 package dev.foreword.model;
 
+import dev.foreword.io.ReadAccess;
 import dev.foreword.model.format.ModelFile;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,10 +16,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Model implements AutoCloseable {
   private final ModelInfo info;
+  private final List<Path> sources;
   private volatile @Nullable ModelFile file;
 
-  private Model(ModelFile file) {
+  private Model(ModelFile file, List<Path> sources) {
     this.file = file;
+    this.sources = sources;
     this.info = file.info();
   }
 
@@ -27,23 +31,23 @@ public final class Model implements AutoCloseable {
    * @throws dev.foreword.ForewordException if it is missing, no model, damaged or too new
    */
   public static Model open(Path path) {
-    return new Model(ModelFile.map(path, 0, -1));
+    return new Model(ModelFile.map(path, 0, -1), List.of(path));
   }
 
   /** Opens a model that lies uncompressed inside a larger file, such as a jar. */
   public static Model open(Path path, long offset, long length) {
-    return new Model(ModelFile.map(path, offset, length));
+    return new Model(ModelFile.map(path, offset, length), List.of(path));
   }
 
   /** Opens the bytes of a model file, which must not change afterwards. Errors use the name. */
   public static Model of(String name, ByteBuffer bytes) {
-    return new Model(ModelFile.wrap(name, bytes));
+    return new Model(ModelFile.wrap(name, bytes), List.of());
   }
 
   /** Wraps the stored form, for Foreword's own modules. It is no part of the API. */
   @SuppressWarnings("exports")
   public static Model of(ModelFile file) {
-    return new Model(file);
+    return new Model(file, List.of());
   }
 
   public ModelInfo info() {
@@ -68,6 +72,12 @@ public final class Model implements AutoCloseable {
     }
     open.requireUnchanged();
     return open;
+  }
+
+  /** Who may read the model's file, for Foreword's own modules. It is no part of the API. */
+  @SuppressWarnings("exports")
+  public ReadAccess readAccess() {
+    return ReadAccess.of(sources);
   }
 
   /**

@@ -1,7 +1,10 @@
 package dev.foreword.text;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.foreword.ForewordException;
 import dev.foreword.io.FileErrors;
+import dev.foreword.io.ReadAccess;
 import dev.foreword.io.SpecialFiles;
 import java.io.FileInputStream;
 import java.io.InputStream;
@@ -13,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +55,7 @@ public final class Corpus {
 
   /**
    * The text of a stream such as standard input, which can be read once. Closing its reader closes
-   * the stream.
+   * the stream. Only its owner may read a file that is made from it.
    *
    * @param name what messages and tables call it
    */
@@ -75,7 +79,8 @@ public final class Corpus {
                 onRead.accept(size);
                 return new StringReader(text.startsWith("\uFEFF") ? text.substring(1) : text);
               };
-          return List.of(new TextFile("text", Path.of("text.txt"), size, size, opener));
+          return List.of(
+              new TextFile("text", Path.of("text.txt"), size, size, opener).storedIn(List.of()));
         };
     return new Corpus(List.of(new Input(null, source)));
   }
@@ -110,7 +115,7 @@ public final class Corpus {
    * only a blank line ends a sentence that has no final mark. Each paragraph then counts as a line.
    */
   public Corpus inParagraphs() {
-    return map(Input::inParagraphs);
+    return mapFiles(file -> file.through(ParagraphReader::of));
   }
 
   /**
@@ -169,6 +174,34 @@ public final class Corpus {
     return List.copyOf(files);
   }
 
+  /** Who may read every file of the corpus, and so what is made from it. Internal. */
+  @SuppressWarnings("exports")
+  public ReadAccess readAccess() {
+    return TextFile.readAccess(files());
+  }
+
+  /** Says that a stream reads this file, whose permissions then count for it. Internal. */
+  public Corpus redirectedFrom(Path file) {
+    return mapFiles(text -> text.storedIn(List.of(file)));
+  }
+
+  /** Keeps a job's outputs as private as these other inputs, such as lists of words. Internal. */
+  public Corpus alsoReading(List<Path> others) {
+    return others.isEmpty() ? this : mapFiles(text -> text.alsoFrom(others));
+  }
+
+  /** For one job: the files are found when first asked for, and then stay the same. Internal. */
+  public Corpus listedOnce() {
+    AtomicReference<@Nullable List<TextFile>> listed = new AtomicReference<>();
+    Source source =
+        input -> requireNonNull(listed.updateAndGet(old -> old == null ? files() : old));
+    return new Corpus(List.of(new Input(null, source)));
+  }
+
+  private Corpus mapFiles(UnaryOperator<TextFile> change) {
+    return map(input -> input.withFiles(change));
+  }
+
   private Corpus map(UnaryOperator<Input> change) {
     List<Input> changed = new ArrayList<>(inputs);
     changed.replaceAll(change);
@@ -223,11 +256,9 @@ public final class Corpus {
       return new Input(path, source, skipped, decoding, other, outputs);
     }
 
-    Input inParagraphs() {
-      Source joined =
-          input ->
-              source.files(input).stream().map(file -> file.through(ParagraphReader::of)).toList();
-      return new Input(path, joined, skipped, decoding, selection, outputs);
+    Input withFiles(UnaryOperator<TextFile> change) {
+      Source changed = input -> source.files(input).stream().map(change).toList();
+      return new Input(path, changed, skipped, decoding, selection, outputs);
     }
 
     Input without(List<Path> written) {

@@ -92,6 +92,12 @@ final class FileFinder {
   }
 
   private void addFile(Path file, Path relative, boolean inFolder) {
+    int first = found.size();
+    addTextOf(file, relative, inFolder);
+    found.subList(first, found.size()).replaceAll(text -> text.storedIn(List.of(file)));
+  }
+
+  private void addTextOf(Path file, Path relative, boolean inFolder) {
     String name = file.toString();
     TextFile.Bytes bytes = () -> Files.newInputStream(file);
     try (Content content = Content.of(name, bytes.open(), false, read -> {})) {

@@ -1,14 +1,19 @@
 package dev.foreword.text;
 
+import dev.foreword.io.ReadAccess;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One text of a {@link Corpus}: a file, a file in a zip, a pipe or a string. */
 public final class TextFile {
@@ -27,9 +32,24 @@ public final class TextFile {
   private final long size;
   private final long storedSize;
   private final Text text;
+
+  /** The stored files that the text comes from, or null if they are not known. */
+  private final @Nullable List<Path> sources;
+
   private volatile long storedBytesRead;
 
   TextFile(String name, Path relativePath, long size, long storedSize, Text text) {
+    this(name, relativePath, size, storedSize, text, null);
+  }
+
+  private TextFile(
+      String name,
+      Path relativePath,
+      long size,
+      long storedSize,
+      Text text,
+      @Nullable List<Path> sources) {
+    this.sources = sources;
     this.name = name;
     this.relativePath = relativePath;
     this.size = size;
@@ -120,12 +140,37 @@ public final class TextFile {
   /** This file, with each of its readers wrapped in one that watches or changes the text. */
   public TextFile through(UnaryOperator<Reader> filter) {
     return new TextFile(
-        name, relativePath, size, storedSize, onRead -> filter.apply(text.open(onRead)));
+        name, relativePath, size, storedSize, onRead -> filter.apply(text.open(onRead)), sources);
   }
 
   /** This file, with its text coming from elsewhere, such as a saved copy of a pipe. */
   public TextFile readFrom(Supplier<Reader> copy) {
-    return new TextFile(name, relativePath, size, storedSize, onRead -> copy.get());
+    return new TextFile(name, relativePath, size, storedSize, onRead -> copy.get(), sources);
+  }
+
+  /** This text, known to come from these stored files and no others. */
+  TextFile storedIn(List<Path> files) {
+    return new TextFile(name, relativePath, size, storedSize, text, files);
+  }
+
+  /** Who may read all these files. Internal. */
+  @SuppressWarnings("exports")
+  public static ReadAccess readAccess(List<TextFile> files) {
+    Set<Path> stored = new HashSet<>();
+    for (TextFile file : files) {
+      if (file.sources == null) {
+        return ReadAccess.OWNER;
+      }
+      stored.addAll(file.sources);
+    }
+    return ReadAccess.of(stored);
+  }
+
+  /** This text, as private as these other files too. */
+  TextFile alsoFrom(List<Path> files) {
+    return sources == null
+        ? this
+        : storedIn(Stream.concat(sources.stream(), files.stream()).toList());
   }
 
   @Override

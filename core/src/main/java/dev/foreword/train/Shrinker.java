@@ -58,6 +58,7 @@ public final class Shrinker {
     ModelFile file = model.file();
     return ModelWriter.store(
         smaller,
+        model::readAccess,
         channel -> {
           if (file.info().bytes() <= maxBytes) {
             file.copyTo(channel);

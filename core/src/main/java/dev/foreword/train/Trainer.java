@@ -129,8 +129,9 @@ public final class Trainer {
    *     written or holds something other than a model
    */
   public ModelInfo train(Corpus corpus, Path model) {
-    Corpus input = corpus.writingTo(model);
-    return ModelWriter.store(model, channel -> write(input, channel, Budget.folderOf(model)));
+    Corpus input = corpus.writingTo(model).listedOnce();
+    return ModelWriter.store(
+        model, input::readAccess, channel -> write(input, channel, Budget.folderOf(model)));
   }
 
   /** The same, for Foreword's own modules. It replaces what the channel holds. */

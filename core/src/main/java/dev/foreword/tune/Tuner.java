@@ -121,9 +121,10 @@ public final class Tuner {
    *     lines
    */
   public Tuning tune(Corpus corpus, Path model) {
-    Corpus input = corpus.writingTo(model);
+    Corpus input = corpus.writingTo(model).listedOnce();
     return ModelWriter.store(
         model,
+        input::readAccess,
         channel -> {
           try (Workspace workspace =
               budget.open(() -> TextFile.likelySize(input.files()), Budget.folderOf(model))) {

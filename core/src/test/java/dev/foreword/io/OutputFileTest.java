@@ -28,7 +28,7 @@ class OutputFileTest {
   @TempDir Path folder;
 
   private static void store(Path target, FileKind kind, String body) throws IOException {
-    try (OutputFile out = OutputFile.create(target, kind)) {
+    try (OutputFile out = OutputFile.create(target, kind, () -> ReadAccess.EVERYONE)) {
       out.stream().write(kind.magic());
       out.stream().write(body.getBytes(UTF_8));
       out.commit();
@@ -74,7 +74,8 @@ class OutputFileTest {
 
   @Test
   void badPlacesAreRefusedAtOnce() throws IOException {
-    assertRefused(() -> OutputFile.createPlain(folder), "it is a folder");
+    assertRefused(
+        () -> OutputFile.createPlain(folder, () -> ReadAccess.EVERYONE), "it is a folder");
     assertRefused(
         () -> OutputFile.create(folder.resolve("no/m"), FileKind.MODEL), "folder does not exist");
     assertThat(listing()).isEmpty();
@@ -106,19 +107,21 @@ class OutputFileTest {
       assertRefused(out::commit, "Will not replace");
     }
     assertThat(target).hasContent("my novel");
-    assertThat(listing()).containsExactly(target);
+    assertThat(listing()).containsExactlyInAnyOrder(target, folder.resolve("a.new"));
   }
 
   @Test
   void plainOutputReplacesATableButNoModel() throws IOException {
     Path table = Files.writeString(folder.resolve("a.csv"), "old");
-    try (OutputFile out = OutputFile.createPlain(table)) {
+    try (OutputFile out = OutputFile.createPlain(table, () -> ReadAccess.EVERYONE)) {
       out.stream().write('x');
       out.commit();
     }
     assertThat(table).hasContent("x");
     store(folder.resolve("m"), FileKind.MODEL, "");
-    assertRefused(() -> OutputFile.createPlain(folder.resolve("m")), "it is a Foreword model");
+    assertRefused(
+        () -> OutputFile.createPlain(folder.resolve("m"), () -> ReadAccess.EVERYONE),
+        "it is a Foreword model");
   }
 
   @Test
@@ -130,7 +133,7 @@ class OutputFileTest {
     assertThat(link).isSymbolicLink();
     assertThat(body(folder.resolve("v1"))).isEqualTo("second");
     Path loop = Files.createSymbolicLink(folder.resolve("loop"), Path.of("loop"));
-    assertRefused(() -> OutputFile.createPlain(loop), "form a loop");
+    assertRefused(() -> OutputFile.createPlain(loop, () -> ReadAccess.EVERYONE), "form a loop");
   }
 
   @ParameterizedTest
@@ -158,6 +161,48 @@ class OutputFileTest {
     assertThat(permissions(folder.resolve("p"))).isEqualTo("rw-------");
   }
 
+  @Test
+  void wholeFileThatCannotBePutInPlaceIsKeptAndNamed() throws IOException {
+    Path earlier = Files.writeString(folder.resolve("m.new"), "kept before");
+
+    String message = failToCommit(folder.resolve("m"), FileKind.MODEL);
+
+    assertThat(message).endsWith("kept as " + folder.resolve("m.new2"));
+    assertThat(folder.resolve("m.new2")).hasContent("work");
+    assertThat(earlier).hasContent("kept before");
+  }
+
+  @Test
+  void keptFileThatCannotBeRenamedAtAllOutlivesTheNextRun() throws IOException {
+    // The name leaves no room for a suffix.
+    String message = failToCommit(folder.resolve("m".repeat(255)), FileKind.MODEL);
+    Path kept = Path.of(message.substring(message.indexOf("kept as ") + "kept as ".length()));
+    Path fromEndedRun = Files.move(kept, folder.resolve(".foreword-1-1-a.tmp"));
+    Path abandoned = Files.writeString(folder.resolve(".foreword-1-1-b.tmp"), "half");
+
+    store(folder.resolve("other"), FileKind.MODEL, "");
+
+    assertThat(fromEndedRun).hasContent("work");
+    assertThat(abandoned).doesNotExist();
+  }
+
+  @Test
+  void noCopyOfAProfileIsKept() throws IOException {
+    assertThat(failToCommit(folder.resolve("p"), FileKind.PROFILE)).doesNotContain("kept");
+    assertThat(listing()).containsExactly(folder.resolve("p"));
+  }
+
+  private static String failToCommit(Path target, FileKind kind) throws IOException {
+    try (OutputFile out = OutputFile.create(target, kind)) {
+      out.stream().write("work".getBytes(UTF_8));
+      Files.createDirectory(target);
+      return assertThatExceptionOfType(ForewordException.class)
+          .isThrownBy(out::commit)
+          .actual()
+          .getMessage();
+    }
+  }
+
   private static String permissions(Path file) throws IOException {
     return PosixFilePermissions.toString(Files.getPosixFilePermissions(file));
   }
@@ -170,7 +215,7 @@ class OutputFileTest {
     assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor()).isZero();
     assertRefused(() -> OutputFile.create(pipe, FileKind.MODEL), "pipe or device");
     Process reader = new ProcessBuilder("cat", pipe.toString()).start();
-    try (OutputFile out = OutputFile.createPlain(pipe)) {
+    try (OutputFile out = OutputFile.createPlain(pipe, () -> ReadAccess.EVERYONE)) {
       out.stream().write('x');
       out.commit();
     }
@@ -214,7 +259,7 @@ class OutputFileTest {
       writer.destroyForcibly();
     }
     assertThat(listing()).hasSize(killed ? 2 : 1);
-    OutputFile.createPlain(folder.resolve("other")).close();
+    OutputFile.createPlain(folder.resolve("other"), () -> ReadAccess.EVERYONE).close();
     assertThat(listing()).containsExactly(model);
     assertThat(body(model)).isEqualTo("old");
   }

@@ -14,14 +14,17 @@ class OutputGroupTest {
   void noFileIsReplacedIfALaterOneIsRefused(@TempDir Path folder) throws IOException {
     Path first = Files.writeString(folder.resolve("first"), "old");
     Path second = folder.resolve("second");
-    try (OutputGroup group = new OutputGroup()) {
+    try (OutputGroup group = new OutputGroup(() -> ReadAccess.EVERYONE)) {
       group.create(first).stream().write('1');
       group.create(second).stream().write('2');
       Files.createDirectory(second);
 
-      assertThatThrownBy(group::commit).hasMessageContaining("it is a folder");
+      assertThatThrownBy(group::commit)
+          .hasMessageContainingAll("it is a folder", "first.new, and 1 more");
     }
     assertThat(first).hasContent("old");
-    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("first", "second");
+    assertThat(folder.toFile().list())
+        .containsExactlyInAnyOrder("first", "second", "first.new", "second.new");
+    assertThat(folder.resolve("second.new")).hasContent("2");
   }
 }

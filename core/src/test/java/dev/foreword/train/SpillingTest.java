@@ -8,6 +8,7 @@ import dev.foreword.ForewordException;
 import dev.foreword.Progress;
 import dev.foreword.count.Reading;
 import dev.foreword.count.TokenizedCorpus;
+import dev.foreword.io.ReadAccess;
 import dev.foreword.model.Smoothing;
 import dev.foreword.model.format.ModelWriter;
 import dev.foreword.testing.Models;
@@ -179,7 +180,8 @@ class SpillingTest {
                 threads,
                 Progress.SILENT);
         Trainer own = trainer.threads(threads);
-        ModelWriter.store(model, channel -> own.write(own.count(tokens), channel));
+        ModelWriter.store(
+            model, () -> ReadAccess.OWNER, channel -> own.write(own.count(tokens), channel));
         assertThat(workspace.spilledBytes()).isPositive();
       }
       assertThat(Files.readAllBytes(model)).isEqualTo(expected);

@@ -25,7 +25,8 @@ public final class English {
   public static Model model() {
     try {
       Model mapped = map();
-      return mapped != null ? mapped : read();
+      // The model is public wherever it is installed, so outputs ignore the permissions of the jar.
+      return mapped != null ? Model.of(mapped.file()) : read();
     } catch (IOException e) {
       throw new ForewordException(
           "Cannot read the built-in English model (" + e.getMessage() + "); install it again.", e);

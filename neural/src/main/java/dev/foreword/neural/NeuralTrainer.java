@@ -64,10 +64,11 @@ public final class NeuralTrainer {
    *     only the neural part fails, the n-grams are written first, and the message says so.
    */
   public NeuralTraining train(Corpus corpus, Path model) {
-    Corpus input = corpus.writingTo(model);
+    Corpus input = corpus.writingTo(model).listedOnce();
     return OutputFile.store(
         model,
         FileKind.MODEL,
+        input::readAccess,
         output -> {
           Matrix.loadEngine();
           return new Run(ngrams, time, supervisor, output, Budget.folderOf(model)).run(input);

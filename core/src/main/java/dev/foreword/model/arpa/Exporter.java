@@ -6,6 +6,7 @@ import dev.foreword.Progress;
 import dev.foreword.io.Compression;
 import dev.foreword.io.FileErrors;
 import dev.foreword.io.OutputFile;
+import dev.foreword.io.ReadAccess;
 import dev.foreword.io.SpecialFiles;
 import dev.foreword.model.format.ModelFile;
 import dev.foreword.model.format.Vocabulary;
@@ -30,8 +31,8 @@ public record Exporter(ModelFile file, int threads, Progress progress) {
   private static final int LINES_IN_PIECE = 1 << 14;
 
   /** Returns the number of n-grams written. */
-  public long toFile(Path path) {
-    try (OutputFile output = OutputFile.createPlain(path)) {
+  public long toFile(Path path, ReadAccess readers) {
+    try (OutputFile output = OutputFile.createPlain(path, () -> readers)) {
       EarlierOutput.requireArpa(path);
       Compression compression = Compression.bySuffix(path);
       Supplier<Long> job = () -> writeAll(output.stream(), compression);

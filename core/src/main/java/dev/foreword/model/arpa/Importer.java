@@ -37,9 +37,10 @@ public record Importer(
   private record Reading(List<Term> terms, TextSettings text) {}
 
   public ModelInfo run(Corpus arpa, Path model) {
-    Corpus input = arpa.writingTo(model);
+    Corpus input = arpa.writingTo(model).listedOnce();
     return ModelWriter.store(
         model,
+        input::readAccess,
         channel -> {
           List<TextFile> files = input.files();
           if (files.size() != 1) {

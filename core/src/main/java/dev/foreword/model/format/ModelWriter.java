@@ -2,6 +2,7 @@ package dev.foreword.model.format;
 
 import dev.foreword.io.FileKind;
 import dev.foreword.io.OutputFile;
+import dev.foreword.io.ReadAccess;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.text.token.Term;
 import dev.foreword.work.EarlySync;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * Joins a vocabulary, encoded shards and the unigrams into a model file. The bytes do not depend on
@@ -52,10 +54,11 @@ public final class ModelWriter {
    * Runs a job that writes a model to the channel, and then puts the model at the path in one step.
    * The path is checked before the job starts.
    */
-  public static <T> T store(Path path, Function<FileChannel, T> job) {
+  public static <T> T store(Path path, Supplier<ReadAccess> inputs, Function<FileChannel, T> job) {
     return OutputFile.store(
         path,
         FileKind.MODEL,
+        inputs,
         out -> EarlySync.during(out.channel(), () -> job.apply(out.channel())));
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.foreword.Progress;
+import dev.foreword.io.ReadAccess;
 import dev.foreword.model.Model;
 import dev.foreword.model.Smoothing;
 import dev.foreword.model.format.BackoffModelBuilder.Values;
@@ -71,7 +72,9 @@ class BackoffModelBuilderTest {
       }
       TextSettings text = TextSettings.of("en").wordsOnly();
       ModelWriter.store(
-          file, channel -> builder.write(channel, Smoothing.IMPORTED, text, 2, Progress.SILENT));
+          file,
+          () -> ReadAccess.OWNER,
+          channel -> builder.write(channel, Smoothing.IMPORTED, text, 2, Progress.SILENT));
     }
   }
 

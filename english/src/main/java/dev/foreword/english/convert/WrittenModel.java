@@ -3,6 +3,7 @@ package dev.foreword.english.convert;
 import static dev.foreword.english.convert.SphinxModel.NONE;
 
 import dev.foreword.Progress;
+import dev.foreword.io.ReadAccess;
 import dev.foreword.model.Smoothing;
 import dev.foreword.model.format.BackoffModelBuilder;
 import dev.foreword.model.format.BackoffModelBuilder.Values;
@@ -121,7 +122,9 @@ final class WrittenModel {
       writeProbabilities(values, totals);
       TextSettings text = TextSettings.of("en").wordsOnly();
       ModelWriter.store(
-          path, file -> builder.write(file, Smoothing.IMPORTED, text, 1, Progress.SILENT));
+          path,
+          () -> ReadAccess.EVERYONE,
+          file -> builder.write(file, Smoothing.IMPORTED, text, 1, Progress.SILENT));
     }
   }
 

@@ -119,7 +119,7 @@ public final class Ngrams {
    */
   public MatrixSummary matrix(Corpus corpus, Matrix settings) {
     List<TextFile> files = corpus.writingTo(settings.outputs()).files();
-    try (OutputGroup outputs = new OutputGroup();
+    try (OutputGroup outputs = new OutputGroup(() -> TextFile.readAccess(files));
         Workspace workspace = open(files)) {
       MatrixMarket saved = new MatrixMarket(settings, outputs);
       MatrixSummary summary = workspace.run(() -> matrix(files, settings, saved, workspace));

@@ -103,7 +103,7 @@ public final class Explorer {
    */
   public Analysis analyse(Corpus corpus) {
     List<TextFile> files = corpus.writingTo(settings.matrix.outputs()).files();
-    try (OutputGroup outputs = new OutputGroup();
+    try (OutputGroup outputs = new OutputGroup(() -> TextFile.readAccess(files));
         Workspace workspace =
             settings.budget.open(() -> TextFile.likelySize(files), ScratchFile.usualFolder())) {
       MatrixMarket saved = new MatrixMarket(settings.matrix, outputs);
@@ -122,6 +122,7 @@ public final class Explorer {
     Corpus input = corpus.writingTo(report);
     return PAGE.save(
         report,
+        input::readAccess,
         settings.command,
         () -> analyse(input),
         analysis -> new ReportPage.Content(analysis.findings(), analysis.tables()));

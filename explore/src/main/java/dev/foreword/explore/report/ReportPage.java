@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.foreword.io.FileErrors;
 import dev.foreword.io.FileKind;
 import dev.foreword.io.OutputFile;
+import dev.foreword.io.ReadAccess;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
@@ -51,8 +52,13 @@ record ReportPage(String title, String sections, List<String> modules) {
       Pattern.compile("(?:<!-- |\\s*/\\* )?slot:([\\w-]+)(?: -->| \\*/\\s*)?");
 
   /** Does the work and saves its report in one step. A bad place is refused before any work. */
-  <T> T save(Path report, String command, Supplier<T> work, Function<T, Content> content) {
-    try (OutputFile out = OutputFile.create(report, FileKind.REPORT)) {
+  <T> T save(
+      Path report,
+      Supplier<ReadAccess> inputs,
+      String command,
+      Supplier<T> work,
+      Function<T, Content> content) {
+    try (OutputFile out = OutputFile.create(report, FileKind.REPORT, inputs)) {
       T result = work.get();
       out.stream().write(of(content.apply(result), command).getBytes(UTF_8));
       out.commit();

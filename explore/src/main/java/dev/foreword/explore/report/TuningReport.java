@@ -30,6 +30,7 @@ public final class TuningReport {
     Corpus input = corpus.writingTo(report);
     return PAGE.save(
         report,
+        () -> input.writingTo(model).readAccess(),
         command,
         () -> tuner.triesAmounts(true).tune(input, model),
         tuning ->

@@ -16,11 +16,13 @@ import java.nio.file.Path;
 /** Writes one file of a sample, and measures it. */
 final class SampleFile implements TextPump.Sink {
   private final Path path;
+  private final OutputFile file;
   private final Writer out;
   private final Measure measure = new Measure();
 
   SampleFile(Path path, OutputFile file) {
     this.path = path;
+    this.file = file;
     this.out = new BufferedWriter(new OutputStreamWriter(file.stream(), UTF_8));
   }
 
@@ -44,6 +46,7 @@ final class SampleFile implements TextPump.Sink {
     } catch (IOException e) {
       throw FileErrors.writing(path, e);
     }
+    file.finish();
     return measure.finish(path.toString());
   }
 }

@@ -8,6 +8,7 @@ import dev.foreword.explore.stats.TextPump;
 import dev.foreword.explore.stats.TextStats;
 import dev.foreword.io.FileErrors;
 import dev.foreword.io.OutputGroup;
+import dev.foreword.io.ReadAccess;
 import dev.foreword.io.ScratchFile;
 import dev.foreword.text.Corpus;
 import dev.foreword.text.TextFile;
@@ -37,8 +38,11 @@ public final class Sampler {
   /** The seed when none is set. */
   public static final long DEFAULT_SEED = 1;
 
-  /** Files are put in place together, but only so many can be open at once. */
+  /** Files are put in place together, but each holds a buffer until then. */
   private static final int BATCH = 200;
+
+  /** A job has up to six files open, and macOS allows a process 256. */
+  private static final int MAX_JOBS_AT_ONCE = 24;
 
   private static final int BY_RATE = -1;
   private static final int NO_SPLIT = 1;
@@ -102,7 +106,7 @@ public final class Sampler {
     return new Sampler(rate, lines, trainShare, seed, threads, progress);
   }
 
-  /** The most files to read at a time. */
+  /** The most files to read at a time. No more than 24 are. */
   public Sampler threads(int threads) {
     return new Sampler(rate, lines, trainShare, seed, Workers.checkThreads(threads), progress);
   }
@@ -140,14 +144,17 @@ public final class Sampler {
       jobs.add(new Job(files.get(jobs.size()), jobs.size(), targets));
     }
     check(input, files, jobs.stream().flatMap(job -> job.targets.stream()).toList());
+    ReadAccess readers = TextFile.readAccess(files);
     long size = TextFile.totalStoredSize(files);
     Meter meter = new Meter(progress, "Sampling", lines == BY_RATE ? size : 2 * size);
     for (int first = 0; first < jobs.size(); first += BATCH) {
       List<Job> batch = jobs.subList(first, Math.min(jobs.size(), first + BATCH));
-      try (OutputGroup group = new OutputGroup()) {
-        batch.forEach(job -> job.open(group));
+      try (OutputGroup group = new OutputGroup(() -> readers)) {
         Workers.forEach(
-            threads, batch.size(), TextPump::new, (pump, job) -> batch.get(job).run(pump, meter));
+            Math.min(threads, MAX_JOBS_AT_ONCE),
+            batch.size(),
+            TextPump::new,
+            (pump, job) -> batch.get(job).run(group, pump, meter));
         group.commit();
       }
     }
@@ -169,8 +176,10 @@ public final class Sampler {
     }
     // A group removes the folders that it made, which is slow, so many targets share one.
     for (int first = 0; first < targets.size(); first += BATCH) {
-      try (OutputGroup trial = new OutputGroup()) {
-        targets.subList(first, Math.min(targets.size(), first + BATCH)).forEach(trial::create);
+      try (OutputGroup trial = new OutputGroup(() -> ReadAccess.OWNER)) {
+        targets
+            .subList(first, Math.min(targets.size(), first + BATCH))
+            .forEach(target -> trial.create(target).close());
       }
     }
   }
@@ -195,11 +204,10 @@ public final class Sampler {
       this.targets = targets;
     }
 
-    void open(OutputGroup group) {
-      targets.forEach(target -> outputs.add(new SampleFile(target, group.create(target))));
-    }
-
-    void run(TextPump pump, Meter meter) {
+    void run(OutputGroup group, TextPump pump, Meter meter) {
+      ReadAccess readers = TextFile.readAccess(List.of(file));
+      targets.forEach(
+          target -> outputs.add(new SampleFile(target, group.create(target, () -> readers))));
       // The split has a stream of its own, so that it does not change which lines are sampled.
       SplittableRandom forSplit = LineChoice.random(seed, ~place);
       if (lines == BY_RATE) {
