@@ -12,10 +12,13 @@ import dev.foreword.work.Pages;
 import dev.foreword.work.Workspace;
 import java.io.Reader;
 import java.io.Serializable;
+import java.net.URI;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.hadoop.fs.Path;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Dataset;
@@ -25,9 +28,10 @@ import scala.Tuple2;
  * Text in partitions.
  *
  * @param name what a message calls it
+ * @param files those that it is read from, as far as they are known
  * @param opener makes a corpus of one partition, on an executor
  */
-record ClusterText<T>(String name, JavaRDD<T> partitions, Opener<T> opener) {
+record ClusterText<T>(String name, List<Path> files, JavaRDD<T> partitions, Opener<T> opener) {
   interface Opener<T> extends Serializable {
     Corpus open(Iterator<T> partition);
   }
@@ -41,6 +45,7 @@ record ClusterText<T>(String name, JavaRDD<T> partitions, Opener<T> opener) {
   static ClusterText<String> of(Dataset<String> lines) {
     return new ClusterText<>(
         "the dataset",
+        Stream.of(lines.inputFiles()).map(file -> new Path(URI.create(file))).toList(),
         lines.javaRDD(),
         rows -> Corpus.ofFiles(List.of(TextFile.of("the dataset", () -> new RowReader(rows)))));
   }

@@ -2,6 +2,7 @@ package dev.foreword.spark;
 
 import dev.foreword.ForewordException;
 import dev.foreword.io.FileErrors;
+import java.io.File;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.ChecksumFileSystem;
@@ -28,6 +29,14 @@ final class Hadoop {
   static FileSystem fileSystem(Path path, Configuration conf) throws IOException {
     FileSystem files = path.getFileSystem(conf);
     return files instanceof ChecksumFileSystem checked ? checked.getRawFileSystem() : files;
+  }
+
+  static boolean isLocal(Path qualified) {
+    return "file".equals(qualified.toUri().getScheme());
+  }
+
+  static java.nio.file.Path localPath(Path local) {
+    return new File(local.toUri().getPath()).toPath();
   }
 
   /** For an {@link IOException}, or for what a stream or a local file system has wrapped one in. */

@@ -93,6 +93,7 @@ final class InputFiles {
     boolean skipInvalid = decoding.skipInvalid();
     return new ClusterText<>(
         found.size() == 1 ? found.get(0).path().toString() : "the " + found.size() + " files",
+        found.stream().map(Found::path).toList(),
         spark.parallelize(groups, groups.size()),
         group -> {
           Decoding own = new Decoding(Charset.forName(charset), skipInvalid);

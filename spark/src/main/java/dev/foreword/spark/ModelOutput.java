@@ -3,6 +3,7 @@ package dev.foreword.spark;
 import dev.foreword.ForewordException;
 import dev.foreword.io.FileErrors;
 import dev.foreword.io.FileKind;
+import dev.foreword.io.ReadAccess;
 import dev.foreword.model.format.ModelStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -16,30 +17,32 @@ import java.util.UUID;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FSError;
-import org.apache.hadoop.fs.FileContext;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.fs.Options;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.StreamCapabilities;
 
 /**
  * The model's place, with a hidden folder beside it for the executors' parts. An earlier model is
- * replaced whole, or not at all.
+ * replaced whole, or not at all, and a new one that cannot be put in place stays in that folder.
  */
 final class ModelOutput implements AutoCloseable {
   private static final int BUFFER_BYTES = 1 << 20;
+  private static final String JOINED = "model";
 
   private final String name;
-  private final Configuration conf;
   private final Path target;
   private final FileSystem files;
   private final Path scratch;
+  private final ReadAccess readers;
+  private boolean keepsModel;
 
   /** Refuses a place that cannot be written, or that holds something other than a model. */
-  ModelOutput(String name, Configuration conf) {
+  ModelOutput(String name, List<Path> inputs, Configuration conf) {
     this.name = name;
-    this.conf = conf;
+    if (name.endsWith("/")) {
+      throw FileErrors.refusal("Cannot write " + name + ": it names a folder; name a file in it");
+    }
     try {
       target = Hadoop.path(name, conf);
       files = Hadoop.fileSystem(target, conf);
@@ -49,6 +52,14 @@ final class ModelOutput implements AutoCloseable {
         throw new IOException("a folder cannot be made beside it");
       }
       files.deleteOnExit(scratch);
+      readers = Permissions.inside(target.getParent(), Permissions.of(inputs, conf));
+      // The parts are also as private as the model that they replace.
+      List<Path> earlier = files.exists(target) ? List.of(target) : List.of();
+      ReadAccess ofParts =
+          readers.and(Permissions.inside(target.getParent(), Permissions.of(earlier, conf)));
+      if (!ofParts.allowsEveryone()) {
+        Permissions.set(files, scratch, files.getFileStatus(scratch), ofParts);
+      }
     } catch (IOException e) {
       throw failure(e);
     }
@@ -66,28 +77,40 @@ final class ModelOutput implements AutoCloseable {
 
   /** Joins the parts, in order, and puts the model in place. */
   void commit(ModelStream model, List<Path> parts) {
-    Path joined = new Path(scratch, "model");
+    Path joined = new Path(scratch, JOINED);
     try {
+      FileStatus earlier = files.exists(target) ? files.getFileStatus(target) : null;
       try (FSDataOutputStream out = files.create(joined, false, BUFFER_BYTES);
           InputStream bits = concatenation(parts)) {
-        if (files.exists(target)) {
-          files.setPermission(joined, files.getFileStatus(target).getPermission());
-        }
         model.write(bits, out);
         if (out.hasCapability(StreamCapabilities.HSYNC)) {
           out.hsync();
         }
       }
-      // Hours may have passed since the first check.
-      requireReplaceable();
-      if (!(files instanceof RawLocalFileSystem) && files.exists(target)) {
-        FileContext.getFileContext(target.toUri(), conf)
-            .rename(joined, target, Options.Rename.OVERWRITE);
-      } else if (!files.rename(joined, target)) {
-        throw new IOException("it cannot be moved into place");
+      // Only now does an object store have the file. Until now the folder has guarded it.
+      if (earlier != null || !readers.allowsEveryone()) {
+        Permissions.set(
+            files, joined, earlier != null ? earlier : files.getFileStatus(joined), readers);
       }
     } catch (IOException | UncheckedIOException | FSError e) {
       throw failure(e);
+    }
+    moveIntoPlace(joined);
+  }
+
+  private void moveIntoPlace(Path joined) {
+    // From here on, not even the driver's exit may delete the new model.
+    keepsModel = true;
+    files.cancelDeleteOnExit(scratch);
+    try {
+      // Hours may have passed since the first check.
+      requireReplaceable();
+      new Replacement(files, joined, target).run();
+      keepsModel = false;
+    } catch (IOException | UncheckedIOException | FSError e) {
+      throw FileErrors.keeping(failure(e), joined.toString(), 0);
+    } catch (ForewordException e) {
+      throw FileErrors.keeping(e, joined.toString(), 0);
     }
   }
 
@@ -144,6 +167,13 @@ final class ModelOutput implements AutoCloseable {
   @Override
   public void close() {
     try {
+      if (keepsModel) {
+        for (FileStatus pass : files.listStatus(scratch, path -> !path.getName().equals(JOINED))) {
+          files.delete(pass.getPath(), true);
+        }
+        return;
+      }
+      files.deleteOnExit(scratch);
       files.delete(scratch, true);
       files.cancelDeleteOnExit(scratch);
     } catch (IOException ignored) {

@@ -67,7 +67,7 @@ public final class SparkTrainer {
 
   /**
    * Trains on the rows, each as a line of text, and writes the model. An earlier model at that path
-   * is left whole if anything fails.
+   * is left whole if anything fails. The model is no more readable than the dataset's files.
    *
    * @param lines must give the same rows if Spark computes them again
    * @param model a path in one of Hadoop's file systems, which every executor can write to
@@ -80,7 +80,7 @@ public final class SparkTrainer {
 
   ModelInfo train(ClusterText<?> text, String model) {
     JavaSparkContext spark = JavaSparkContext.fromSparkContext(text.partitions().context());
-    try (ModelOutput output = new ModelOutput(model, spark.hadoopConfiguration())) {
+    try (ModelOutput output = new ModelOutput(model, text.files(), spark.hadoopConfiguration())) {
       TaskBudget budget =
           new TaskBudget(memory > 0 ? memory : TaskBudget.usualBytes(spark), tempDir);
       JavaPairRDD<byte[][], byte[][]> stretches =

@@ -12,13 +12,20 @@ import dev.foreword.text.Decoding;
 import dev.foreword.train.Trainer;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
@@ -28,9 +35,12 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** In one process, and with the serializer that can carry least. */
 @Timeout(180)
@@ -50,6 +60,7 @@ class SparkTrainerTest {
             .config("spark.ui.enabled", false)
             .config("spark.driver.host", "127.0.0.1")
             .config("spark.serializer", "org.apache.spark.serializer.KryoSerializer")
+            .config("spark.hadoop.fs.store.impl", ObjectStore.class.getName())
             .getOrCreate();
     spark = JavaSparkContext.fromSparkContext(session.sparkContext());
   }
@@ -138,6 +149,8 @@ class SparkTrainerTest {
 
     assertThatThrownBy(() -> trainer.train(dataset(LINES, 1), notes.toString()))
         .hasMessageContaining("Will not replace");
+    assertThatThrownBy(() -> trainer.train(dataset(LINES, 1), folder + "/site/"))
+        .hasMessageContaining("names a folder");
     assertThatThrownBy(
             () -> trainer.train(session.emptyDataset(Encoders.STRING()), model().toString()))
         .hasMessageContaining("no words in the dataset");
@@ -146,6 +159,76 @@ class SparkTrainerTest {
     assertThat(notes).hasContent("mine");
     assertThat(model()).hasBinaryContent(earlier);
     assertThat(folder.toFile().list()).containsOnly("notes.txt", "model.fwm");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void bothModelsOutliveAFailureAtAnyStepOfAnObjectStore(boolean staysDown) throws IOException {
+    var store = (ObjectStore) FileSystem.get(URI.create("store:///"), spark.hadoopConfiguration());
+    Trainer trainer = Trainer.create().order(1);
+    byte[] earlier = Texts.model(trainer, Corpus.ofText("owls hunt"), folder);
+    byte[] later = Texts.model(trainer, Corpus.ofText("cats nap here"), folder);
+    int failures = 0;
+    for (int step = 0; step == 0 || store.steps() >= step; step++) {
+      Path model = Files.createDirectory(folder.resolve("run" + step)).resolve("m");
+      Files.write(model, earlier);
+      int first = step;
+      store.failAt(each -> staysDown ? each >= first : each == first);
+      try {
+        SparkTrainer.of(trainer).train(dataset(List.of("cats nap here"), 1), "store:" + model);
+        assertThat(model).hasBinaryContent(later);
+      } catch (ForewordException e) {
+        failures++;
+        assertThat(named(e, "kept as")).hasBinaryContent(later);
+        boolean inPlace = Files.exists(model) && Arrays.equals(Files.readAllBytes(model), earlier);
+        assertThat(inPlace || staysDown).isTrue();
+        assertThat(inPlace ? model : named(e, "it is at")).hasBinaryContent(earlier);
+      }
+      assertThat(step).as("steps").isLessThan(20);
+      if (store.steps() <= step) {
+        assertThat(model.getParent().toFile().list()).containsExactly("m");
+      }
+    }
+    store.failAt(step -> false);
+    assertThat(failures).isGreaterThanOrEqualTo(6);
+  }
+
+  private static Path named(ForewordException failure, String after) {
+    Matcher name = Pattern.compile(after + " store:(\\S*\\w)").matcher(failure.getMessage());
+    assertThat(name.find()).as(failure.getMessage()).isTrue();
+    return Path.of(name.group(1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"file:", "store:"})
+  @DisabledOnOs(OS.WINDOWS)
+  void modelAndItsPartsAreNoMoreReadableThanTheText(String scheme) throws IOException {
+    Path text = Files.writeString(folder.resolve("my text.txt"), "owls hunt mice");
+    Set<PosixFilePermission> usual = Files.getPosixFilePermissions(text);
+    SparkTrainer trainer = SparkTrainer.of(Trainer.create());
+    trainer.train(session.read().textFile(scheme + text), scheme + model());
+    assertThat(Files.getPosixFilePermissions(model())).containsAll(usual);
+
+    Set<PosixFilePermission> ownerOnly = PosixFilePermissions.fromString("rw-------");
+    Files.setPosixFilePermissions(text, ownerOnly);
+    List<String> modesOfParts = new ArrayList<>();
+    trainer
+        .progress((stage, done, total) -> modesOfParts.add(modeOfParts()))
+        .train(session.read().textFile(scheme + text), scheme + model());
+    assertThat(Files.getPosixFilePermissions(model())).isEqualTo(ownerOnly);
+    assertThat(modesOfParts).containsOnly("rwx------");
+
+    Files.delete(model());
+    trainOn(text, Decoding.UTF_8);
+    assertThat(Files.getPosixFilePermissions(model())).isEqualTo(ownerOnly);
+  }
+
+  private String modeOfParts() {
+    try (var parts = Files.newDirectoryStream(folder, ".foreword-*")) {
+      return PosixFilePermissions.toString(Files.getPosixFilePermissions(parts.iterator().next()));
+    } catch (IOException e) {
+      throw new AssertionError(e);
+    }
   }
 
   /** Returns the number of bytes skipped. */
