@@ -81,6 +81,11 @@ final class NeuralWatch implements Supervisor {
           case STOPPED -> leftOut + "its training had not begun.";
           case NO_TIME -> leftOut + "there was no time to train it; give --neural more.";
         });
+    if (training.displacedNgrams() > 0) {
+      tell(
+          "It takes the room of %s under --max-size; the gain is over a model that has them."
+              .formatted(Units.count(training.displacedNgrams(), "n-gram")));
+    }
   }
 
   private static String points(Estimate gain) {

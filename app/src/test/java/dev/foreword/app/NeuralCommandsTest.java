@@ -8,6 +8,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -91,6 +92,45 @@ class NeuralCommandsTest {
     }
     assertThat(foreword("predict", "-m", model, "-k", 1, RIDDLE).result()).isEqualTo("soundc\n");
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder("riddles.txt", "model.fwm");
+  }
+
+  @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void withNoHomeFolderNothingIsLeftBehind() throws Exception {
+    Path temporary = Files.createDirectory(folder.resolve("tmp"));
+    ProcessBuilder train = ProcessTest.foreword("train", riddles(9), "--neural=1m", "-o", "m");
+    train.command().addAll(1, List.of("-Duser.home=?", "-Djava.io.tmpdir=" + temporary));
+
+    assertThat(messagesOf(train.directory(folder.toFile()))).contains("Left the neural part out");
+    assertThat(folder.toFile().list()).containsOnly("riddles.txt", "m", "tmp");
+    assertThat(temporary).isEmptyDirectory();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void withNoRoomForACopyOfTheTextAllTheNgramsAreStillWritten(boolean piped) throws Exception {
+    Path text = riddles(40_000);
+    Path plain = folder.resolve("plain.fwm");
+    Path model = folder.resolve("model.fwm");
+    foreword("train", text, "--order=3", "-o", plain).succeeded();
+    ProcessBuilder train =
+        ProcessTest.foreword("train", piped ? "-" : text, "--order=3", "--neural=1m", "-o", model);
+
+    assertThat(messagesOf(ProcessTest.limited("-f 1200", train).redirectInput(text.toFile())))
+        .contains("Wrote the model without a neural part");
+    assertThat(model).hasSameBinaryContentAs(plain);
+  }
+
+  private static String messagesOf(ProcessBuilder command) throws Exception {
+    Process process = command.start();
+    try {
+      String messages = new String(process.getErrorStream().readAllBytes(), UTF_8);
+      process.waitFor();
+      return messages;
+    } finally {
+      process.destroyForcibly();
+    }
   }
 
   @Test

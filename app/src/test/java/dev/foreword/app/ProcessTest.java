@@ -83,6 +83,32 @@ class ProcessTest {
   }
 
   @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void manyFilesNeedFewDescriptors() throws Exception {
+    Path texts = Files.createDirectory(folder.resolve("texts"));
+    for (int i = 0; i < 600; i++) {
+      Files.writeString(texts.resolve(i + ".txt"), "owls hunt\nmice hide\n");
+    }
+    Path parts = folder.resolve("parts");
+    ProcessBuilder sample = foreword("sample", texts, "--split=0.5", "--threads=300", "-o", parts);
+    process = limited("-n 256", sample).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
+
+    finish().succeeded();
+    assertThat(parts.resolve("test").toFile().list()).hasSize(600);
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void redirectedInputCountsWithThePermissionsOfItsFile() throws Exception {
+    Path text = text("owls hunt");
+    Path model = folder.resolve("model.fwm");
+    process = foreword("train", "-", "-o", model).redirectInput(text.toFile()).start();
+
+    finish().succeeded();
+    assertThat(Files.getPosixFilePermissions(model)).isEqualTo(Files.getPosixFilePermissions(text));
+  }
+
+  @Test
   void tooLittleMemorySaysHowToGiveMoreAndLeavesNoFile() throws Exception {
     StringBuilder words = new StringBuilder();
     for (int i = 0; i < 2_000_000; i++) {
@@ -124,6 +150,12 @@ class ProcessTest {
     String out = new String(process.getInputStream().readAllBytes(), UTF_8);
     String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
     return new Outcome(process.waitFor(), out, err);
+  }
+
+  /** The same process under a limit of the shell's, such as {@code -n 256}. */
+  static ProcessBuilder limited(String limit, ProcessBuilder builder) {
+    builder.command().addAll(0, List.of("sh", "-c", "ulimit " + limit + " && exec \"$@\"", "sh"));
+    return builder;
   }
 
   static ProcessBuilder foreword(Object... args) {

@@ -82,13 +82,14 @@ final class Attempt {
     Verdict verdict = trial.judge(net);
     Estimate gain = verdict.gainOver(trial.rival());
     if (!(gain.low() > 0)) {
-      return new NeuralTraining(plain.info(), Outcome.NO_GAIN, Optional.of(gain));
+      return new NeuralTraining(plain.info(), Outcome.NO_GAIN, Optional.of(gain), 0);
     }
     if (smaller != null) {
       smaller.write(spool.whole(), pruned, folder);
     }
     ModelInfo model = verdict.addendum().addTo(smaller == null ? plain.file() : pruned);
-    return new NeuralTraining(model, Outcome.KEPT, Optional.of(gain));
+    return new NeuralTraining(
+        model, Outcome.KEPT, Optional.of(gain), plain.info().ngrams() - model.ngrams());
   }
 
   /** So many for each second of the time, within bounds. */
@@ -101,6 +102,6 @@ final class Attempt {
   }
 
   private NeuralTraining leftOut(Outcome why) {
-    return new NeuralTraining(plain.info(), why, Optional.empty());
+    return new NeuralTraining(plain.info(), why, Optional.empty(), 0);
   }
 }

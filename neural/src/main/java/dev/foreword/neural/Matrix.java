@@ -44,7 +44,7 @@ final class Matrix {
   /** Loads the library. Each of the trainer's threads calls it, so it needs none of its own. */
   static void loadEngine() {
     try {
-      blas_set_num_threads(1);
+      NativeCache.load(() -> blas_set_num_threads(1));
     } catch (LinkageError e) {
       throw new ForewordException(
           "Cannot load OpenBLAS, which trains the neural part, on %s (%s): %s"

@@ -1,14 +1,17 @@
 package dev.foreword.neural;
 
 import dev.foreword.ForewordException;
+import dev.foreword.io.FileErrors;
 import dev.foreword.io.FileKind;
 import dev.foreword.io.OutputFile;
 import dev.foreword.model.Smoothing;
 import dev.foreword.text.Corpus;
 import dev.foreword.train.Trainer;
 import dev.foreword.work.Budget;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Objects;
 
 /**
  * Learns a model that has a neural part beside its n-grams. A neural trainer is immutable.
@@ -60,18 +63,16 @@ public final class NeuralTrainer {
    * Reads the corpus once, and writes the model as {@link Trainer#train} does. The neural part is
    * left out unless it is shown to help on held-out lines.
    *
-   * @throws ForewordException as the trainer does, and if OpenBLAS has no build for this system. If
-   *     only the neural part fails, the n-grams are written first, and the message says so.
+   * @throws ForewordException as the trainer does. If only the neural part fails, as on a full disk
+   *     or where OpenBLAS has no build, the n-grams are written first, and the message says so.
    */
   public NeuralTraining train(Corpus corpus, Path model) {
     Corpus input = corpus.writingTo(model).listedOnce();
-    return OutputFile.store(
-        model,
-        FileKind.MODEL,
-        input::readAccess,
-        output -> {
-          Matrix.loadEngine();
-          return new Run(ngrams, time, supervisor, output, Budget.folderOf(model)).run(input);
-        });
+    try (OutputFile plain = OutputFile.create(model, FileKind.MODEL, input::readAccess);
+        OutputFile pruned = OutputFile.create(model, FileKind.MODEL, input::readAccess)) {
+      return new Run(ngrams, time, supervisor, plain, pruned, Budget.folderOf(model)).run(input);
+    } catch (UncheckedIOException e) {
+      throw FileErrors.writing(model, Objects.requireNonNull(e.getCause()));
+    }
   }
 }

@@ -10,8 +10,10 @@ import java.util.Optional;
  * @param model the facts about that model
  * @param outcome whether it has the neural part, or why not
  * @param gain the points of top-3 accuracy that the part added on held-out lines, if it was judged
+ * @param displacedNgrams how many more n-grams the size limit would hold with no neural part
  */
-public record NeuralTraining(ModelInfo model, Outcome outcome, Optional<Estimate> gain) {
+public record NeuralTraining(
+    ModelInfo model, Outcome outcome, Optional<Estimate> gain, long displacedNgrams) {
   /** In all cases but the first, the model is the one that the n-gram trainer alone would write. */
   public enum Outcome {
     /** The model has a neural part. */

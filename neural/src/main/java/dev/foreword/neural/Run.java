@@ -1,10 +1,13 @@
 package dev.foreword.neural;
 
 import dev.foreword.ForewordException;
+import dev.foreword.io.FileErrors;
 import dev.foreword.io.OutputFile;
 import dev.foreword.io.ScratchFile;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.text.Corpus;
+import dev.foreword.text.TextFile;
+import dev.foreword.text.token.Chunker;
 import dev.foreword.train.Trainer;
 import dev.foreword.work.Workers;
 import java.io.IOException;
@@ -23,67 +26,110 @@ final class Run {
   private final Duration time;
   private final Supervisor supervisor;
   private final OutputFile output;
+  private final OutputFile pruned;
 
-  Run(Trainer ngrams, Duration time, Supervisor supervisor, OutputFile output, Path usualFolder) {
+  /**
+   * @param output takes the n-grams, and the net if it fits beside them
+   * @param pruned takes both if it does not, so that {@code output} is whole until then
+   */
+  Run(
+      Trainer ngrams,
+      Duration time,
+      Supervisor supervisor,
+      OutputFile output,
+      OutputFile pruned,
+      Path usualFolder) {
     this.ngrams = ngrams;
     this.means = ngrams.means();
     this.folder = Objects.requireNonNullElse(means.budget().folder(), usualFolder);
     this.time = time;
     this.supervisor = supervisor;
     this.output = output;
+    this.pruned = pruned;
   }
 
-  /** If only the net fails, it commits the output before it throws. */
+  /** Commits one of the outputs. If only the net fails, it does so before it throws. */
   NeuralTraining run(Corpus corpus) {
     int threads = Plan.threadsWithin(means.budget().bytes(), means.threads());
     try (FileChannel text = ScratchFile.open(folder);
-        FileChannel pruned = ScratchFile.open(folder)) {
-      Spool spool = new Spool(corpus, text, folder, means.progress());
+        Chunker chunker = new Chunker(corpus, means.progress())) {
+      Spool spool = new Spool(chunker, text, folder);
       Clock ngramClock = new Clock(time);
-      ModelInfo plain = ngrams.write(spool.whole(), output.channel(), folder);
+      ModelInfo plain;
+      try {
+        spool.fill();
+        ngramClock = new Clock(time);
+        plain = ngrams.write(spool.whole(), output.channel(), folder);
+      } catch (IOException | ForewordException | UncheckedIOException e) {
+        if (!(e instanceof IOException) && !isFullDisk(e)) {
+          throw e;
+        }
+        throw fallBack(writeWithoutCopy(corpus, spool), why(e), e);
+      }
       if (supervisor.delaysShutdown()) {
         output.outlastShutdown();
+        pruned.outlastShutdown();
       }
       supervisor.started();
-      NeuralTraining training;
-      try {
-        var written = new Attempt.Plain(plain, output.channel(), ngramClock.seconds());
-        training =
-            new Attempt(ngrams, written, spool, folder, time, supervisor).run(pruned, threads);
-      } catch (IOException e) {
-        throw fallBack(plain, ScratchFile.failure(folder, e).getMessage(), e);
-      } catch (ForewordException | UncheckedIOException e) {
-        throw fallBack(plain, e.getMessage(), e);
-      } catch (OutOfMemoryError e) {
-        throw fallBack(plain, "the memory ran out; give a larger --memory.", e);
-      }
-      if (pruned.size() > 0) {
-        replaceOutput(pruned);
-      }
-      return training;
+      return attempt(
+          new Attempt.Plain(plain, output.channel(), ngramClock.seconds()), spool, threads);
     } catch (IOException e) {
       throw ScratchFile.failure(folder, e);
     }
+  }
+
+  private NeuralTraining attempt(Attempt.Plain plain, Spool spool, int threads) throws IOException {
+    NeuralTraining training;
+    OutputFile best;
+    try {
+      // Not before the n-grams, since unpacking it may take the room on disk that they need.
+      Matrix.loadEngine();
+      training =
+          new Attempt(ngrams, plain, spool, folder, time, supervisor)
+              .run(pruned.channel(), threads);
+      best = pruned.channel().size() > 0 ? pruned : output;
+      // Some file systems report a full disk only now.
+      best.channel().force(true);
+    } catch (IOException | ForewordException | UncheckedIOException | OutOfMemoryError e) {
+      spool.discard();
+      throw fallBack(plain.info(), why(e), e);
+    }
+    best.commit();
+    return training;
+  }
+
+  /** Gives the n-grams the room on disk that the copy of the text took. */
+  private ModelInfo writeWithoutCopy(Corpus corpus, Spool spool) throws IOException {
+    output.channel().truncate(0);
+    if (TextFile.totalStoredSize(corpus.files()) < 0) {
+      return ngrams.write(spool.draining(), output.channel(), folder);
+    }
+    spool.discard();
+    return ngrams.write(corpus, output.channel(), folder);
+  }
+
+  private static boolean isFullDisk(Throwable failure) {
+    return failure.getCause() instanceof IOException cause && FileErrors.isFull(cause);
+  }
+
+  private @Nullable String why(Throwable failure) {
+    if (failure instanceof OutOfMemoryError) {
+      return "the memory ran out; give a larger --memory.";
+    }
+    if (failure instanceof IOException e) {
+      return ScratchFile.failure(folder, e).getMessage();
+    }
+    return isFullDisk(failure) ? "the disk is full; free some space." : failure.getMessage();
   }
 
   /** Keeps the n-grams, which may have taken long. */
   private ForewordException fallBack(ModelInfo plain, @Nullable String why, Throwable cause)
       throws IOException {
     Workers.stopIfInterrupted();
+    pruned.close();
     output.channel().truncate(plain.bytes());
     output.commit();
     return new ForewordException(
         "Wrote the model without a neural part, which failed: " + why, cause);
-  }
-
-  private void replaceOutput(FileChannel model) {
-    try {
-      output.channel().truncate(0).position(0);
-      for (long at = 0; at < model.size(); ) {
-        at += model.transferTo(at, model.size() - at, output.channel());
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

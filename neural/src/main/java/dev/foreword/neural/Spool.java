@@ -2,7 +2,6 @@ package dev.foreword.neural;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.foreword.Progress;
 import dev.foreword.io.FileBytes;
 import dev.foreword.io.ScratchFile;
 import dev.foreword.text.Corpus;
@@ -17,7 +16,9 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.Enumeration;
+import java.util.Objects;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A copy of a corpus in UTF-8, on disk. It can be read again and in any order, as a pipe or an
@@ -29,19 +30,40 @@ final class Spool {
   private final FileChannel file;
   private final Path folder;
   private final String name;
+  private final Chunker chunker;
   private long size;
 
-  /** The file is an empty one in that folder, and stays the caller's to close. */
-  Spool(Corpus corpus, FileChannel file, Path folder, Progress progress) throws IOException {
+  /** Text that has been read but is not in the file. */
+  private byte[] unwritten = {};
+
+  /** The file is an empty one in that folder. It and the chunker stay the caller's to close. */
+  Spool(Chunker chunker, FileChannel file, Path folder) {
+    this.chunker = chunker;
     this.file = file;
     this.folder = folder;
-    try (Chunker chunker = new Chunker(corpus, progress)) {
-      name = TextFile.describe(chunker.files());
-      for (Chunk chunk = new Chunk(); chunker.next(chunk); ) {
-        byte[] bytes = new String(chunk.text(), 0, chunk.length()).getBytes(UTF_8);
-        FileBytes.write(file, ByteBuffer.wrap(bytes), size);
-        size += bytes.length;
-      }
+    this.name = TextFile.describe(chunker.files());
+  }
+
+  /** Copies the text. After a failure, {@link #draining} still gives all of it. */
+  void fill() throws IOException {
+    for (Chunk chunk = new Chunk(); chunker.next(chunk); ) {
+      unwritten = bytesOf(chunk);
+      FileBytes.write(file, ByteBuffer.wrap(unwritten), size);
+      size += unwritten.length;
+      unwritten = new byte[0];
+    }
+  }
+
+  private static byte[] bytesOf(Chunk chunk) {
+    return new String(chunk.text(), 0, chunk.length()).getBytes(UTF_8);
+  }
+
+  /** Frees the room on disk. */
+  void discard() {
+    try {
+      file.truncate(0);
+    } catch (IOException e) {
+      throw ScratchFile.failure(folder, e);
     }
   }
 
@@ -61,25 +83,58 @@ final class Spool {
   }
 
   Corpus whole() {
-    return corpus((int) ((size + BLOCK - 1) / BLOCK), block -> read((long) block * BLOCK, BLOCK));
+    return corpus(blocks(), this::block);
+  }
+
+  /** All the text for the last time: the copy, which is then discarded, and what did not fit. */
+  Corpus draining() {
+    Chunk chunk = new Chunk();
+    return corpus(
+        part -> {
+          if (part < blocks()) {
+            return block(part);
+          }
+          if (part == blocks()) {
+            discard();
+            return unwritten;
+          }
+          return chunker.next(chunk) ? bytesOf(chunk) : null;
+        });
+  }
+
+  private int blocks() {
+    return (int) ((size + BLOCK - 1) / BLOCK);
+  }
+
+  private byte[] block(int number) {
+    return read((long) number * BLOCK, BLOCK);
   }
 
   /** These parts of the text, one after another, to be read once. */
-  @SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing newer
   Corpus corpus(int parts, IntFunction<byte[]> part) {
+    return corpus(number -> number < parts ? part.apply(number) : null);
+  }
+
+  /** The same, up to the first null. */
+  @SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing newer
+  private Corpus corpus(IntFunction<byte @Nullable []> part) {
     Enumeration<InputStream> streams =
         new Enumeration<>() {
-          private int next = -1;
+          private int number;
+
+          /** After an empty first line, no text can pass for the start of an archive. */
+          private byte @Nullable [] next = {'\n'};
 
           @Override
           public boolean hasMoreElements() {
-            return next < parts;
+            return next != null;
           }
 
-          /** After an empty first line, no text can pass for the start of an archive. */
           @Override
           public InputStream nextElement() {
-            return new ByteArrayInputStream(next++ < 0 ? new byte[] {'\n'} : part.apply(next - 1));
+            InputStream stream = new ByteArrayInputStream(Objects.requireNonNull(next));
+            next = part.apply(number++);
+            return stream;
           }
         };
     return Corpus.of(name, new SequenceInputStream(streams)).withEncoding(UTF_8);

@@ -84,6 +84,7 @@ class NeuralTrainerTest {
 
     assertThat(training.outcome()).isEqualTo(Outcome.KEPT);
     assertThat(tight.outcome()).isEqualTo(Outcome.KEPT);
+    assertThat(tight.displacedNgrams()).isPositive();
     assertThat(Files.size(model())).isEqualTo(tight.model().bytes()).isBetween(350_000L, 400_000L);
     assertThat(training.model().neural().orElseThrow().tokens()).isEqualTo(6 + 6 + 8 + 1);
   }
