@@ -32,7 +32,7 @@ final class CleanCommand implements Action {
     CleaningCounts counts =
         (markGaps ? cleaner.markingGaps() : cleaner).write(corpus, streams.out());
     streams.out().flush();
-    DecodingOptions.reportSkipped(corpus.skippedBytes(), streams);
+    input.report(corpus, streams);
     CleaningOptions.report(counts, streams);
   }
 }

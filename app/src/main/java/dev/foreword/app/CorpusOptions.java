@@ -2,6 +2,7 @@ package dev.foreword.app;
 
 import dev.foreword.ForewordException;
 import dev.foreword.text.Corpus;
+import dev.foreword.text.PassedOver;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,6 +33,8 @@ final class CorpusOptions {
   private boolean paragraphs;
 
   @Mixin private DecodingOptions decoding;
+
+  private final List<Corpus> openedLists = new ArrayList<>();
 
   /** What one argument names. */
   static Corpus named(Path file, Streams streams) {
@@ -70,6 +73,21 @@ final class CorpusOptions {
 
   /** Another file, such as a list of words, in the same encoding. */
   Corpus decoded(Path file) {
-    return decoding.applyTo(Corpus.of(file));
+    Corpus list = decoding.applyTo(Corpus.of(file));
+    openedLists.add(list);
+    return list;
+  }
+
+  /** Tells what was left unread of the corpus and of the lists, once the work is done. */
+  void report(Corpus corpus, Streams streams) {
+    reportUnread(Corpus.concat(List.of(corpus, Corpus.concat(openedLists))), streams);
+  }
+
+  static void reportUnread(Corpus corpus, Streams streams) {
+    List<PassedOver> passedOver = corpus.passedOver();
+    if (!passedOver.isEmpty()) {
+      streams.tell(Messages.passedOver(passedOver));
+    }
+    DecodingOptions.reportSkipped(corpus.skippedBytes(), streams);
   }
 }

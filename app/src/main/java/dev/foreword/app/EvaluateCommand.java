@@ -65,7 +65,7 @@ final class EvaluateCommand implements Action {
     } finally {
       models.forEach(Model::close);
     }
-    DecodingOptions.reportSkipped(corpus.skippedBytes(), streams);
+    input.report(corpus, streams);
   }
 
   private List<Evaluation> evaluate(Corpus corpus, List<Model> models, Streams streams) {

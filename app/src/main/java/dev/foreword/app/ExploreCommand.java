@@ -97,7 +97,7 @@ final class ExploreCommand implements Action {
       }
       group.commit();
     }
-    DecodingOptions.reportSkipped(corpus.skippedBytes(), streams);
+    input.report(corpus, streams);
     String also = tables == null ? "" : " and the tables in " + tables;
     streams.tell(
         "Wrote " + output + also + " in " + Units.seconds(System.nanoTime() - started) + ".");
@@ -131,6 +131,6 @@ final class ExploreCommand implements Action {
         return Dictionary.of(name, model);
       }
     }
-    return Dictionary.of(name, WordLists.words(input.decoded(file)));
+    return Dictionary.of(name, WordLists.dictionary(input.decoded(file)));
   }
 }

@@ -51,7 +51,7 @@ final class ImportCommand implements Action {
     try (ProgressBar bar = streams.progressBar()) {
       model = arpa.progress(bar).importModel(corpus, output.path());
     }
-    DecodingOptions.reportSkipped(corpus.skippedBytes(), streams);
+    CorpusOptions.reportUnread(corpus, streams);
     streams.tell(
         "Wrote %s (%s) in %s: %s up to order %s; reads text as %s, %s."
             .formatted(

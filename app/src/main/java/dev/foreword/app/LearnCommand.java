@@ -40,6 +40,6 @@ final class LearnCommand implements Action {
           }
           return "Learned " + Units.count(words, "word");
         });
-    DecodingOptions.reportSkipped(corpus.skippedBytes(), streams);
+    input.report(corpus, streams);
   }
 }

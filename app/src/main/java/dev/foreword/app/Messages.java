@@ -1,8 +1,10 @@
 package dev.foreword.app;
 
+import dev.foreword.text.PassedOver;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -62,6 +64,10 @@ public final class Messages {
 
   private static String bare(String name) {
     return name.replaceAll("^-+|=.*", "").toLowerCase(Locale.ROOT);
+  }
+
+  public static String passedOver(List<PassedOver> files) {
+    return "Passed over " + PassedOver.describe(files) + ".";
   }
 
   static String failure(Throwable e) {

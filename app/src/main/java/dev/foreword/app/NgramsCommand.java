@@ -97,7 +97,7 @@ final class NgramsCommand implements Action {
         }
       }
     }
-    DecodingOptions.reportSkipped(corpus.skippedBytes(), streams);
+    input.report(corpus, streams);
   }
 
   private static NgramTable count(Ngrams ngrams, Corpus corpus, Streams streams) {

@@ -80,7 +80,7 @@ final class SampleCommand implements Action {
     try (ProgressBar bar = streams.progressBar()) {
       sample = sampler.progress(bar).write(corpus, output);
     }
-    DecodingOptions.reportSkipped(corpus.skippedBytes(), streams);
+    input.report(corpus, streams);
     Map<String, CorpusStats> parts = new LinkedHashMap<>(Map.of("source", sample.source()));
     sample.parts().forEach(part -> parts.put(part.name(), part.stats()));
     if (format.chosen() == Format.JSON) {

@@ -45,7 +45,7 @@ final class ScoreCommand implements Action {
             "These are scores, not probabilities: the model uses " + smoothing.label() + ".");
       }
     }
-    DecodingOptions.reportSkipped(corpus.skippedBytes(), streams);
+    input.report(corpus, streams);
   }
 
   private static void write(List<TextScore> lines, Writer out) {

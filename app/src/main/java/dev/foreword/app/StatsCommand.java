@@ -32,7 +32,7 @@ final class StatsCommand implements Action {
     try (ProgressBar bar = streams.progressBar()) {
       stats = CorpusStats.of(corpus, threads.count(), bar);
     }
-    DecodingOptions.reportSkipped(corpus.skippedBytes(), streams);
+    input.report(corpus, streams);
     if (format.chosen() == Format.JSON) {
       Json.write(document(stats), streams.out());
     } else {

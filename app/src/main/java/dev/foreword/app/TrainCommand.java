@@ -60,7 +60,7 @@ final class TrainCommand implements Action {
               : new NeuralWatch(streams, bar, stop)
                   .train(trainer.progress(bar), neural, corpus, output.path());
       bar.wipe();
-      DecodingOptions.reportSkipped(corpus.skippedBytes(), streams);
+      input.report(corpus, streams);
       report(model, output.path(), System.nanoTime() - started, streams);
     }
   }

@@ -73,7 +73,7 @@ final class TuneCommand implements Action {
     }
     new TuningTables(tuning).write(format.chosen(), streams.out());
     streams.out().flush();
-    DecodingOptions.reportSkipped(corpus.skippedBytes(), streams);
+    input.report(corpus, streams);
     TrainCommand.report(tuning.model(), output.path(), System.nanoTime() - started, streams);
   }
 

@@ -1,14 +1,19 @@
 package dev.foreword.app;
 
 import static dev.foreword.app.Outcome.foreword;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tukaani.xz.LZMA2Options;
+import org.tukaani.xz.XZOutputStream;
 
 class MemoryOptionsTest {
   @TempDir Path folder;
@@ -27,5 +32,44 @@ class MemoryOptionsTest {
     assertThat(foreword(command, text, "-o", output, "--memory", "lots").error(2))
         .contains("'lots' is not a size");
     assertThat(output).doesNotExist();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"train", "ngrams"})
+  void theFirstAdviceAllowsForUnpacking(String command) throws Exception {
+    Path text = folder.resolve("text.xz");
+    var options = new LZMA2Options(0);
+    options.setDictSize(64 << 20); // As xz -9 has.
+    try (var out = new XZOutputStream(Files.newOutputStream(text), options)) {
+      out.write("owls hunt mice".getBytes(UTF_8));
+    }
+
+    Matcher advice = Pattern.compile("use --memory (\\d+)M").matcher(run(command, text, 32));
+
+    assertThat(advice.find()).isTrue();
+    assertThat(run(command, text, Integer.parseInt(advice.group(1)))).doesNotContain("foreword:");
+    assertThat(folder.resolve("output")).isNotEmptyFile();
+  }
+
+  /** Returns the messages of a process whose heap is about what the launcher gives the budget. */
+  private String run(String command, Path text, int megabytes) throws Exception {
+    Process process =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx" + (megabytes + 10) + "m",
+                "-XX:+UseSerialGC",
+                "-XX:MaxNewSize=16m",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                command,
+                text.toString(),
+                "--output=" + folder.resolve("output"),
+                "--memory=" + megabytes + "M")
+            .redirectErrorStream(true)
+            .start();
+    String messages = new String(process.getInputStream().readAllBytes(), UTF_8);
+    process.waitFor();
+    return messages;
   }
 }

@@ -119,7 +119,12 @@ class SavedFormsTest {
       case "stats" -> out.replaceAll("(?m)^[^\t]*\t[^\t]*\t", "");
       case "sample" -> {
         try (Stream<Path> files = Files.walk(written)) {
-          yield Files.readAllLines(files.filter(Files::isRegularFile).findFirst().orElseThrow())
+          yield Files.readAllLines(
+                  files
+                      .filter(
+                          file -> Files.isRegularFile(file) && !file.endsWith(".foreword-sample"))
+                      .findFirst()
+                      .orElseThrow())
               .toString();
         }
       }

@@ -4,11 +4,14 @@ import dev.foreword.ForewordException;
 import dev.foreword.io.FileErrors;
 import dev.foreword.io.FileKind;
 import java.io.Closeable;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.function.LongConsumer;
-import org.jspecify.annotations.Nullable;
 
 /** An opened input with its compression taken off, and the verdict on whether it is text. */
 final class Content implements Closeable {
@@ -19,12 +22,15 @@ final class Content implements Closeable {
   private final Lookahead stream;
   private final byte[] head;
   private final boolean compressed;
+  private final long unpackingBytes;
 
-  private Content(String name, Lookahead stream, byte[] head, boolean compressed) {
+  private Content(
+      String name, Lookahead stream, byte[] head, boolean compressed, long unpackingBytes) {
     this.name = name;
     this.stream = stream;
     this.head = head;
     this.compressed = compressed;
+    this.unpackingBytes = unpackingBytes;
   }
 
   /**
@@ -38,19 +44,49 @@ final class Content implements Closeable {
     Lookahead stream = new Lookahead(stored, onRead);
     try {
       byte[] head = stream.head(live);
+      boolean hadFrames = false;
       int layers = 0;
-      for (Format format = Format.of(head); format.isCompressed(); format = Format.of(head)) {
-        if (++layers > MAX_LAYERS) {
+      long memory = stored instanceof ZipArchive.Verified member ? member.unpackingBytes() : 0;
+      while (true) {
+        Format format = Format.of(head);
+        if (format == Format.SKIPPABLE_FRAME) {
+          skipFrame(stream, head);
+          hadFrames = true;
+        } else if (!format.isCompressed()) {
+          return new Content(name, stream, head, layers > 0 || hadFrames, memory);
+        } else if (++layers > MAX_LAYERS) {
           throw new IOException("it is compressed more than " + MAX_LAYERS + " times; unpack it");
+        } else {
+          Decompressor unpacked = Decompressor.open(format, stream);
+          memory += unpacked.memoryBytes();
+          stream = new Lookahead(unpacked, read -> {});
         }
-        stream = new Lookahead(Decompressor.open(format, stream), read -> {});
         head = stream.head(false);
       }
-      return new Content(name, stream, head, layers > 0);
     } catch (IOException | RuntimeException e) {
       stream.close();
       throw e;
     }
+  }
+
+  /** Passes the four bytes of the signature, the four of the length, and the frame. */
+  private static void skipFrame(Lookahead stream, byte[] head) throws IOException {
+    if (head.length < 8) {
+      throw new EOFException();
+    }
+    int length = ByteBuffer.wrap(head).order(ByteOrder.LITTLE_ENDIAN).getInt(4);
+    stream.skipNBytes(8 + Integer.toUnsignedLong(length));
+    stream.restartHead();
+  }
+
+  /** The first bytes, unpacked. */
+  byte[] head() {
+    return head;
+  }
+
+  /** The memory that its decompressors take. */
+  long unpackingBytes() {
+    return unpackingBytes;
   }
 
   InputStream stream() {
@@ -71,8 +107,22 @@ final class Content implements Closeable {
     return Format.of(head) == Format.ZIP;
   }
 
-  @Nullable FileKind ownKind() {
-    return FileKind.of(head);
+  /** Whether it is something that a command wrote, and that a folder of text is read without. */
+  boolean isOutput(boolean wantsArpa) {
+    if (FileKind.of(head) != null) {
+      return true;
+    }
+    String start = start();
+    return switch (Format.ofText(start)) {
+      case ARPA -> !wantsArpa;
+      case MATRIX -> true;
+      default -> OwnTables.matches(start);
+    };
+  }
+
+  private String start() {
+    String start = new String(head, charset(StandardCharsets.UTF_8));
+    return start.startsWith("\uFEFF") ? start.substring(1) : start;
   }
 
   /**
@@ -80,14 +130,15 @@ final class Content implements Closeable {
    *
    * @param found whether the input was found in a folder or archive, and not named by the user
    */
-  void requireText(Charset charset, boolean found) {
-    FileKind own = ownKind();
+  void requireText(Charset charset, boolean found, boolean wantsArpa) {
+    FileKind own = FileKind.of(head);
     if (own != null) {
       throw FileErrors.refusal(
           name + " is " + own.description() + ", not text; check the order of the arguments");
     }
     Format format = Format.of(head);
-    if (format != Format.TEXT) {
+    format = format == Format.TEXT ? Format.ofText(start()) : format;
+    if (format != Format.TEXT && !(format == Format.ARPA && wantsArpa)) {
       throw notText(name, format, found);
     }
     if (ByteOrderMark.of(head, head.length) == null) {
@@ -103,7 +154,12 @@ final class Content implements Closeable {
         switch (format) {
           case ZIP -> " inside a pipe or another archive; save it as a file, and name that";
           case OTHER_ARCHIVE -> ", not text; unpack it and name the folder";
-          case OTHER_MODEL -> ", not text; get its ARPA file from that tool, and import that";
+          case OLD_LZ4, LZW, LZIP, LZOP, SNAPPY -> ", which is not read; unpack it first";
+          case KENLM -> ", not text; import the ARPA file that it was built from";
+          case SRILM -> ", not text; write it as ARPA with 'ngram -write-lm', and import that";
+          case SPHINX -> ", not text; write it as ARPA with sphinx_lm_convert, and import that";
+          case IRSTLM -> ", not text; write it as ARPA with compile-lm, and import that";
+          case ARPA -> ", not text; to make a model of it, use 'import'";
           case PDF, WORD, RTF -> ", not plain text; save or export it as plain text";
           case BINARY -> ", not text; if it is UTF-16, name its encoding with --encoding";
           default -> ", not text; name a text file";

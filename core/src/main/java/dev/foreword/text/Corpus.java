@@ -43,7 +43,8 @@ public final class Corpus {
 
   /**
    * The text at these paths, in this order. A folder or zip is read to any depth in order of name,
-   * without its hidden files and without models, profiles and reports.
+   * without hidden files, backups and Foreword's outputs. A file is read once, however often it is
+   * reached. See {@link #passedOver}.
    */
   public static Corpus of(List<Path> paths) {
     List<Input> inputs = new ArrayList<>();
@@ -62,9 +63,9 @@ public final class Corpus {
   public static Corpus of(String name, InputStream in) {
     Pipe pipe = new Pipe(name, () -> in);
     Source source =
-        input -> {
-          pipe.check(input.decoding);
-          return piped(pipe, Path.of("stdin.txt"), input);
+        (input, scan) -> {
+          long memory = pipe.check(input.decoding, input.selection.wantsArpa()).unpackingBytes();
+          return piped(pipe, Path.of("stdin.txt"), memory, input);
         };
     return new Corpus(List.of(new Input(null, source)));
   }
@@ -72,7 +73,7 @@ public final class Corpus {
   /** Text that is already decoded, so that the encoding plays no part. */
   public static Corpus ofText(String text) {
     Source source =
-        input -> {
+        (input, scan) -> {
           long size = text.getBytes(StandardCharsets.UTF_8).length;
           TextFile.Text opener =
               onRead -> {
@@ -88,7 +89,7 @@ public final class Corpus {
   /** Files that another corpus has found. They keep that corpus's settings. */
   public static Corpus ofFiles(List<TextFile> files) {
     List<TextFile> fixed = List.copyOf(files);
-    return new Corpus(List.of(new Input(null, input -> fixed)));
+    return new Corpus(List.of(new Input(null, (input, scan) -> fixed)));
   }
 
   /** These corpora one after the other, each with its own settings. */
@@ -128,6 +129,11 @@ public final class Corpus {
     return map(input -> input.with(input.selection.including(glob)));
   }
 
+  /** Reads ARPA files too, which are otherwise refused or passed over. Internal. */
+  public Corpus allowingArpa() {
+    return map(input -> input.with(input.selection.withArpa()));
+  }
+
   /**
    * Keeps a job from reading its own output: that file or folder is left out of input folders.
    *
@@ -160,6 +166,18 @@ public final class Corpus {
   }
 
   /**
+   * What was passed over when {@link #files} was last called, on this corpus or one derived from
+   * the same inputs.
+   */
+  public List<PassedOver> passedOver() {
+    return inputs.stream()
+        .map(input -> input.lastScan.get())
+        .distinct()
+        .flatMap(scan -> scan.passedOver().stream())
+        .toList();
+  }
+
+  /**
    * Finds every file and checks its first bytes, so that bad input fails before long work. Empty
    * files are listed like any other.
    *
@@ -168,9 +186,11 @@ public final class Corpus {
    */
   public List<TextFile> files() {
     List<TextFile> files = new ArrayList<>();
+    InputScan scan = new InputScan();
     for (Input input : inputs) {
-      files.addAll(input.source.files(input));
+      files.addAll(input.source.files(input, scan));
     }
+    inputs.forEach(input -> input.lastScan.set(scan));
     return List.copyOf(files);
   }
 
@@ -194,7 +214,7 @@ public final class Corpus {
   public Corpus listedOnce() {
     AtomicReference<@Nullable List<TextFile>> listed = new AtomicReference<>();
     Source source =
-        input -> requireNonNull(listed.updateAndGet(old -> old == null ? files() : old));
+        (input, scan) -> requireNonNull(listed.updateAndGet(old -> old == null ? files() : old));
     return new Corpus(List.of(new Input(null, source)));
   }
 
@@ -209,30 +229,40 @@ public final class Corpus {
   }
 
   private static Source stored(Path path) {
-    return input ->
-        new FileFinder(input.decoding, input.selection, input.outputs, input.skipped).find(path);
+    return (input, scan) ->
+        new FileFinder(input.decoding, input.selection, input.outputs, input.skipped, scan)
+            .find(path);
   }
 
   /** Not opened before its turn, because its writer may still be filling an earlier pipe. */
   private static Source namedPipe(Path path) {
     // On Java 17, the stream from Files.newInputStream fails when asked what a pipe has waiting.
     Pipe pipe = new Pipe(path.toString(), () -> new FileInputStream(path.toFile()));
-    return input -> {
+    return (input, scan) -> {
       if (!Files.isReadable(path)) {
         throw FileErrors.reading(path, new AccessDeniedException(path.toString()));
       }
-      return piped(pipe, path.getName(path.getNameCount() - 1), input);
+      return scan.take(path.toString(), InputScan.identity(path))
+          ? piped(pipe, path.getName(path.getNameCount() - 1), 0, input)
+          : List.of();
     };
   }
 
-  private static List<TextFile> piped(Pipe pipe, Path relativePath, Input input) {
+  private static List<TextFile> piped(
+      Pipe pipe, Path relativePath, long unpackingBytes, Input input) {
     TextFile.Text text =
-        onRead -> pipe.open(input.decoding, onRead, input.skipped.counterFor(pipe.name()));
-    return List.of(new TextFile(pipe.name(), relativePath, -1, -1, text));
+        onRead ->
+            pipe.open(
+                input.decoding,
+                input.selection.wantsArpa(),
+                onRead,
+                input.skipped.counterFor(pipe.name()));
+    return List.of(
+        new TextFile(pipe.name(), relativePath, -1, -1, text).unpackedWith(unpackingBytes));
   }
 
   private interface Source {
-    List<TextFile> files(Input settings);
+    List<TextFile> files(Input settings, InputScan scan);
   }
 
   /** One thing that the caller named, with the settings that apply to it. */
@@ -240,31 +270,39 @@ public final class Corpus {
       @Nullable Path path,
       Source source,
       SkippedBytes skipped,
+      AtomicReference<InputScan> lastScan,
       Decoding decoding,
       Selection selection,
       List<Path> outputs) {
 
     Input(@Nullable Path path, Source source) {
-      this(path, source, new SkippedBytes(), Decoding.UTF_8, Selection.ALL, List.of());
+      this(
+          path,
+          source,
+          new SkippedBytes(),
+          new AtomicReference<>(new InputScan()),
+          Decoding.UTF_8,
+          Selection.ALL,
+          List.of());
     }
 
     Input with(Decoding other) {
-      return new Input(path, source, skipped, other, selection, outputs);
+      return new Input(path, source, skipped, lastScan, other, selection, outputs);
     }
 
     Input with(Selection other) {
-      return new Input(path, source, skipped, decoding, other, outputs);
+      return new Input(path, source, skipped, lastScan, decoding, other, outputs);
     }
 
     Input withFiles(UnaryOperator<TextFile> change) {
-      Source changed = input -> source.files(input).stream().map(change).toList();
-      return new Input(path, changed, skipped, decoding, selection, outputs);
+      Source changed = (input, scan) -> source.files(input, scan).stream().map(change).toList();
+      return new Input(path, changed, skipped, lastScan, decoding, selection, outputs);
     }
 
     Input without(List<Path> written) {
       List<Path> more =
           outputs.isEmpty() ? written : Stream.concat(outputs.stream(), written.stream()).toList();
-      return new Input(path, source, skipped, decoding, selection, more);
+      return new Input(path, source, skipped, lastScan, decoding, selection, more);
     }
   }
 }

@@ -1,6 +1,8 @@
 package dev.foreword.text;
 
 import dev.foreword.io.FileErrors;
+import dev.foreword.io.UnpackingMemoryException;
+import dev.foreword.text.PassedOver.Reason;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.DirectoryIteratorException;
@@ -15,24 +17,55 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Finds and checks the text files at one named path: a file, a folder or a zip. */
 final class FileFinder {
-  private static final List<String> COMPRESSED_SUFFIXES = List.of(".gz", ".bz2", ".xz", ".zst");
+  static final List<String> COMPRESSED_SUFFIXES =
+      List.of(".gz", ".bz2", ".xz", ".zst", ".lz4", ".lzma");
+
   private static final Path TOP = Path.of("");
+
+  /**
+   * A file on a disk or in a zip.
+   *
+   * @param source the file itself, or its zip
+   * @param path where it is inside the named folder or zip, or null if it is named itself
+   * @param copy where a copy of it belongs
+   */
+  private record Stored(
+      String name,
+      Path source,
+      Object identity,
+      @Nullable Path path,
+      Path copy,
+      long size,
+      TextFile.Bytes bytes) {}
 
   private final Decoding decoding;
   private final Selection selection;
   private final Outputs outputs;
   private final SkippedBytes skipped;
+  private final InputScan scan;
+  private final FolderListing listing = new FolderListing();
   private final List<TextFile> found = new ArrayList<>();
+  private final List<Runnable> samples = new ArrayList<>();
   private final Set<Path> visitedFolders = new HashSet<>();
 
-  FileFinder(Decoding decoding, Selection selection, List<Path> outputs, SkippedBytes skipped) {
+  /** Also true if an earlier input has taken all of it. */
+  private boolean hasText;
+
+  FileFinder(
+      Decoding decoding,
+      Selection selection,
+      List<Path> outputs,
+      SkippedBytes skipped,
+      InputScan scan) {
     this.decoding = decoding;
     this.selection = selection;
     this.outputs = new Outputs(outputs);
     this.skipped = skipped;
+    this.scan = scan;
   }
 
   List<TextFile> find(Path named) {
@@ -43,10 +76,14 @@ final class FileFinder {
     if (Files.isDirectory(named)) {
       addFolder(named, named.getFileSystem().getPath(""));
     } else {
-      addFile(named, named.getName(named.getNameCount() - 1), false);
+      addFile(named, null);
     }
-    if (found.isEmpty()) {
-      throw FileErrors.refusal(selection.nothingIn(named.toString()));
+    if (!hasText) {
+      // A folder with nothing but samples was named for them.
+      samples.forEach(Runnable::run);
+    }
+    if (!hasText) {
+      throw scan.nothingIn(named.toString(), selection.globs());
     }
     return found;
   }
@@ -57,26 +94,49 @@ final class FileFinder {
       if (!visitedFolders.add(folder.toRealPath())) {
         return;
       }
-      for (Path child : sortedChildren(folder)) {
-        Path name = child.getName(child.getNameCount() - 1);
-        if (Selection.isHidden(name.toString()) || outputs.sameAs(child) != null) {
-          continue;
-        }
-        Path path = relative.resolve(name);
-        boolean brokenLink = Files.isSymbolicLink(child) && !Files.exists(child);
-        if (!brokenLink && Files.isHidden(child)) {
-          continue;
-        }
-        if (Files.isDirectory(child)) {
-          addFolder(child, path);
-        } else if ((selection.includes(path) || hasSuffix(path, ".zip"))
-            && (Files.isRegularFile(child) || !Files.exists(child))) {
-          addFile(child, path, true);
+      List<Path> children = sortedChildren(folder);
+      for (Path child : children) {
+        listing.add(relative.resolve(nameOf(child)), () -> openRegularFile(child));
+      }
+      for (Path child : children) {
+        if (!Selection.isHidden(nameOf(child).toString()) && outputs.sameAs(child) == null) {
+          addChild(child, relative.resolve(nameOf(child)));
         }
       }
     } catch (IOException e) {
       throw FileErrors.reading(folder, e);
     }
+  }
+
+  private void addChild(Path child, Path path) throws IOException {
+    boolean isFolder = Files.isDirectory(child);
+    if (!isFolder && !selection.includes(path) && !hasSuffix(path, ".zip")) {
+      return;
+    }
+    if (InputScan.isBrokenLink(child)) {
+      scan.passOver(child.toString(), child, Reason.BROKEN_LINK);
+      return;
+    }
+    if (Files.isHidden(child)) {
+      return;
+    }
+    Reason reason = listing.reasonByName(path, isFolder);
+    if (reason != null) {
+      scan.passOver(child.toString(), InputScan.identity(child), reason);
+    } else if (isFolder) {
+      addFolder(child, path);
+    } else if (Files.isRegularFile(child) || !Files.exists(child)) {
+      addFile(child, path);
+    }
+  }
+
+  /** Opening a named pipe would wait for its writer. */
+  private static InputStream openRegularFile(Path file) throws IOException {
+    return Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream();
+  }
+
+  private static Path nameOf(Path path) {
+    return path.getName(path.getNameCount() - 1);
   }
 
   private static List<Path> sortedChildren(Path folder) throws IOException {
@@ -91,27 +151,25 @@ final class FileFinder {
     return children;
   }
 
-  private void addFile(Path file, Path relative, boolean inFolder) {
-    int first = found.size();
-    addTextOf(file, relative, inFolder);
-    found.subList(first, found.size()).replaceAll(text -> text.storedIn(List.of(file)));
-  }
-
-  private void addTextOf(Path file, Path relative, boolean inFolder) {
-    String name = file.toString();
-    TextFile.Bytes bytes = () -> Files.newInputStream(file);
-    try (Content content = Content.of(name, bytes.open(), false, read -> {})) {
-      if (content.isZip() && !content.wasCompressed()) {
-        addZip(file, inFolder ? relative : TOP, inFolder);
-      } else if (!inFolder || selection.includes(relative)) {
-        add(name, relative, Files.size(file), bytes, content, inFolder);
-      }
+  private void addFile(Path file, @Nullable Path path) {
+    try {
+      examine(
+          new Stored(
+              file.toString(),
+              file,
+              InputScan.identity(file),
+              path,
+              path == null ? nameOf(file) : path,
+              Files.size(file),
+              () -> Files.newInputStream(file)),
+          true);
     } catch (IOException e) {
-      throw FileErrors.reading(name, e);
+      throw FileErrors.reading(file, e);
     }
   }
 
-  private void addZip(Path archive, Path relative, boolean inFolder) throws IOException {
+  private void addZip(Stored zip) throws IOException {
+    Path archive = zip.source;
     List<ZipArchive.Member> members;
     try {
       members = ZipArchive.list(archive);
@@ -119,49 +177,102 @@ final class FileFinder {
       throw Decompressor.missingLibrary(Format.ZIP, e);
     }
     if (ZipArchive.isDocument(members)) {
-      throw Content.notText(archive.toString(), Format.WORD, inFolder);
+      throw Content.notText(zip.name, Format.WORD, zip.path != null);
     }
+    Path top = zip.path == null ? TOP : zip.path;
     for (ZipArchive.Member member : members) {
-      Path path = resolve(relative, member.path());
+      List<String> names = member.path();
+      for (int depth = 1; depth < names.size(); depth++) {
+        listing.add(resolve(top, names.subList(0, depth)), InputStream::nullInputStream);
+      }
+      listing.add(resolve(top, names), member.bytes()::open);
+    }
+    for (int place = 0; place < members.size(); place++) {
+      ZipArchive.Member member = members.get(place);
+      Path path = resolve(top, member.path());
       if (member.path().stream().anyMatch(Selection::isHidden) || !selection.includes(path)) {
         continue;
       }
       String name = archive + "/" + String.join("/", member.path());
-      try (Content content = Content.of(name, member.bytes().open(), false, read -> {})) {
-        Path copy = resolve(withoutSuffix(relative, List.of(".zip")), member.path());
-        add(name, copy, member.size(), member.bytes(), content, true);
-      } catch (IOException e) {
-        throw FileErrors.reading(name, e);
+      Object identity = List.of(zip.identity, place);
+      Reason reason = null;
+      for (Path part = path; reason == null && part != null; part = part.getParent()) {
+        reason = listing.reasonByName(part, !part.equals(path));
+      }
+      if (reason != null) {
+        scan.passOver(name, identity, reason);
+      } else {
+        Path copy = resolve(withoutSuffix(top, List.of(".zip")), member.path());
+        examine(
+            new Stored(name, archive, identity, path, copy, member.size(), member.bytes()), false);
       }
     }
   }
 
-  private void add(
-      String name,
-      Path relative,
-      long size,
-      TextFile.Bytes bytes,
-      Content content,
-      boolean inside) {
-    if (inside && content.ownKind() != null) {
+  /** A zip is opened only if it is a file on a disk. */
+  private void examine(Stored file, boolean onDisk) {
+    try (Content content = Content.of(file.name, file.bytes.open(), false, read -> {})) {
+      if (onDisk && content.isZip() && !content.wasCompressed()) {
+        addZip(file);
+      } else if (file.path == null || selection.includes(file.path)) {
+        addUnlessOutput(file, content);
+      }
+    } catch (UnpackingMemoryException e) {
+      // Listed all the same, so that a job can say what memory all of its input needs.
+      TextFile.Text failing =
+          onRead -> {
+            throw FileErrors.reading(file.name, e);
+          };
+      take(
+          file, new TextFile(file.name, file.copy, -1, file.size, failing).unpackedWith(e.bytes()));
+    } catch (IOException e) {
+      throw FileErrors.reading(file.name, e);
+    }
+  }
+
+  private void addUnlessOutput(Stored file, Content content) throws IOException {
+    Reason reason = null;
+    if (file.path != null) {
+      reason =
+          content.isOutput(selection.wantsArpa())
+              ? Reason.OUTPUT
+              : listing.reasonByNeighbours(file.path, file.size);
+    }
+    if (reason == null) {
+      content.requireText(decoding.charset(), file.path != null, selection.wantsArpa());
+      take(file, textOf(file, content));
       return;
     }
-    content.requireText(decoding.charset(), inside);
-    LongConsumer onSkipped = skipped.counterFor(name);
+    scan.passOver(file.name, file.identity, reason);
+    if (reason == Reason.SAMPLE) {
+      TextFile sample = textOf(file, content);
+      samples.add(() -> take(file, sample));
+    }
+  }
+
+  private void take(Stored file, TextFile text) {
+    hasText = true;
+    if (scan.take(file.name, file.identity)) {
+      found.add(text.storedIn(List.of(file.source)));
+    }
+  }
+
+  private TextFile textOf(Stored file, Content content) {
+    LongConsumer onSkipped = skipped.counterFor(file.name);
     boolean packed = content.wasCompressed();
-    found.add(
-        new TextFile(
-            name,
-            packed ? withoutSuffix(relative, COMPRESSED_SUFFIXES) : relative,
-            packed ? -1 : size,
-            size,
+    return new TextFile(
+            file.name,
+            packed ? withoutCompressedSuffix(file.copy) : file.copy,
+            packed ? -1 : file.size,
+            file.size,
             onRead ->
                 new DecodingReader(
-                    name,
-                    unpack(name, bytes, onRead),
+                    file.name,
+                    unpack(file.name, file.bytes, onRead),
                     decoding,
                     onSkipped,
-                    () -> unpack(name, bytes, read -> {}))));
+                    () -> unpack(file.name, file.bytes, read -> {})))
+        .unpackedWith(content.unpackingBytes());
   }
 
   private static InputStream unpack(String name, TextFile.Bytes bytes, LongConsumer onRead) {
@@ -188,6 +299,10 @@ final class FileFinder {
 
   private static boolean hasSuffix(Path path, String suffix) {
     return path.toString().toLowerCase(Locale.ROOT).endsWith(suffix);
+  }
+
+  static Path withoutCompressedSuffix(Path path) {
+    return withoutSuffix(path, COMPRESSED_SUFFIXES);
   }
 
   private static Path withoutSuffix(Path path, List<String> suffixes) {

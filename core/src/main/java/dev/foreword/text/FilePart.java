@@ -12,6 +12,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -45,33 +46,49 @@ public record FilePart(String name, boolean wasFound, long start, long end)
     return Selection.isHidden(name);
   }
 
+  /** Whether a file in a folder starts as a model, a table or another output does. */
+  public static boolean isOutput(FolderListing.Opener file) throws IOException {
+    try (Content content = Content.of("", file.open(), false, read -> {})) {
+      return content.isOutput(false);
+    }
+  }
+
   /**
    * The part's text, which is checked when it is opened.
    *
    * @param skipped hears its total of dropped bytes whenever that grows
    */
   public TextFile text(Opener file, Decoding decoding, LongConsumer skipped) {
+    return text(file, decoding, skipped, unread -> {});
+  }
+
+  /** The same, with a listener that hears if the file turns out to be an output. */
+  public TextFile text(
+      Opener file, Decoding decoding, LongConsumer skipped, Consumer<PassedOver> passedOver) {
     return TextFile.of(
         name,
         () -> {
           try {
-            return open(file, decoding, skipped);
+            return open(file, decoding, skipped, passedOver);
           } catch (IOException e) {
             throw FileErrors.reading(name, e);
           }
         });
   }
 
-  private Reader open(Opener file, Decoding decoding, LongConsumer skipped) throws IOException {
+  private Reader open(
+      Opener file, Decoding decoding, LongConsumer skipped, Consumer<PassedOver> passedOver)
+      throws IOException {
     Charset charset;
     try (Content content = Content.of(name, file.open(0), false, read -> {})) {
-      if (wasFound && content.ownKind() != null) {
+      if (wasFound && content.isOutput(false)) {
+        passedOver.accept(new PassedOver(name, PassedOver.Reason.OUTPUT));
         return Reader.nullReader();
       }
       if (content.isZip()) {
         throw FileErrors.refusal(name + " is a zip archive, which cannot be shared out; unpack it");
       }
-      content.requireText(decoding.charset(), wasFound);
+      content.requireText(decoding.charset(), wasFound, false);
       charset = content.wasCompressed() ? null : cuttable(content.charset(decoding.charset()));
     }
     if (charset == null) {

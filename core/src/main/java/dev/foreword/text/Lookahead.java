@@ -15,6 +15,9 @@ final class Lookahead extends InputStream {
   private int headLength;
   private long position;
 
+  /** The bytes that were read before the head. */
+  private long before;
+
   /** A terminal signals its end only once, and would wait again if asked again. */
   private boolean ended;
 
@@ -38,6 +41,15 @@ final class Lookahead extends InputStream {
     return Arrays.copyOf(head, headLength);
   }
 
+  /** Makes the next byte the first of the head. */
+  void restartHead() {
+    int used = (int) Math.min(position, headLength);
+    headLength -= used;
+    System.arraycopy(head, used, head, 0, headLength);
+    before += position;
+    position = 0;
+  }
+
   private boolean endsLine() {
     return headLength > 0 && head[headLength - 1] == '\n';
   }
@@ -59,7 +71,7 @@ final class Lookahead extends InputStream {
       ended = count < 0;
     }
     position += Math.max(count, 0);
-    onRead.accept(position);
+    onRead.accept(before + position);
     return count;
   }
 

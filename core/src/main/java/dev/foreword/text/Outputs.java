@@ -32,7 +32,7 @@ final class Outputs {
     return existing.isEmpty() ? null : existing.get(identity(path));
   }
 
-  private static @Nullable Object identity(Path path) {
+  static @Nullable Object identity(Path path) {
     try {
       Object key = Files.readAttributes(path, BasicFileAttributes.class).fileKey();
       return key != null ? key : path.toRealPath();

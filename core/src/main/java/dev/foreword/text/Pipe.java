@@ -24,7 +24,7 @@ final class Pipe {
   }
 
   /** Waits for the first bytes, and refuses them unless they are text. */
-  synchronized Content check(Decoding decoding) {
+  synchronized Content check(Decoding decoding, boolean wantsArpa) {
     if (content == null) {
       requireUntaken();
       // Stays set after a failure, which has used up some bytes.
@@ -36,13 +36,14 @@ final class Pipe {
       }
       taken = false;
     }
-    content.requireText(decoding.charset(), false);
+    content.requireText(decoding.charset(), false, wantsArpa);
     return content;
   }
 
-  synchronized Reader open(Decoding decoding, LongConsumer onRead, LongConsumer onSkipped) {
+  synchronized Reader open(
+      Decoding decoding, boolean wantsArpa, LongConsumer onRead, LongConsumer onSkipped) {
     requireUntaken();
-    Content checked = check(decoding);
+    Content checked = check(decoding, wantsArpa);
     taken = true;
     this.onRead = onRead;
     return decoding.reader(name, checked.stream(), onSkipped);

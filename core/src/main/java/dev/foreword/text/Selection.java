@@ -10,7 +10,7 @@ import java.util.regex.PatternSyntaxException;
 
 /** Which of the files in a folder or zip are read. */
 final class Selection {
-  static final Selection ALL = new Selection(List.of(), List.of());
+  static final Selection ALL = new Selection(List.of(), List.of(), false);
 
   /** What macOS and Windows leave in folders, and hide only on their own disks. */
   private static final List<String> LITTER =
@@ -18,8 +18,10 @@ final class Selection {
 
   private final List<String> globs;
   private final List<PathMatcher> matchers;
+  private final boolean wantsArpa;
 
-  private Selection(List<String> globs, List<PathMatcher> matchers) {
+  private Selection(List<String> globs, List<PathMatcher> matchers, boolean wantsArpa) {
+    this.wantsArpa = wantsArpa;
     this.globs = globs;
     this.matchers = matchers;
   }
@@ -35,7 +37,16 @@ final class Selection {
     }
     List<String> moreGlobs = new ArrayList<>(globs);
     moreGlobs.add(glob);
-    return new Selection(moreGlobs, moreMatchers);
+    return new Selection(moreGlobs, moreMatchers, wantsArpa);
+  }
+
+  Selection withArpa() {
+    return new Selection(globs, matchers, true);
+  }
+
+  /** Whether ARPA files are read, as they are for an import. */
+  boolean wantsArpa() {
+    return wantsArpa;
   }
 
   static boolean isHidden(String name) {
@@ -56,10 +67,7 @@ final class Selection {
     return matchers.isEmpty();
   }
 
-  /** Says why nothing was found in a folder or zip. */
-  String nothingIn(String name) {
-    return globs.isEmpty()
-        ? name + " holds no text files; hidden files and Foreword's own outputs do not count"
-        : name + " holds no text files that match --include '" + String.join("' or '", globs) + "'";
+  List<String> globs() {
+    return globs;
   }
 }

@@ -31,6 +31,7 @@ public final class TextFile {
   private final Path relativePath;
   private final long size;
   private final long storedSize;
+  private final long unpackingBytes;
   private final Text text;
 
   /** The stored files that the text comes from, or null if they are not known. */
@@ -39,7 +40,7 @@ public final class TextFile {
   private volatile long storedBytesRead;
 
   TextFile(String name, Path relativePath, long size, long storedSize, Text text) {
-    this(name, relativePath, size, storedSize, text, null);
+    this(name, relativePath, size, storedSize, 0, text, null);
   }
 
   private TextFile(
@@ -47,6 +48,7 @@ public final class TextFile {
       Path relativePath,
       long size,
       long storedSize,
+      long unpackingBytes,
       Text text,
       @Nullable List<Path> sources) {
     this.sources = sources;
@@ -54,6 +56,7 @@ public final class TextFile {
     this.relativePath = relativePath;
     this.size = size;
     this.storedSize = storedSize;
+    this.unpackingBytes = unpackingBytes;
     this.text = text;
   }
 
@@ -127,6 +130,11 @@ public final class TextFile {
     return total;
   }
 
+  /** The most memory that unpacking one of these files takes, as far as their starts tell. */
+  public static long unpackingBytes(List<TextFile> files) {
+    return files.stream().mapToLong(file -> file.unpackingBytes).max().orElse(0);
+  }
+
   /**
    * Opens the text from its start, as {@link Decoding#reader} describes. A pipe opens only once.
    *
@@ -140,17 +148,36 @@ public final class TextFile {
   /** This file, with each of its readers wrapped in one that watches or changes the text. */
   public TextFile through(UnaryOperator<Reader> filter) {
     return new TextFile(
-        name, relativePath, size, storedSize, onRead -> filter.apply(text.open(onRead)), sources);
+        name,
+        relativePath,
+        size,
+        storedSize,
+        unpackingBytes,
+        onRead -> filter.apply(text.open(onRead)),
+        sources);
   }
 
   /** This file, with its text coming from elsewhere, such as a saved copy of a pipe. */
   public TextFile readFrom(Supplier<Reader> copy) {
-    return new TextFile(name, relativePath, size, storedSize, onRead -> copy.get(), sources);
+    return new TextFile(
+        name, relativePath, size, storedSize, unpackingBytes, onRead -> copy.get(), sources);
   }
 
   /** This text, known to come from these stored files and no others. */
   TextFile storedIn(List<Path> files) {
-    return new TextFile(name, relativePath, size, storedSize, text, files);
+    return new TextFile(name, relativePath, size, storedSize, unpackingBytes, text, files);
+  }
+
+  /** This text, whose decompressors take so much memory. */
+  TextFile unpackedWith(long bytes) {
+    return new TextFile(name, relativePath, size, storedSize, bytes, text, sources);
+  }
+
+  /** Whether the text is known to come from a file in this folder, at any depth. */
+  boolean liesIn(Path folder) {
+    Path top = folder.toAbsolutePath().normalize();
+    return sources != null
+        && sources.stream().anyMatch(file -> file.toAbsolutePath().normalize().startsWith(top));
   }
 
   /** Who may read all these files. Internal. */

@@ -1,9 +1,13 @@
 package dev.foreword.text;
 
 import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
@@ -14,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.Inflater;
@@ -22,6 +27,7 @@ import java.util.zip.ZipEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipMethod;
 
 /**
  * The files in a zip. The directory is read once and each file is then opened by its offset, so no
@@ -30,6 +36,10 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 final class ZipArchive {
   private static final List<String> DOCUMENT_INDEXES =
       List.of("[Content_Types].xml", "META-INF/manifest.xml", "META-INF/container.xml");
+
+  private static final Set<ZipMethod> RARE_METHODS =
+      Set.of(
+          ZipMethod.ENHANCED_DEFLATED, ZipMethod.BZIP2, ZipMethod.UNSHRINKING, ZipMethod.IMPLODING);
 
   /** A file in an archive; {@code path} has the names of its folders, then its own. */
   record Member(List<String> path, long size, TextFile.Bytes bytes) {}
@@ -83,7 +93,10 @@ final class ZipArchive {
     SeekableByteChannel channel = Files.newByteChannel(archive);
     try {
       return new Verified(unpack(channel, entry), entry);
-    } catch (IOException | RuntimeException | LinkageError e) {
+    } catch (IOException e) {
+      channel.close();
+      throw Decompressor.damaged(Format.ZIP, e);
+    } catch (RuntimeException | LinkageError e) {
       channel.close();
       throw Decompressor.damaged(Format.ZIP, new IOException(e.getMessage(), e));
     }
@@ -104,6 +117,22 @@ final class ZipArchive {
         }
       };
     }
+    ZipMethod method = ZipMethod.getMethodByCode(entry.getMethod());
+    if (method == ZipMethod.LZMA) {
+      return decompress(Format.LZMA, withLzmaHeader(data, entry.getSize()));
+    }
+    if (method == ZipMethod.XZ) {
+      return decompress(Format.XZ, data);
+    }
+    if (method == ZipMethod.ZSTD || method == ZipMethod.ZSTD_DEPRECATED) {
+      return decompress(Format.ZSTD, data);
+    }
+    if (method == null || !RARE_METHODS.contains(method)) {
+      throw new Decompressor.Unsupported(
+          "its zip archive uses the compression method "
+              + (method == null ? String.valueOf(entry.getMethod()) : method.name())
+              + ", which is not read; unpack the archive first");
+    }
     // Rarer methods, such as the Deflate64 that Windows uses for large files.
     channel.position(entry.getLocalHeaderOffset());
     var rare = new ZipArchiveInputStream(new BufferedInputStream(data));
@@ -111,8 +140,24 @@ final class ZipArchive {
     return rare;
   }
 
+  private static InputStream decompress(Format format, InputStream data) throws IOException {
+    Lookahead packed = new Lookahead(data, read -> {});
+    packed.head(false);
+    return Decompressor.open(format, packed);
+  }
+
+  /**
+   * A zip has four bytes before LZMA's five of settings, and no size after them (APPNOTE 5.8.8).
+   */
+  private static InputStream withLzmaHeader(InputStream data, long size) throws IOException {
+    data.skipNBytes(4);
+    ByteBuffer header = ByteBuffer.allocate(13).order(ByteOrder.LITTLE_ENDIAN);
+    header.put(data.readNBytes(5)).putLong(size);
+    return new SequenceInputStream(new ByteArrayInputStream(header.array()), data);
+  }
+
   /** Ends at the entry's stated size and checks its CRC, which commons-compress does not. */
-  private static final class Verified extends CheckedInputStream {
+  static final class Verified extends CheckedInputStream {
     private final long crc;
     private long left;
 
@@ -120,6 +165,10 @@ final class ZipArchive {
       super(in, new CRC32());
       crc = entry.getCrc();
       left = entry.getSize();
+    }
+
+    long unpackingBytes() {
+      return in instanceof Decompressor unpacked ? unpacked.memoryBytes() : 0;
     }
 
     @Override

@@ -137,7 +137,10 @@ public final class Trainer {
   /** The same, for Foreword's own modules. It replaces what the channel holds. */
   public ModelInfo write(Corpus corpus, FileChannel channel, Path usualTempDir) {
     try (Workspace workspace =
-        budget.open(() -> TextFile.likelySize(corpus.files()), usualTempDir)) {
+        budget.open(
+            () -> TextFile.likelySize(corpus.files()),
+            () -> TextFile.unpackingBytes(corpus.files()),
+            usualTempDir)) {
       return workspace.run(() -> train(corpus, channel, workspace));
     }
   }

@@ -127,7 +127,10 @@ public final class Tuner {
         input::readAccess,
         channel -> {
           try (Workspace workspace =
-              budget.open(() -> TextFile.likelySize(input.files()), Budget.folderOf(model))) {
+              budget.open(
+                  () -> TextFile.likelySize(input.files()),
+                  () -> TextFile.unpackingBytes(input.files()),
+                  Budget.folderOf(model))) {
             return workspace.run(() -> tune(input, model, channel, workspace));
           }
         });

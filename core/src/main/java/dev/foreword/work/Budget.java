@@ -26,6 +26,9 @@ public record Budget(long bytes, @Nullable Path folder) {
    */
   private static final double BYTES_FOR_EACH_ROOT = 16_000;
 
+  /** A decompressor of this size, as for {@code xz -6}, fits in what Java adds to a budget. */
+  private static final long FREE_UNPACKING_BYTES = 9_000_000;
+
   /** The usual folder for a job that writes a large file, since that has room and is on a disk. */
   public static Path folderOf(Path output) {
     return requireNonNull(output.toAbsolutePath().getParent());
@@ -43,18 +46,26 @@ public record Budget(long bytes, @Nullable Path folder) {
    * Starts a job, and refuses a budget or a folder that cannot serve any.
    *
    * @param textBytes about how long the text is, for advice on a budget that is too small
+   * @param unpackingBytes what reading compressed text takes, which comes out of the budget
    * @param usualFolder for when the user has named none
    */
-  public Workspace open(LongSupplier textBytes, Path usualFolder) {
-    if (bytes < LEAST) {
+  public Workspace open(LongSupplier textBytes, LongSupplier unpackingBytes, Path usualFolder) {
+    long heap = Runtime.getRuntime().maxMemory();
+    long unpacking =
+        bytes == Long.MAX_VALUE
+            ? 0
+            : Math.max(0, unpackingBytes.getAsLong() - FREE_UNPACKING_BYTES);
+    // A heap that was sized for a budget is a little smaller than it.
+    long setAside = unpacking + unpacking / 4;
+    if (bytes < LEAST + setAside) {
       double likely = BYTES_FOR_EACH_ROOT * Math.sqrt((double) textBytes.getAsLong());
-      throw tooSmall(LEAST + (long) likely);
+      throw tooSmall(LEAST + setAside + (long) likely);
     }
     Workspace workspace =
         new Workspace(
-            Math.min(bytes, Runtime.getRuntime().maxMemory()),
+            Math.min(bytes - setAside, heap),
             folder == null ? usualFolder : folder,
-            this::refusal);
+            enough -> refusal(enough + setAside));
     if (folder != null) {
       workspace.file().open();
     }

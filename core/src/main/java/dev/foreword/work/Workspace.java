@@ -2,6 +2,7 @@ package dev.foreword.work;
 
 import dev.foreword.ForewordException;
 import dev.foreword.io.ScratchFile;
+import dev.foreword.io.UnpackingMemoryException;
 import java.nio.file.Path;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
@@ -66,6 +67,10 @@ public final class Workspace implements AutoCloseable {
       throw refusal.apply(2 * bytes);
     } catch (RuntimeException e) {
       close();
+      // A named pipe shows what it takes only when its turn comes.
+      if (e.getCause() instanceof UnpackingMemoryException unpacking) {
+        throw refusal.apply(bytes + unpacking.bytes() * 3 / 2);
+      }
       throw e;
     }
   }

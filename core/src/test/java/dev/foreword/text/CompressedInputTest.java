@@ -14,6 +14,9 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.github.luben.zstd.ZstdOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -23,6 +26,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
@@ -46,7 +50,7 @@ class CompressedInputTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"gz,gz", "bzip2,bz2", "xz,xz", "zstd,zst"})
+  @CsvSource({"gz,gz", "bzip2,bz2", "xz,xz", "zstd,zst", "lz4-framed,lz4"})
   void compressedInputEqualsPlain(String codec, String suffix) throws IOException {
     byte[] packed = compress(codec, PLAIN);
     assertThat(read(file("a.txt." + suffix, packed))).isEqualTo(TEXT);
@@ -68,6 +72,74 @@ class CompressedInputTest {
     byte[] second = compress(codec, raw("more"));
     second[1] ^= 1;
     assertRefused(() -> read(file("bad", join(packed, second))), "bad", "damaged");
+  }
+
+  @Test
+  void lzmaIsRead() throws IOException {
+    assertThat(read(file("a.lzma", compress("lzma", PLAIN)))).isEqualTo(TEXT);
+  }
+
+  @Test
+  void zstdMayHaveTheLargestWindow() throws IOException {
+    var packed = new ByteArrayOutputStream();
+    try (var out = new ZstdOutputStream(packed)) {
+      out.write(PLAIN);
+    }
+    byte[] bytes = packed.toByteArray();
+    // The window descriptor that zstd --long=31 writes to a pipe.
+    bytes[5] = (byte) ((31 - 10) << 3);
+    assertThat(read(file("a.zst", bytes))).isEqualTo(TEXT);
+    assertThat(TextFile.unpackingBytes(file("a.zst", bytes).files())).isEqualTo(1L << 31);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"zstd", "lz4-framed"})
+  void skippableFramesAreSkipped(String codec) throws IOException {
+    byte[] large = join(raw("_*M\u0018\0\0\1\0"), new byte[1 << 16]);
+    for (char first = 'P'; first <= '_'; first++) {
+      byte[] frame = raw(first + "*M\u0018\4\0\0\0note");
+      byte[] bytes = join(join(frame, large), join(compress(codec, PLAIN), frame));
+      assertThat(read(file("a", bytes))).isEqualTo(TEXT);
+      assertThat(read(Corpus.of("pipe", trickle(bytes, 7)))).isEqualTo(TEXT);
+    }
+    assertRefused(file("a", Arrays.copyOf(large, 5000))::files, "cut short");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"lzma,14", "xz,95", "zstd,93", "bzip2,12"})
+  void zipMayUseOtherMethods(String codec, int method) throws IOException {
+    byte[] data = compress(codec, PLAIN);
+    if (codec.equals("lzma")) {
+      byte[] start = join(raw("\11\24\5\0"), Arrays.copyOf(data, 5));
+      data = join(start, Arrays.copyOfRange(data, 13, data.length));
+    }
+    assertThat(read(zipWith(method, data))).isEqualTo(TEXT);
+  }
+
+  @Test
+  void whatIsNotReadIsNamed() throws IOException {
+    assertRefused(zipWith(98, PLAIN)::files, "method PPMD", "unpack the archive");
+    assertRefused(file("a", raw("\2!L\u0018\0"))::files, "LZ4 data in the legacy", "unpack it");
+    assertRefused(file("a", raw("LZIP\1\0"))::files, "lzip data", "unpack it");
+    for (String length : List.of("\21\0\0\0", "\0\0\0\21")) {
+      assertRefused(
+          file("a.dmp", raw(length + "Darpa Trigram LM\0"))::files, "Sphinx", "sphinx_lm_convert");
+    }
+  }
+
+  private Corpus zipWith(int method, byte[] data) throws IOException {
+    var checksum = new CRC32();
+    checksum.update(PLAIN);
+    var entry = new ZipArchiveEntry("a.txt");
+    entry.setMethod(method);
+    entry.setCrc(checksum.getValue());
+    entry.setSize(PLAIN.length);
+    entry.setCompressedSize(data.length);
+    Path zip = folder.resolve("a.zip");
+    try (var out = new ZipArchiveOutputStream(zip)) {
+      out.addRawArchiveEntry(entry, new ByteArrayInputStream(data));
+    }
+    return Corpus.of(zip);
   }
 
   @Test
@@ -137,7 +209,7 @@ class CompressedInputTest {
     try (var loader = new URLClassLoader(coreAlone, ClassLoader.getPlatformClassLoader())) {
       assertThat(filesIn(loader, PLAIN)).hasSize(1);
       assertThat(filesIn(loader, compress("gz", PLAIN))).hasSize(1);
-      for (byte[] bytes : List.of(zipOf("a"), compress("bzip2", PLAIN), compress("xz", PLAIN))) {
+      for (byte[] bytes : List.of(zipOf("a"), compress("bzip2", PLAIN))) {
         assertThatThrownBy(() -> filesIn(loader, bytes))
             .cause()
             .hasMessageContaining("needs org.apache.commons:commons-compress");

@@ -154,7 +154,8 @@ class CorpusTest {
     Files.createSymbolicLink(in.resolve("more"), folder.resolve("elsewhere"));
     assertThat(paths(Corpus.of(in))).containsExactly("a.txt", "more/b.txt");
     Files.createSymbolicLink(in.resolve("two\nlines"), folder.resolve("gone"));
-    assertRefused(Corpus.of(in)::files, "two?lines: no such file");
+    assertThat(paths(Corpus.of(in))).containsExactly("a.txt", "more/b.txt");
+    assertRefused(Corpus.of(in).including("two*")::files, "two?lines (broken link)");
   }
 
   @Test

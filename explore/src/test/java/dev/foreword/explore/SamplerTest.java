@@ -99,7 +99,7 @@ class SamplerTest {
     }
     Sample sample = Sampler.atRate(0.5).write(Corpus.of(folder.resolve("in")), out());
     assertThat(sample.parts().get(0).stats().total().lines()).isBetween(75L, 135L);
-    assertThat(out().toFile().list()).hasSize(210);
+    assertThat(out().toFile().list((in, name) -> name.endsWith(".txt"))).hasSize(210);
   }
 
   @Test
@@ -108,10 +108,16 @@ class SamplerTest {
     write(folder.resolve("de/web/news.txt"), "deutsch\n");
     Path other = write(folder.resolve("other.txt"), "other\n");
     Sampler.atRate(1)
-        .write(Corpus.of(folder.resolve("en"), folder.resolve("de"), other, other), out());
+        .write(
+            Corpus.concat(
+                List.of(
+                    Corpus.of(folder.resolve("en"), folder.resolve("de"), other),
+                    Corpus.ofFiles(Corpus.of(other).files()))),
+            out());
     assertThat(out().resolve("en/web/news.txt")).hasContent("english");
     assertThat(out().resolve("de/web/news.txt")).hasContent("deutsch");
-    assertThat(out().toFile().list()).containsOnly("en", "de", "other.txt", "other-2.txt");
+    assertThat(out().toFile().list())
+        .containsOnly(".foreword-sample", "en", "de", "other.txt", "other-2.txt");
   }
 
   @Test

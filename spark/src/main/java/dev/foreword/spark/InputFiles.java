@@ -4,6 +4,9 @@ import dev.foreword.io.FileErrors;
 import dev.foreword.text.Corpus;
 import dev.foreword.text.Decoding;
 import dev.foreword.text.FilePart;
+import dev.foreword.text.FolderListing;
+import dev.foreword.text.InputScan;
+import dev.foreword.text.PassedOver;
 import dev.foreword.text.TextFile;
 import java.io.IOException;
 import java.io.Serializable;
@@ -11,6 +14,7 @@ import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
@@ -21,6 +25,7 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.util.CollectionAccumulator;
 import org.apache.spark.util.LongAccumulator;
 import org.apache.spark.util.SerializableConfiguration;
 
@@ -36,53 +41,64 @@ final class InputFiles {
   private final JavaSparkContext spark;
   private final Predicate<java.nio.file.Path> selection;
   private final List<Found> found = new ArrayList<>();
+  private final InputScan scan = new InputScan();
+
+  /** Only the executors open most files, so they are the ones to find outputs among them. */
+  private final CollectionAccumulator<PassedOver> outputs;
 
   /** A name is a file, a folder, or a pattern for either. The globs pick inside folders. */
   InputFiles(JavaSparkContext spark, List<String> names, List<String> globs) {
     this.spark = spark;
     this.selection = FilePart.selection(globs);
+    this.outputs = spark.sc().collectionAccumulator();
     for (String name : names) {
-      int before = found.size();
       try {
-        add(Hadoop.path(name, spark.hadoopConfiguration()));
+        Path named = Hadoop.path(name, spark.hadoopConfiguration());
+        if (!add(named)) {
+          throw scan.nothingIn(named.toString(), globs);
+        }
       } catch (IOException e) {
         throw FileErrors.reading(name, e);
       }
-      if (found.size() == before) {
-        throw FileErrors.refusal(
-            name + " holds no text files" + (globs.isEmpty() ? "" : " that match --include"));
-      }
     }
   }
 
-  private void add(Path named) throws IOException {
+  /** What was not read. Ask after the job. */
+  List<PassedOver> passedOver() {
+    Stream<PassedOver> late =
+        outputs.value().stream().distinct().sorted(Comparator.comparing(PassedOver::name));
+    return Stream.concat(scan.passedOver().stream(), late).toList();
+  }
+
+  /** Returns whether there is any text, even if an earlier name has taken it. */
+  private boolean add(Path named) throws IOException {
     FileSystem files = Hadoop.fileSystem(named, spark.hadoopConfiguration());
+    boolean isPattern = !files.exists(named);
     FileStatus[] matches =
-        files.exists(named)
-            ? new FileStatus[] {files.getFileStatus(named)}
-            : files.globStatus(named);
+        isPattern ? files.globStatus(named) : new FileStatus[] {files.getFileStatus(named)};
     if (matches == null || matches.length == 0) {
       throw new NoSuchFileException(named.toString());
     }
+    boolean hasText = false;
     for (FileStatus match : matches) {
-      if (match.isDirectory()) {
-        addFolder(files, match.getPath(), java.nio.file.Path.of(""));
-      } else {
-        found.add(new Found(match.getPath(), match.getLen(), false));
+      Path path = match.getPath();
+      if (isPattern && FilePart.isHidden(path.getName())) {
+        continue;
+      }
+      if (isPattern && FolderListing.isJobFile(path.getName())) {
+        scan.passOver(path.toString(), HadoopFolder.identity(path), PassedOver.Reason.JOB_FILE);
+        continue;
+      }
+      boolean isFolder = match.isDirectory();
+      for (FileStatus file :
+          isFolder ? new HadoopFolder(files, selection, scan).textIn(path) : List.of(match)) {
+        hasText = true;
+        if (scan.take(file.getPath().toString(), HadoopFolder.identity(file.getPath()))) {
+          found.add(new Found(file.getPath(), file.getLen(), isFolder));
+        }
       }
     }
-  }
-
-  private void addFolder(FileSystem files, Path folder, java.nio.file.Path relative)
-      throws IOException {
-    for (FileStatus child : files.listStatus(folder, path -> !FilePart.isHidden(path.getName()))) {
-      java.nio.file.Path inside = relative.resolve(child.getPath().getName());
-      if (child.isDirectory()) {
-        addFolder(files, child.getPath(), inside);
-      } else if (selection.test(inside)) {
-        found.add(new Found(child.getPath(), child.getLen(), true));
-      }
-    }
+    return hasText;
   }
 
   /** The accumulator hears the bytes that are dropped as invalid. */
@@ -91,6 +107,7 @@ final class InputFiles {
     Shared<SerializableConfiguration> hadoop = Hadoop.share(spark);
     String charset = decoding.charset().name();
     boolean skipInvalid = decoding.skipInvalid();
+    CollectionAccumulator<PassedOver> unread = outputs;
     return new ClusterText<>(
         found.size() == 1 ? found.get(0).path().toString() : "the " + found.size() + " files",
         found.stream().map(Found::path).toList(),
@@ -99,7 +116,7 @@ final class InputFiles {
           Decoding own = new Decoding(Charset.forName(charset), skipInvalid);
           return Corpus.ofFiles(
               Stream.of(Packed.unpack(group.next(), Part[].class))
-                  .map(part -> open(part, hadoop.get().value(), own, skipped))
+                  .map(part -> open(part, hadoop.get().value(), own, skipped, unread))
                   .toList());
         });
   }
@@ -130,7 +147,11 @@ final class InputFiles {
   }
 
   private static TextFile open(
-      Part part, Configuration hadoop, Decoding decoding, LongAccumulator skipped) {
+      Part part,
+      Configuration hadoop,
+      Decoding decoding,
+      LongAccumulator skipped,
+      CollectionAccumulator<PassedOver> unread) {
     Path path = new Path(URI.create(part.uri()));
     AtomicLong told = new AtomicLong();
     return part.lines()
@@ -141,6 +162,7 @@ final class InputFiles {
               return in;
             },
             decoding,
-            total -> skipped.add(total - told.getAndSet(total)));
+            total -> skipped.add(total - told.getAndSet(total)),
+            unread::add);
   }
 }

@@ -8,6 +8,7 @@ import dev.foreword.app.NgramOptions;
 import dev.foreword.app.TrainingReport;
 import dev.foreword.app.Units;
 import dev.foreword.model.ModelInfo;
+import dev.foreword.text.PassedOver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -107,13 +108,17 @@ public final class Main {
     ShuffleMeter shuffled = new ShuffleMeter();
     LongAccumulator skipped;
     ModelInfo model;
+    List<PassedOver> passedOver;
     try (JavaSparkContext spark =
         new JavaSparkContext(new SparkConf().setIfMissing("spark.app.name", "Foreword"))) {
       spark.sc().addSparkListener(shuffled);
       skipped = spark.sc().longAccumulator("Invalid bytes skipped");
-      model =
-          trainer.train(
-              new InputFiles(spark, files, globs).text(decoding.decoding(), skipped), output);
+      InputFiles input = new InputFiles(spark, files, globs);
+      model = trainer.train(input.text(decoding.decoding(), skipped), output);
+      passedOver = input.passedOver();
+    }
+    if (!passedOver.isEmpty()) {
+      System.err.println(Messages.passedOver(passedOver));
     }
     if (skipped.sum() > 0) {
       System.err.println("Skipped " + Units.count(skipped.sum(), "invalid byte") + ".");

@@ -9,6 +9,8 @@ import dev.foreword.model.ModelInfo;
 import dev.foreword.model.Smoothing;
 import dev.foreword.text.Corpus;
 import dev.foreword.text.Decoding;
+import dev.foreword.text.PassedOver;
+import dev.foreword.text.SampleRecord;
 import dev.foreword.train.Trainer;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -125,6 +127,38 @@ class SparkTrainerTest {
     trainOn(texts, new Decoding(StandardCharsets.ISO_8859_1, false));
 
     assertThat(model()).hasBinaryContent(Texts.model(Trainer.create(), corpus, folder));
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void passesOverWhatOneMachineDoes() throws IOException {
+    Path texts =
+        Files.createDirectories(folder.resolve("texts/_temporary/0")).getParent().getParent();
+    Path text = Files.write(texts.resolve("part-0"), LINES);
+    for (String name : List.of("_SUCCESS", "_other", "_temporary/0/part-1", "part-0~")) {
+      Files.writeString(texts.resolve(name), "unseen words");
+    }
+    Files.writeString(texts.resolve("top.csv"), "words,count\nunseen,2\n");
+    Files.createLink(texts.resolve("same"), text);
+    Files.createSymbolicLink(texts.resolve("symbolic"), text);
+    Files.createSymbolicLink(texts.resolve("circle"), texts);
+    Files.createSymbolicLink(texts.resolve("gone"), folder.resolve("absent"));
+    Path small = Files.createDirectory(texts.resolve("small"));
+    Path sample = Files.write(small.resolve("part-0"), LINES.subList(0, 9));
+    SampleRecord.add(small, List.of(sample), Corpus.of(text).files());
+    Corpus local = Corpus.of(texts, text);
+    InputFiles files = new InputFiles(spark, List.of(texts.toString(), text.toString()), List.of());
+
+    SparkTrainer.of(Trainer.create())
+        .train(files.text(Decoding.UTF_8, spark.sc().longAccumulator()), model().toString());
+
+    assertThat(model())
+        .hasBinaryContent(Texts.model(Trainer.create(), Corpus.of(text), folder))
+        .hasBinaryContent(Texts.model(Trainer.create(), local, folder));
+    assertThat(files.passedOver())
+        .map(file -> new PassedOver(file.name().replace("file:", ""), file.reason()))
+        .hasSize(10)
+        .containsExactlyInAnyOrderElementsOf(local.passedOver());
   }
 
   @Test

@@ -30,7 +30,7 @@ final class EarlierOutput {
   /** Stricter than import, because someone's notes may quote an ARPA file. */
   private static boolean isArpa(Path path) {
     try {
-      List<TextFile> files = Corpus.of(path).skippingInvalid().files();
+      List<TextFile> files = Corpus.of(path).allowingArpa().skippingInvalid().files();
       if (files.size() != 1 || !files.get(0).name().equals(path.toString())) {
         return false;
       }

@@ -37,7 +37,7 @@ public record Importer(
   private record Reading(List<Term> terms, TextSettings text) {}
 
   public ModelInfo run(Corpus arpa, Path model) {
-    Corpus input = arpa.writingTo(model).listedOnce();
+    Corpus input = arpa.allowingArpa().writingTo(model).listedOnce();
     return ModelWriter.store(
         model,
         input::readAccess,

@@ -1,60 +1,39 @@
 package dev.foreword.explore.clean;
 
-import dev.foreword.io.FileErrors;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.TextFile;
 import dev.foreword.text.token.Language;
 import dev.foreword.text.token.NormalForm;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Reads the lists of words that users bring. */
 public final class WordLists {
-  private static final Pattern SEPARATORS = Pattern.compile("[,;\\t]");
-  private static final Pattern WRAPPING = Pattern.compile("^[\\h\"]+|[\\h\"]+$");
+  private static final int MAX_ENTRIES = 1_000_000;
 
-  /** Snowball's lists put remarks after a bar, and Hunspell's put flags after a slash. */
-  private static final Pattern REMARK = Pattern.compile("^\\h*#.*|[|/].*");
+  /** A spelling dictionary lists every form of its words. */
+  private static final int MAX_DICTIONARY_ENTRIES = 5_000_000;
 
   private WordLists() {}
 
   /**
    * The entries, which lines, commas, semicolons or tabs divide. Double quotes around an entry are
    * dropped, as are lines that start with {@code #} and whatever follows a {@code |} or a {@code
-   * /}. An entry may hold spaces.
+   * /}. An entry may hold spaces. One that is repeated is listed once.
    *
-   * @throws dev.foreword.ForewordException if the list cannot be read, or has no entry
+   * @throws dev.foreword.ForewordException if the list cannot be read, has no entry, or has more
+   *     than a million entries, 20 million characters, or 1,000 characters in an entry
    */
   public static List<String> entries(Corpus list) {
-    List<String> entries = new ArrayList<>();
-    List<TextFile> files = list.files();
-    for (TextFile file : files) {
-      try (BufferedReader lines = new BufferedReader(file.open())) {
-        for (String line; (line = lines.readLine()) != null; ) {
-          for (String field : SEPARATORS.split(REMARK.matcher(line).replaceFirst(""), -1)) {
-            String entry = normal(WRAPPING.matcher(field).replaceAll(""));
-            if (!entry.isEmpty()) {
-              entries.add(entry);
-            }
-          }
-        }
-      } catch (IOException e) {
-        throw FileErrors.reading(file.name(), e);
-      }
-    }
-    if (entries.isEmpty()) {
-      throw FileErrors.refusal("The list " + files.get(0) + " has no words; give one on each line");
-    }
-    return entries;
+    return ListReader.read(list, false, MAX_ENTRIES);
   }
 
   /** The same, divided at spaces too. */
   public static List<String> words(Corpus list) {
-    Pattern spaces = Pattern.compile("\\h+");
-    return entries(list).stream().flatMap(spaces::splitAsStream).toList();
+    return ListReader.read(list, true, MAX_ENTRIES);
+  }
+
+  /** As {@link #words}, for a list of up to five times the size. */
+  public static List<String> dictionary(Corpus list) {
+    return ListReader.read(list, true, MAX_DICTIONARY_ENTRIES);
   }
 
   /** The form in which words are compared with a list. Russian lists write е for ё. */
@@ -66,7 +45,7 @@ public final class WordLists {
     return folded.replace('ё', 'е');
   }
 
-  private static String normal(String word) {
+  static String normal(String word) {
     return NormalForm.of(word.toCharArray(), 0, word.length());
   }
 }

@@ -140,7 +140,10 @@ public final class Ngrams {
   }
 
   private Workspace open(List<TextFile> files) {
-    return budget.open(() -> TextFile.likelySize(files), ScratchFile.usualFolder());
+    return budget.open(
+        () -> TextFile.likelySize(files),
+        () -> TextFile.unpackingBytes(files),
+        ScratchFile.usualFolder());
   }
 
   private CleanCorpus read(List<TextFile> files, Workspace workspace) {

@@ -105,7 +105,10 @@ public final class Explorer {
     List<TextFile> files = corpus.writingTo(settings.matrix.outputs()).files();
     try (OutputGroup outputs = new OutputGroup(() -> TextFile.readAccess(files));
         Workspace workspace =
-            settings.budget.open(() -> TextFile.likelySize(files), ScratchFile.usualFolder())) {
+            settings.budget.open(
+                () -> TextFile.likelySize(files),
+                () -> TextFile.unpackingBytes(files),
+                ScratchFile.usualFolder())) {
       MatrixMarket saved = new MatrixMarket(settings.matrix, outputs);
       Analysis analysis = workspace.run(() -> new Study(settings, files, workspace).run(saved));
       outputs.commit();

@@ -11,6 +11,7 @@ import dev.foreword.io.OutputGroup;
 import dev.foreword.io.ReadAccess;
 import dev.foreword.io.ScratchFile;
 import dev.foreword.text.Corpus;
+import dev.foreword.text.SampleRecord;
 import dev.foreword.text.TextFile;
 import dev.foreword.work.Meter;
 import dev.foreword.work.Workers;
@@ -158,6 +159,7 @@ public final class Sampler {
         group.commit();
       }
     }
+    SampleRecord.add(folder, jobs.stream().flatMap(job -> job.targets.stream()).toList(), files);
     return new Sample(
         column(jobs, 0),
         IntStream.range(0, parts.size())
