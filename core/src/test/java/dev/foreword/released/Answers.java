@@ -79,7 +79,8 @@ public final class Answers {
   private static String row(Object... cells) {
     List<String> texts = new ArrayList<>();
     for (Object cell : cells) {
-      texts.add(cell instanceof Double ? String.format(Locale.ROOT, "%.6e", cell) : "" + cell);
+      texts.add(
+          cell instanceof Double number ? String.format(Locale.ROOT, "%.6e", number) : "" + cell);
     }
     return String.join("\t", texts);
   }
