@@ -265,6 +265,35 @@ class ArpaImportTest {
     assertRefused(piped(CLEAN.replace("mice", "micé").getBytes(ISO_8859_1)), "line 12: 0xE9");
   }
 
+  @ParameterizedTest
+  @ValueSource(doubles = {-15, -20, -36.5, 6, 20})
+  void extremeBackoffWeightsAreKept(double log) throws IOException {
+    assertScore(CLEAN.replace("owls\t-0.25", "owls\t" + log), "owls mice", log - 0.75);
+    assertScore(CLEAN.replace("hunt\t-0.35", "hunt\t" + log), "owls hunt owls", log - 0.3 - 0.6);
+  }
+
+  @Test
+  void tinyProbabilitiesAreKept() throws IOException {
+    assertScore(CLEAN.replace("-0.75\tmice", "-25\tmice"), "mice", -25);
+    assertScore(CLEAN.replace("-0.4\thunt mice", "-30\thunt mice"), "hunt mice", -30);
+  }
+
+  @Test
+  void aSuffixThatIsAddedKeepsItsTinyProbability() throws IOException {
+    String text =
+        CLEAN
+            .replace("0\towls hunt mice", "0\towls hunt owls")
+            .replace("hunt\t-0.3\n", "hunt\t-10\n")
+            .replace("-0.6\towls", "-10\towls");
+    assertScore(text, "hunt owls", -20);
+  }
+
+  @Test
+  void aValueThatNoModelHoldsIsRefused() {
+    assertRefused(Corpus.ofText(CLEAN.replace("owls\t-0.25", "owls\t-60")), "line 10");
+    assertRefused(Corpus.ofText(CLEAN.replace("-0.4\t", "-50\t")), "write -99 for zero");
+  }
+
   @Test
   void aFailureLeavesTheEarlierModel() throws IOException {
     byte[] earlier = bytes(Corpus.ofText(CLEAN), 1);

@@ -7,6 +7,9 @@ final class Entries {
   /** IRSTLM's rounding can take a probability of 1 a little past it. */
   private static final double MAX_LOG_PROBABILITY = 0.1;
 
+  /** A model stores logarithms from minus this to this. */
+  private static final int MAX_MAGNITUDE = 37;
+
   private final Block block;
   private final char[] text;
   private final int[] starts = new int[Layout.MAX_ORDER];
@@ -68,6 +71,7 @@ final class Entries {
       throw damage(
           field(start) + " is not a log probability, which is a number up to 0, such as -1.25");
     }
+    requireStorable(logProbability, start);
     int at = logarithms.end();
     for (int i = 0; i < block.n; i++) {
       at = readWord(i, block.skipSpaces(at));
@@ -83,6 +87,7 @@ final class Entries {
                 + block.n
                 + "-gram, but is not a back-off weight, such as -0.25");
       }
+      requireStorable(logBackoff, at);
       at = block.skipSpaces(logarithms.end());
       if (!Block.isLineEnd(text[at])) {
         throw damage(
@@ -93,6 +98,14 @@ final class Entries {
       }
     }
     return at;
+  }
+
+  private void requireStorable(double logarithm, int start) {
+    if (Math.abs(logarithm) > MAX_MAGNITUDE && logarithm > Logarithms.ZERO) {
+      throw damage(
+          "%s is outside -%s to %s, the logarithms that a model stores; write %s for zero"
+              .formatted(field(start), MAX_MAGNITUDE, MAX_MAGNITUDE, Logarithms.ZERO));
+    }
   }
 
   private int readWord(int index, int start) {

@@ -8,7 +8,7 @@ final class Logarithms {
   static final int MAX_BYTES = 12;
 
   /** What stands for the logarithm of 0. */
-  private static final int ZERO = -99;
+  static final int ZERO = -99;
 
   /** About what a float holds. */
   private static final int DECIMALS = 7;

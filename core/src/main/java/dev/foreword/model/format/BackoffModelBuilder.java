@@ -12,6 +12,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Writes a model from probabilities and back-off weights that another tool estimated. They come in
@@ -78,12 +79,20 @@ public final class BackoffModelBuilder implements AutoCloseable {
       FileChannel channel, Smoothing smoothing, TextSettings text, int threads, Progress progress) {
     var estimations = Collections.nCopies(order, ModelWriter.Estimation.UNKNOWN);
     var facts = new ContextSource.Facts(smoothing, text, 0, estimations, terms, unigrams);
-    Layout layout = Layout.of(order, terms, Layout.unpruned(facts).quantizer(), false);
-    return new ModelEncoder(channel, threads, progress)
-        .write(new Source(facts, records), layout, "Writing");
+    ModelEncoder encoder = new ModelEncoder(channel, threads, progress);
+    Quantizer usual = Layout.unpruned(facts).quantizer();
+    AtomicBoolean outOfRange = new AtomicBoolean(!usual.covers(unigrams, unigrams.length));
+    Source source = new Source(facts, records, usual, () -> outOfRange.set(true));
+    ModelInfo written = encoder.write(source, Layout.of(order, terms, usual, false), "Writing");
+    // Few files need wider codes, and only the walk finds the values that backing off adds.
+    return outOfRange.get()
+        ? encoder.write(source, Layout.of(order, terms, Quantizer.WIDE, false), "Writing again")
+        : written;
   }
 
-  private record Source(Facts facts, BackoffRecords records) implements ContextSource {
+  private record Source(
+      Facts facts, BackoffRecords records, Quantizer quantizer, Runnable whenOutOfRange)
+      implements ContextSource {
     @Override
     public int shards() {
       return records.shards();
@@ -101,7 +110,7 @@ public final class BackoffModelBuilder implements AutoCloseable {
 
     @Override
     public Walker newWalker() {
-      return new BackoffWalker(records, facts.order(), facts.unigrams());
+      return new BackoffWalker(records, facts.order(), facts.unigrams(), quantizer, whenOutOfRange);
     }
   }
 

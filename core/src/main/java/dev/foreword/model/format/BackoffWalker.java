@@ -56,13 +56,23 @@ final class BackoffWalker implements ContextSource.Walker {
   private final BackoffRecords source;
   private final BackoffRecords.Reader reader;
   private final float[] unigrams;
+  private final Quantizer quantizer;
+  private final Runnable whenOutOfRange;
   private final KeySorter sorter;
   private final Open[] open;
   private final Followers completed = new Followers();
   private int[] records = {};
   private long[] keys = {};
 
-  BackoffWalker(BackoffRecords source, int order, float[] unigrams) {
+  /** Runs {@code whenOutOfRange} for each context with a value that the quantizer cannot hold. */
+  BackoffWalker(
+      BackoffRecords source,
+      int order,
+      float[] unigrams,
+      Quantizer quantizer,
+      Runnable whenOutOfRange) {
+    this.quantizer = quantizer;
+    this.whenOutOfRange = whenOutOfRange;
     this.source = source;
     this.reader = source.new Reader();
     this.unigrams = unigrams;
@@ -124,6 +134,9 @@ final class BackoffWalker implements ContextSource.Walker {
     Followers all = own.lackingCount == 0 ? own.followers : complete(depth);
     if (depth > 1) {
       reportLacking(all, open[depth - 1]);
+    }
+    if (!quantizer.covers(all.backoff) || !quantizer.covers(all.probabilities, all.size)) {
+      whenOutOfRange.run();
     }
     sink.context(depth, oldestWord, all);
   }

@@ -18,6 +18,9 @@ public record Quantizer(int exponentBits, int mantissaBits, int minExponent)
   /** Keeps a whole float, so that even large counts that differ by one stay apart. */
   public static final Quantizer EXACT = new Quantizer(6, 23, -48);
 
+  /** As precise as the standard one, over all that a float holds: from 2^-126 to 2^128. */
+  static final Quantizer WIDE = new Quantizer(8, 10, -126);
+
   /** For the number of times that a context occurs: exact up to 16, and within 6% above. */
   static final Quantizer TOTALS = new Quantizer(5, 3, 0);
 
@@ -26,15 +29,29 @@ public record Quantizer(int exponentBits, int mantissaBits, int minExponent)
 
   boolean isValid() {
     return exponentBits >= 1
-        && exponentBits <= 6
+        && exponentBits <= WIDE.exponentBits
         && mantissaBits >= 0
         && mantissaBits <= FLOAT_MANTISSA_BITS
+        && bits() <= EXACT.bits()
         && minExponent > -FLOAT_BIAS
         && minExponent <= 0;
   }
 
   int bits() {
     return exponentBits + mantissaBits;
+  }
+
+  /** Whether the value is in range, or is zero, for which the smallest value stands. */
+  boolean covers(float value) {
+    return value == 0 || (value >= decode(0) && value <= decode((1 << bits()) - 1));
+  }
+
+  boolean covers(float[] values, int count) {
+    boolean all = true;
+    for (int i = 0; i < count; i++) {
+      all &= covers(values[i]);
+    }
+    return all;
   }
 
   /** The nearest code; a value out of range gets the first or the last. */
