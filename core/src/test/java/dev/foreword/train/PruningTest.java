@@ -13,6 +13,7 @@ import dev.foreword.model.Smoothing;
 import dev.foreword.predict.Predictor;
 import dev.foreword.predict.Suggestion;
 import dev.foreword.testing.ModelInvariants;
+import dev.foreword.testing.Models;
 import dev.foreword.text.Corpus;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -62,7 +63,7 @@ class PruningTest {
   @ValueSource(longs = {20_000, 150_000, 1_200_000})
   void aModelFillsItsSizeAndStillAddsUp(long size) {
     for (Model model : List.of(train(Trainer.create().maxSize(size)), shrink(whole(), size))) {
-      assertThat(model.info().bytes()).isBetween(size * 93 / 100, size);
+      assertThat(model.info().bytes()).isBetween(size * 97 / 100, size);
       assertSound(model);
     }
   }
@@ -83,6 +84,25 @@ class PruningTest {
       assertThat(hitRate(model)).isGreaterThan(0.9 * hitRate(whole));
       assertSound(model);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"KNESER_NEY,60000,1", "KNESER_NEY,500000,10", "MLE,200000,10"})
+  void tiesAreBrokenSoThatTheSizeIsFilled(Smoothing smoothing, long size, int wordsInLine)
+      throws IOException {
+    StringBuilder text = new StringBuilder();
+    for (int word = 0; word < 60_000; word++) {
+      for (int syllable = 0, rest = word; syllable < 3; syllable++, rest /= 50) {
+        text.append("bdfglmnprs".charAt(rest % 10)).append("aeiou".charAt(rest / 10 % 5));
+      }
+      text.append((word + 1) % wordsInLine == 0 ? '\n' : ' ');
+    }
+    Trainer trainer = Trainer.create().smoothing(smoothing).maxSize(size);
+    byte[] bytes = Models.bytes(trainer.threads(3), Corpus.ofText(text.toString()));
+
+    assertThat((long) bytes.length).isBetween(size * 97 / 100, size);
+    assertSound(Models.open(bytes));
+    assertThat(Models.bytes(trainer.threads(1), Corpus.ofText(text.toString()))).isEqualTo(bytes);
   }
 
   @Test

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 public final class Cut implements Serializable {
   private static final long serialVersionUID = 1L;
 
-  final int lowestGrade;
+  final PruningThreshold threshold;
 
   /** For each old id, the number of kept terms before it: its new id, if it is kept. */
   final int[] newId;
@@ -28,12 +28,12 @@ public final class Cut implements Serializable {
   Cut(
       Facts whole,
       Grades grades,
-      int lowestGrade,
+      PruningThreshold threshold,
       float[] weights,
       Quantizer quantizer,
       boolean keepsTotals) {
     this.grades = grades;
-    this.lowestGrade = lowestGrade;
+    this.threshold = threshold;
     newId = new int[weights.length + 1];
     for (int id = 0; id < weights.length; id++) {
       newId[id + 1] = newId[id] + (keeps(id) ? 1 : 0);
@@ -88,7 +88,7 @@ public final class Cut implements Serializable {
   }
 
   private boolean keeps(int id) {
-    return grades.ofWord[id] >= lowestGrade;
+    return threshold.breakTie(grades.ofWord[id], threshold.winsTies(id)) >= threshold.grade();
   }
 
   /** The weight of the words that are left out goes to the unknown word. */

@@ -36,7 +36,7 @@ final class Cutter {
 
   /** Cuts the tree, which is whole. */
   void cut(ContextSink sink) {
-    graded.grade(cut.lowestGrade, (from, to) -> {});
+    graded.grade(cut.threshold, (from, to) -> {});
     if (normalised) {
       if (estimates.length < tree.word.length) {
         estimates = new float[tree.word.length];
@@ -95,7 +95,7 @@ final class Cutter {
   }
 
   private boolean keeps(char grade) {
-    return grade >= cut.lowestGrade;
+    return grade >= cut.threshold.grade();
   }
 
   private void passOnToUnigrams() {

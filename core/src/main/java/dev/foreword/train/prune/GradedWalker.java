@@ -22,7 +22,10 @@ public final class GradedWalker {
 
   /** Adds the shard's grades to the survey. */
   public void survey(int shard, Survey survey) {
-    eachTree = () -> grader.grade(Grades.LOWEST, (from, to) -> survey.add(tree, grader, from, to));
+    eachTree =
+        () ->
+            grader.grade(
+                PruningThreshold.KEEP_ALL, (from, to) -> survey.add(tree, grader, from, to));
     walker.walk(shard, tree);
   }
 

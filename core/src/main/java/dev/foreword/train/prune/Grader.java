@@ -28,10 +28,13 @@ final class Grader {
   private final Grades grades;
 
   /** What cannot reach this may be given any grade below it, which saves most work. */
-  private int floor;
+  private PruningThreshold threshold = PruningThreshold.KEEP_ALL;
 
   /** The lowest grade of a context's words, or never if it cannot reach the floor. */
   private char[] ceilings = {};
+
+  /** Whether all of a context's words win ties. */
+  private boolean[] winsTies = {};
 
   /** How often an entry's word follows the longer contexts. */
   private int[] inLonger = {};
@@ -47,9 +50,9 @@ final class Grader {
     this.masses = new Masses(grades);
   }
 
-  /** Grades the tree, exactly from {@code lowestGrade} up, and shows each range once it is done. */
-  void grade(int lowestGrade, ContextTree.Pass whenGraded) {
-    floor = lowestGrade;
+  /** Grades the tree, exactly from the threshold up, and shows each range once it is done. */
+  void grade(PruningThreshold threshold, ContextTree.Pass whenGraded) {
+    this.threshold = threshold;
     makeRoom();
     clear(0, tree.resident);
     tree.upwards(
@@ -101,9 +104,13 @@ final class Grader {
     Arrays.fill(ofEntry, tree.firstEntry[from], tree.firstEntry[to], Grades.NEVER);
     Arrays.fill(ofLeaf, tree.firstLeaf[from], tree.firstLeaf[to], Grades.NEVER);
     int root = tree.root();
+    int floor = threshold.grade();
     for (int context = to - 1; context >= from; context--) {
       char ceiling = context == root ? Grades.ALWAYS : ceilings[tree.parent[context]];
       ceilings[context] = min(ceiling, grades.ofWord[tree.oldestWord[context]]);
+      winsTies[context] =
+          (context == root || winsTies[tree.parent[context]])
+              && threshold.winsTies(tree.oldestWord[context]);
       float most = Grades.expected((float) masses.occurrences[context]) * Gain.MAX;
       if (min(ceilings[context], Grades.of(most)) < floor) {
         ceilings[context] = Grades.NEVER;
@@ -155,7 +162,8 @@ final class Grader {
     for (int entry = first; entry < end; entry++) {
       char own = min(Grades.of(gains[entry - first]), grades.ofWord[tree.word[entry]]);
       boolean tooRare = grades.minCount > 1 && tree.count[entry] < grades.minCount;
-      ofEntry[entry] = tooRare ? Grades.NEVER : min(own, ceiling);
+      boolean wins = winsTies[context] && threshold.winsTies(tree.word[entry]);
+      ofEntry[entry] = tooRare ? Grades.NEVER : threshold.breakTie(min(own, ceiling), wins);
     }
   }
 
@@ -187,9 +195,13 @@ final class Grader {
       float gain = Gain.of(probability, alone[entry], isWord(entry));
       char grade = min(ceiling, Grades.of(LEAF_WEIGHT * gain));
       grade = min(grade, grades.ofWord[tree.word[entry]]);
+      boolean wins = winsTies[context] && threshold.winsTies(tree.word[entry]);
       for (int steps = 1; steps < tree.leafWidth; steps++) {
-        grade = min(grade, grades.ofWord[tree.leafWord(leaf, steps)]);
+        int older = tree.leafWord(leaf, steps);
+        grade = min(grade, grades.ofWord[older]);
+        wins &= threshold.winsTies(older);
       }
+      grade = threshold.breakTie(grade, wins);
       ofLeaf[leaf] = grade;
       ofEntry[entry] = max(ofEntry[entry], grade);
     }
@@ -245,6 +257,7 @@ final class Grader {
     if (ofContext.length < tree.depth.length) {
       ofContext = new char[tree.depth.length];
       ceilings = new char[tree.depth.length];
+      winsTies = new boolean[tree.depth.length];
     }
   }
 

@@ -17,7 +17,8 @@ import java.util.List;
  * Writes the best part of a source that fits a size.
  *
  * <p>One pass surveys the grades. A trial cut then gives the true size near the right grade, and
- * the mass that falls to the unigrams. The last cut uses both, and is repeated if it is too large.
+ * the mass that falls to the unigrams. The last cut uses both, and is repeated if it is too large
+ * or too small.
  */
 public final class Pruner {
   /** For no limit on size. */
@@ -25,6 +26,11 @@ public final class Pruner {
 
   /** The share of the size that a cut aims at, so that it seldom has to be repeated. */
   private static final double AIM = 0.998;
+
+  /** A cut that takes this share of the size is kept. */
+  private static final double FULL = 0.97;
+
+  private static final int MAX_BISECTIONS = 16;
 
   /** How much the survey's error may change, for each share of the size that a cut moves by. */
   private static final double DRIFT = 0.1;
@@ -83,20 +89,46 @@ public final class Pruner {
     }
     Quantizer quantizer = quantizerFor(maxBytes, survey);
     int grade = survey.lowestThatFits((double) maxBytes, quantizer, Grades.LOWEST);
-    ModelInfo written = cut(grade, quantizer, false, /* isTrial= */ true);
+    ModelInfo written = cut(PruningThreshold.from(grade), quantizer, false, /* isTrial= */ true);
     int from = Grades.LOWEST;
     do {
       double error = written.bytes() / survey.bytes(grade, quantizer);
       double distance = Math.min(1, Math.abs(1 - (double) written.bytes() / (double) maxBytes));
       grade = survey.lowestThatFits((AIM - DRIFT * distance) * maxBytes / error, quantizer, from);
-      written = cut(grade, quantizer, false, /* isTrial= */ false);
+      written = cut(PruningThreshold.from(grade), quantizer, false, /* isTrial= */ false);
       from = grade + 1;
     } while (written.bytes() > maxBytes);
-    return written;
+    boolean isFull = written.bytes() >= FULL * maxBytes || grade == Grades.LOWEST;
+    return isFull ? written : fill(maxBytes, grade, survey, quantizer);
+  }
+
+  /**
+   * Bisects for the threshold that fills the size, from a grade that fits. It is needed where much
+   * is tied, as words seen once each are.
+   */
+  private ModelInfo fill(long maxBytes, int grade, Survey survey, Quantizer quantizer) {
+    PruningThreshold best = PruningThreshold.from(grade);
+    double low = survey.bytes(grade, quantizer);
+    // A little past all that there is, so that the search can end by keeping all.
+    double high = SURVEY_ERROR * survey.bytes(Grades.LOWEST, quantizer);
+    long bytes = 0;
+    for (int step = 0; step < MAX_BISECTIONS && bytes < FULL * maxBytes; step++) {
+      double estimate = Math.sqrt(low * high);
+      PruningThreshold threshold = survey.thresholdFor(estimate, quantizer);
+      long tried = cut(threshold, quantizer, false, /* isTrial= */ true).bytes();
+      if (tried > maxBytes) {
+        high = estimate;
+      } else {
+        low = estimate;
+        best = threshold;
+        bytes = threshold.equals(PruningThreshold.KEEP_ALL) ? maxBytes : tried;
+      }
+    }
+    return cut(best, quantizer, false, /* isTrial= */ false);
   }
 
   private void refuseUnlessPossible(long maxBytes) {
-    Cut smallest = newCut(Grades.ALWAYS, COARSE, false);
+    Cut smallest = newCut(PruningThreshold.from(Grades.ALWAYS), COARSE, false);
     Facts least = smallest.facts(facts);
     if (least.terms().stream().noneMatch(Term::isWord)) {
       throw new ForewordException(
@@ -114,9 +146,9 @@ public final class Pruner {
       return passes.writeWhole(Layout.unpruned(facts));
     }
     if (grades.normalised) {
-      cut(Grades.LOWEST, exact(), true, /* isTrial= */ true);
+      cut(PruningThreshold.KEEP_ALL, exact(), true, /* isTrial= */ true);
     }
-    return cut(Grades.LOWEST, exact(), true, /* isTrial= */ false);
+    return cut(PruningThreshold.KEEP_ALL, exact(), true, /* isTrial= */ false);
   }
 
   private Quantizer exact() {
@@ -133,14 +165,14 @@ public final class Pruner {
   }
 
   private ModelInfo cut(
-      int lowestGrade, Quantizer quantizer, boolean keepsTotals, boolean isTrial) {
-    Cut cut = newCut(lowestGrade, quantizer, keepsTotals);
+      PruningThreshold threshold, Quantizer quantizer, boolean keepsTotals, boolean isTrial) {
+    Cut cut = newCut(threshold, quantizer, keepsTotals);
     Passes.Written written = passes.write(cut, cut.facts(facts), isTrial);
     unigramWeights = written.remainder().weights(facts.unigrams());
     return written.model();
   }
 
-  private Cut newCut(int lowestGrade, Quantizer quantizer, boolean keepsTotals) {
-    return new Cut(facts, grades, lowestGrade, unigramWeights, quantizer, keepsTotals);
+  private Cut newCut(PruningThreshold threshold, Quantizer quantizer, boolean keepsTotals) {
+    return new Cut(facts, grades, threshold, unigramWeights, quantizer, keepsTotals);
   }
 }

@@ -70,6 +70,16 @@ public final class Survey implements Serializable {
         leafWords[lowestGrade]);
   }
 
+  /** The threshold whose estimate is this size, if what is tied took room in proportion. */
+  PruningThreshold thresholdFor(double bytes, Quantizer quantizer) {
+    int grade = lowestThatFits(bytes, quantizer, Grades.LOWEST);
+    double without = bytes(grade, quantizer);
+    return grade == Grades.LOWEST || without > bytes
+        ? PruningThreshold.from(grade)
+        : new PruningThreshold(
+            grade - 1, (bytes - without) / (bytes(grade - 1, quantizer) - without));
+  }
+
   /** The lowest grade from {@code from} up that is estimated to fit, or else the highest of all. */
   int lowestThatFits(double bytes, Quantizer quantizer, int from) {
     int grade = from;
