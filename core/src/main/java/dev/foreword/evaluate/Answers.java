@@ -1,7 +1,7 @@
 package dev.foreword.evaluate;
 
 import dev.foreword.predict.Suggestion;
-import java.text.Normalizer;
+import dev.foreword.text.token.NormalForm;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +69,7 @@ final class Answers {
   }
 
   static String composed(String text) {
-    return isAscii(text) ? text : Normalizer.normalize(text, Normalizer.Form.NFC);
+    return isAscii(text) ? text : NormalForm.composed(text);
   }
 
   private static boolean isAscii(String word) {

@@ -1,6 +1,6 @@
 package dev.foreword.predict;
 
-import java.text.Normalizer;
+import dev.foreword.text.token.NormalForm;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -239,7 +239,7 @@ public final class Blocklist {
     for (int i = 0; i < word.length(); i++) {
       // Nothing below the combining marks needs more than its case changed, but for Turkish İ.
       if (word.charAt(i) >= '\u0300' || word.charAt(i) == 'İ') {
-        return Normalizer.normalize(word, Normalizer.Form.NFC)
+        return NormalForm.composed(word)
             .replace('İ', 'i')
             .toLowerCase(Locale.ROOT)
             .replace('’', '\'')

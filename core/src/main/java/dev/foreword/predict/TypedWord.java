@@ -82,11 +82,17 @@ record TypedWord(int start, @Nullable String letters) {
     if (same >= 0 && letters.equals(new String(typed, same, letters.length()))) {
       return same;
     }
-    int start = typed.length - 1;
-    while (start > 0 && !NormalForm.of(typed, start, typed.length).endsWith(letters)) {
-      start--;
+    // The last start from which the normal form holds all the letters, found by bisection.
+    int low = 0;
+    for (int high = typed.length - 1; low < high; ) {
+      int middle = (low + high + 1) >>> 1;
+      if (NormalForm.of(typed, middle, typed.length).endsWith(letters)) {
+        low = middle;
+      } else {
+        high = middle - 1;
+      }
     }
-    return start;
+    return low;
   }
 
   /** Keeps the last token, if that is a word. */

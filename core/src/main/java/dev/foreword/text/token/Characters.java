@@ -52,11 +52,15 @@ public final class Characters {
     if (c < 0x80) {
       return Character.isLetterOrDigit(c);
     }
-    return switch (Character.getType(c)) {
-      case Character.NON_SPACING_MARK, Character.COMBINING_SPACING_MARK, Character.ENCLOSING_MARK ->
-          true;
-      default -> startsWord(c) || c == ZERO_WIDTH_NON_JOINER || c == ZERO_WIDTH_JOINER;
-    };
+    return startsWord(c) || isMark(c) || c == ZERO_WIDTH_NON_JOINER || c == ZERO_WIDTH_JOINER;
+  }
+
+  /** A combining mark, such as an accent. */
+  static boolean isMark(int c) {
+    int type = c < 0x300 ? Character.UNASSIGNED : Character.getType(c);
+    return type == Character.NON_SPACING_MARK
+        || type == Character.COMBINING_SPACING_MARK
+        || type == Character.ENCLOSING_MARK;
   }
 
   /** A letter, a digit, or another numeral such as ½. */

@@ -6,6 +6,9 @@ import java.text.Normalizer;
 public final class NormalForm {
   private static final int FIRST_JOINING_SCRIPT = 0x600;
 
+  /** More combining marks in a row than this are too long to be a word, even once composed. */
+  private static final int MAX_MARKS = Tokenizer.MAX_WORD_LENGTH + 8;
+
   private NormalForm() {}
 
   /** The text composed (NFC), without invisible marks, with plain apostrophes and hyphens. */
@@ -28,7 +31,28 @@ public final class NormalForm {
       }
       previous = c;
     }
-    return mayCompose ? Normalizer.normalize(normal, Normalizer.Form.NFC) : normal.toString();
+    return mayCompose ? composed(normal) : normal.toString();
+  }
+
+  /**
+   * The text in NFC. The JDK takes quadratic time to sort a run of combining marks, so an overlong
+   * run is composed in pieces.
+   */
+  public static String composed(CharSequence text) {
+    StringBuilder pieces = new StringBuilder(text.length());
+    int start = 0;
+    for (int at = 0, marks = 0; at < text.length(); ) {
+      int c = Character.codePointAt(text, at);
+      marks = Characters.isMark(c) ? marks + 1 : 0;
+      if (marks > MAX_MARKS) {
+        pieces.append(Normalizer.normalize(text.subSequence(start, at), Normalizer.Form.NFC));
+        start = at;
+        marks = 1;
+      }
+      at += Character.charCount(c);
+    }
+    CharSequence rest = text.subSequence(start, text.length());
+    return pieces.append(Normalizer.normalize(rest, Normalizer.Form.NFC)).toString();
   }
 
   /** Persian and the Indic scripts spell with the joiners, so suggestions keep them. */
