@@ -1,6 +1,7 @@
 package dev.foreword.predict;
 
 import dev.foreword.predict.profile.Rules;
+import dev.foreword.text.token.Secrets;
 
 /**
  * Which words may be suggested: a predictor's list of blocked words, as a user's rules change it.
@@ -21,6 +22,7 @@ final class WordFilter {
   }
 
   boolean allows(String word) {
-    return !blocked.blocks(word) && !rules.forgets(word);
+    // Imported, pretokenized and older models can hold keys as words.
+    return !blocked.blocks(word) && !rules.forgets(word) && !Secrets.isSecret(word);
   }
 }

@@ -3,7 +3,9 @@ package dev.foreword.predict.profile;
 import dev.foreword.predict.slips.KeyTrie;
 import dev.foreword.text.TextSettings;
 import dev.foreword.text.token.Language;
+import dev.foreword.text.token.Secrets;
 import dev.foreword.text.token.Term;
+import dev.foreword.text.token.TokenClass;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -204,7 +206,9 @@ public final class PhraseIndex {
     int slot = 2 * id + (leading ? 1 : 0);
     Entry entry = bySpelling[slot];
     if (entry == null) {
-      String written = writing.spelling(id);
+      String stored = writing.spelling(id);
+      // An older profile can hold a key as a word.
+      String written = Secrets.isSecret(stored) ? TokenClass.SECRET.key() : stored;
       String key = keyOf(written, leading);
       entry = byKey.get(key);
       if (entry == null) {

@@ -100,7 +100,7 @@ final class Addresses {
 
   /** A path takes the rest of the run, less the punctuation of the sentence around it. */
   private static int pathEnd(char[] text, int start, int end) {
-    return trim(text, start, end, ".,;:!?)]}>\"'”“»«…");
+    return Marks.closingStart(text, start, end);
   }
 
   private static int spanEnd(char[] text, int start, int end, String alsoAllowed) {

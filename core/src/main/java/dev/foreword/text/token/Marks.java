@@ -54,6 +54,24 @@ final class Marks {
         : start;
   }
 
+  /** Where the quotes and brackets that open a run end. */
+  static int openingEnd(char[] text, int start, int end) {
+    int at = start;
+    while (at < end && "([{<\"'“„«*".indexOf(text[at]) >= 0) {
+      at++;
+    }
+    return at;
+  }
+
+  /** Where the punctuation that closes a run starts. */
+  static int closingStart(char[] text, int start, int end) {
+    int at = end;
+    while (at > start && ".,;:!?)]}>\"'”“»«…".indexOf(text[at - 1]) >= 0) {
+      at--;
+    }
+    return at;
+  }
+
   /** The end of the repeats of the character at {@code start}. */
   static int repeatEnd(char[] text, int start, int end) {
     int at = start + 1;

@@ -8,6 +8,9 @@ public enum TokenClass {
   NAME("<name>"),
   TAG("<tag>"),
   EMOJI("<emoji>"),
+
+  /** What looks like a key or a generated password. */
+  SECRET("<secret>"),
   /** A word that is too long, or a marker in pretokenized text. */
   UNKNOWN("<unk>");
 

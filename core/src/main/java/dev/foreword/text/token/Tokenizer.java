@@ -138,7 +138,7 @@ public final class Tokenizer {
       at++;
     }
     // The fast path: most runs are plain letters, perhaps with one common mark.
-    if (at > start && at - start <= MAX_WORD_LENGTH) {
+    if (at > start && at - start <= MAX_WORD_LENGTH && !isSecret(text, start, at)) {
       char after = at < end ? text[at] : ' ';
       if (after == ' ' || Characters.isSpace(after)) {
         word(text, start, at);
@@ -163,6 +163,10 @@ public final class Tokenizer {
       sink.endLine();
     }
     return first == '\r' && start + 1 < end && text[start + 1] == '\n' ? start + 2 : start + 1;
+  }
+
+  private boolean isSecret(char[] text, int start, int end) {
+    return end - start >= Secrets.MIN_LENGTH && !pretokenized && Secrets.isSecret(text, start, end);
   }
 
   private void readMarkedWord(char[] text, int start, int markAt) {
@@ -224,12 +228,20 @@ public final class Tokenizer {
 
   private void readTokens(char[] text, int start, int end, boolean mayHoldAddress) {
     char previousMark = Marks.OPEN_QUOTE;
+    int secretStart = Marks.openingEnd(text, start, end);
+    int secretEnd = Marks.closingStart(text, secretStart, end);
+    boolean holdsSecret =
+        isSecret(text, secretStart, secretEnd) && !isClassedWhole(text, secretStart, secretEnd);
     for (int at = start; at < end; ) {
       int c = Character.codePointAt(text, at, end);
-      int next =
-          Characters.startsWord(c)
-              ? readWordOrAddress(text, at, end, mayHoldAddress)
-              : readSymbolic(text, at, end, c, at == start);
+      int next;
+      if (holdsSecret && at >= secretStart && at < secretEnd) {
+        next = classed(TokenClass.SECRET, text, at, secretEnd);
+      } else if (Characters.startsWord(c)) {
+        next = readWordOrAddress(text, at, end, mayHoldAddress);
+      } else {
+        next = readSymbolic(text, at, end, c, at == start);
+      }
       if (next > at) {
         previousMark = NO_MARK;
       } else if (Characters.isWordPart(c)) {
@@ -247,6 +259,18 @@ public final class Tokenizer {
     if (sentenceEnding) {
       endSentence();
     }
+  }
+
+  /** Whether all of it is one address, @name, #tag or number, and so no word in any case. */
+  private boolean isClassedWhole(char[] text, int start, int end) {
+    return switch (text[start]) {
+      case '@' -> Addresses.nameEnd(text, start, end) == end;
+      case '#' -> Addresses.tagEnd(text, start, end) == end;
+      default ->
+          Addresses.emailEnd(text, start, end) == end
+              || Addresses.urlEnd(text, start, end) == end
+              || (words.scan(text, start, end) == end && words.foundNumber());
+    };
   }
 
   private int readWordOrAddress(char[] text, int start, int end, boolean mayHoldAddress) {

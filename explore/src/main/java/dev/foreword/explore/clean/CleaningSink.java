@@ -126,7 +126,7 @@ abstract class CleaningSink implements TokenSink {
       case URL, EMAIL -> Step.URLS;
       case NAME, TAG -> Step.HASHTAGS;
       case EMOJI -> Step.EMOJI;
-      case UNKNOWN -> Step.OVERLONG;
+      case SECRET, UNKNOWN -> Step.OVERLONG;
     };
   }
 

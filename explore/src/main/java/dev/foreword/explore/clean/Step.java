@@ -12,8 +12,11 @@ public enum Step {
   HASHTAGS("hashtags and @names"),
   /** Removes emoji and emoticons. */
   EMOJI("emoji"),
-  /** Removes what is too long to be a word. It cannot be turned off. */
-  OVERLONG("overlong words"),
+  /**
+   * Removes what is too long to be a word, or looks like a key or a password. It cannot be turned
+   * off.
+   */
+  OVERLONG("keys and overlong words"),
   /** Removes offensive words. */
   PROFANITY("offensive words"),
   /** Removes stop words. */
