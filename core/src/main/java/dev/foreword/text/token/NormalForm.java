@@ -35,8 +35,8 @@ public final class NormalForm {
   }
 
   /**
-   * The text in NFC. The JDK takes quadratic time to sort a run of combining marks, so an overlong
-   * run is composed in pieces.
+   * The text in NFC. The JDK takes quadratic time to sort a run of combining marks, so the end of
+   * an overlong run is left as it is.
    */
   public static String composed(CharSequence text) {
     StringBuilder pieces = new StringBuilder(text.length());
@@ -44,12 +44,14 @@ public final class NormalForm {
     for (int at = 0, marks = 0; at < text.length(); ) {
       int c = Character.codePointAt(text, at);
       marks = Characters.isMark(c) ? marks + 1 : 0;
-      if (marks > MAX_MARKS) {
+      if (marks == MAX_MARKS) {
         pieces.append(Normalizer.normalize(text.subSequence(start, at), Normalizer.Form.NFC));
-        start = at;
-        marks = 1;
       }
       at += Character.charCount(c);
+      if (marks >= MAX_MARKS) {
+        pieces.appendCodePoint(c);
+        start = at;
+      }
     }
     CharSequence rest = text.subSequence(start, text.length());
     return pieces.append(Normalizer.normalize(rest, Normalizer.Form.NFC)).toString();

@@ -38,6 +38,11 @@ class TokenizerTest {
   }
 
   @Test
+  void anOverlongRunOfMarksIsOneUnknownWordAndItsNeighboursAreComposed() {
+    assertTokens("e\u0301,a" + "\u0301\u0316".repeat(4000) + ",e\u0301", "é , <unk> , é");
+  }
+
+  @Test
   void terminalCodesAreInvisible() {
     assertTokens("\u001B[1;31mred\u001B[0m fox", "red fox");
     assertTokens(
