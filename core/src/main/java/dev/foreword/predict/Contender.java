@@ -14,6 +14,9 @@ final class Contender {
   int uses;
   int names;
 
+  /** Whether a use had a capital and did not open a sentence. */
+  boolean isSurelyName;
+
   /** The most tokens, up to 2, that came before a use as they now come before the caret. */
   int echo;
 

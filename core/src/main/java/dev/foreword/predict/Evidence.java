@@ -95,6 +95,13 @@ final class Evidence {
     return weigh(new Contender(id, null), match.probability(id));
   }
 
+  /** Whether the word stands in the typed text as a typo of a common word. */
+  boolean isTypo(Contender word, String key) {
+    return word.uses > 0
+        && !word.isSurelyName
+        && knowledge.typos.isTypo(key, word.unigram, word.names > 0);
+  }
+
   boolean hasNet() {
     return outlook != null;
   }

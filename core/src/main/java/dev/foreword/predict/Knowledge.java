@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Knowledge {
   final float[] weights;
   final @Nullable NetReader reader;
+  final TypoDetector typos;
 
   /** Otherwise only typed words are shortlisted, and one scale serves for all the others. */
   final boolean shortlistsFavourites;
@@ -33,6 +34,7 @@ final class Knowledge {
 
   Knowledge(Model model) {
     this.model = model;
+    typos = new TypoDetector(model);
     Vocabulary vocabulary = model.file().vocabulary();
     Addendum addendum = model.file().addendum();
     weights = Feature.defaultWeights();

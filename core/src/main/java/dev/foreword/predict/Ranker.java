@@ -110,8 +110,19 @@ final class Ranker implements Source {
   private void offer(Contender word, double weight, Podium podium) {
     if (weight > 0 && (word.id < 0 ? words.allows(key(word)) : words.test(word.id))) {
       int id = word.id < 0 ? Term.UNKNOWN : word.id;
-      podium.offer(new Candidate(key(word), id, weight, weight * (word.score * scale)));
+      double probability = probability(word);
+      if (probability > 0) {
+        podium.offer(new Candidate(key(word), id, weight, weight * probability));
+      }
     }
+  }
+
+  /** A typo loses what it gained by being typed. Finding one is slow, so it is done this late. */
+  private double probability(Contender word) {
+    if (!evidence.isTypo(word, key(word))) {
+      return word.score * scale;
+    }
+    return word.id < 0 ? 0 : Math.min(word.score, word.base) * scale;
   }
 
   private String key(Contender word) {
@@ -161,7 +172,7 @@ final class Ranker implements Source {
   public double probability(String key, int id) {
     Contender word = evidence.shortlisted(key, id);
     if (word != null) {
-      return word.score * scale;
+      return probability(word);
     }
     return id < vocabulary.firstWord() ? 0 : probabilityOfOther(id);
   }

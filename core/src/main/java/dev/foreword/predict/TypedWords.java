@@ -26,6 +26,9 @@ final class TypedWords {
   /** For a word that the model lacks, or that has a capital in mid-sentence. */
   private @Nullable String[] spellings = new String[32];
 
+  /** For those: whether it opens a sentence or a quotation, where a capital says nothing. */
+  private boolean[] leads = new boolean[32];
+
   private int size;
 
   TypedWords(Vocabulary vocabulary, Language language, boolean foldsCase) {
@@ -38,6 +41,7 @@ final class TypedWords {
     if (size == ids.length) {
       ids = Arrays.copyOf(ids, 4 * size);
       spellings = Arrays.copyOf(spellings, 4 * size);
+      leads = Arrays.copyOf(leads, 4 * size);
     }
     ids[size++] = id;
   }
@@ -45,6 +49,7 @@ final class TypedWords {
   void spellLast(char[] text, int start, int end, boolean leading) {
     if (ids[size - 1] == Term.UNKNOWN || (!leading && Character.isUpperCase(text[start]))) {
       spellings[size - 1] = new String(text, start, end - start);
+      leads[size - 1] = leading;
     }
   }
 
@@ -69,6 +74,7 @@ final class TypedWords {
           word.distance = size - at;
         }
         word.names += isName(at) ? 1 : 0;
+        word.isSurelyName |= isName(at) && !leads[at];
         word.spelling = word.spelling == null ? spelling : word.spelling;
         word.echo = Math.max(word.echo, echo(marks, at - first));
       }

@@ -79,6 +79,34 @@ class EnglishTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "recieve, receive",
+    "definately, definitely",
+    "tommorow, tomorrow",
+    "goverment, government",
+    "teh, the"
+  })
+  void aTypoOfACommonWordDoesNotRiseByBeingTyped(String typed, String meant) {
+    Predictor predictor = Predictor.of(model);
+    String text = "I will " + typed + " it. You will ";
+
+    assertThat(predictor.complete(text + typed.substring(0, 2), 3))
+        .extracting(Suggestion::word)
+        .doesNotContain(typed);
+    assertThat(predictor.complete(text + typed, 3)).extracting(Suggestion::word).contains(meant);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Recieve", "Jonh", "Okonkwo", "kubernetes", "brb", "simmer", "podcasts"})
+  void namesAndRareWordsStillRise(String word) {
+    String text = "We talked about " + word + " today. More about " + word.substring(0, 3);
+
+    assertThat(Predictor.of(model).complete(text, 1))
+        .extracting(Suggestion::word)
+        .containsExactly(word);
+  }
+
   @Test
   void offensiveWordsAreNotSuggested() {
     assertThat(next("what the", 20)).hasSize(20).doesNotContain("fuck", "hell");
