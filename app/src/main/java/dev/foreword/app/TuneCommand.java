@@ -75,6 +75,7 @@ final class TuneCommand implements Action {
     streams.out().flush();
     input.report(corpus, streams);
     TrainCommand.report(tuning.model(), output.path(), System.nanoTime() - started, streams);
+    tuning.warning().ifPresent(streams::tell);
   }
 
   static final class HeldOutWords implements ITypeConverter<Integer> {

@@ -39,6 +39,8 @@ final class TuningTables {
     document.put("trainingWords", tuning.trainingWords());
     document.put("heldOutLines", tuning.chosen().measures().lines());
     document.put("heldOutWords", tuning.chosen().measures().positions());
+    document.put("enoughText", tuning.hasEnoughText());
+    document.put("modelBytes", tuning.model().bytes());
     document.put("candidates", tuning.candidates().stream().map(this::row).toList());
     return document;
   }
@@ -77,12 +79,16 @@ final class TuningTables {
   private String conclusion() {
     Measures measures = tuning.chosen().measures();
     return """
-        Measured on %s with %s, held out. The gap is in top-3, from the best.
+        Measured on %s with %s, held out.
+        Top-3 is how often one of three suggestions is the next word. The gap is in top-3, from
+        the best, and is within noise if its 95%% interval holds 0.
+        The sizes above are without the held-out lines. Trained on all the text, the choice is %s.
         The smallest model within noise of the best: --order %s --smoothing %s
         """
         .formatted(
             Units.count(measures.lines(), "line"),
             Units.count(measures.positions(), "word"),
+            Units.count(tuning.model().bytes(), "byte"),
             tuning.chosen().order(),
             tuning.chosen().smoothing().label());
   }

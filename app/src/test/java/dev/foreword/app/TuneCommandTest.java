@@ -1,11 +1,14 @@
 package dev.foreword.app;
 
 import static dev.foreword.app.Outcome.piping;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -37,6 +40,26 @@ class TuneCommandTest {
     assertThat(outcome.err()).contains("Wrote " + tuned);
     assertThat(piping(text(), "score", "-m", tuned, "-").result())
         .isEqualTo(piping(text(), "score", "-m", trained, "-").result());
+  }
+
+  @Test
+  void explainsBothSizesAndSaysWhenThereIsTooLittleTextToChoose() throws IOException {
+    Path model = folder.resolve("tuned.fwm");
+    String plenty =
+        IntStream.range(0, 9000)
+            .mapToObj(line -> "q" + Integer.toString(line, 26) + " owls hunt mice at night\n")
+            .collect(joining());
+
+    Outcome little = piping(text(), "tune", "-", "-o", model).succeeded();
+
+    assertThat(little.out())
+        .contains(String.format(Locale.ROOT, "the choice is %,d bytes", Files.size(model)));
+    assertThat(little.err()).contains("too little text to choose", "default settings");
+    assertThat(piping(plenty, "tune", "-", "-o", model, "--held-out=100").succeeded().err())
+        .contains("too little text to choose", "Hold out more");
+    Outcome enough = piping(plenty, "tune", "-", "-o", model, "--format=json").succeeded();
+    assertThat(enough.err()).doesNotContain("too little");
+    assertThat(enough.out()).contains("\"enoughText\":true,\"modelBytes\":" + Files.size(model));
   }
 
   @Test

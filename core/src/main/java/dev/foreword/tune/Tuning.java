@@ -5,6 +5,8 @@ import dev.foreword.evaluate.Measures;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.model.Smoothing;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 
 /**
  * What tuning found.
@@ -25,6 +27,9 @@ public record Tuning(
     List<String> heldOut,
     List<Amount> amounts,
     ModelInfo model) {
+
+  /** On fewer held-out words, a candidate that is a point behind can be within noise. */
+  public static final int ENOUGH_HELD_OUT_WORDS = 5_000;
 
   /**
    * One order under one smoothing, trained without the held-out lines.
@@ -55,6 +60,36 @@ public record Tuning(
     candidates = List.copyOf(candidates);
     heldOut = List.copyOf(heldOut);
     amounts = List.copyOf(amounts);
+  }
+
+  /** Whether enough words were held out to tell the candidates apart. */
+  public boolean hasEnoughText() {
+    return chosen.measures().positions() >= ENOUGH_HELD_OUT_WORDS;
+  }
+
+  /** Says for people why the choice is unreliable, and what to do; empty if it is not. */
+  public Optional<String> warning() {
+    if (hasEnoughText()) {
+      return Optional.empty();
+    }
+    long heldOutWords = chosen.measures().positions();
+    // At most a tenth is held out.
+    long wanted = 10L * ENOUGH_HELD_OUT_WORDS;
+    String advice =
+        trainingWords + heldOutWords > wanted
+            ? "Hold out more words."
+            : String.format(
+                Locale.ROOT,
+                "Tune on over %,d words in many lines, or train with the default settings.",
+                wanted);
+    return Optional.of(
+        String.format(
+            Locale.ROOT,
+            "There is too little text to choose reliably: that takes %,d held-out words, and this"
+                + " has %,d. %s",
+            ENOUGH_HELD_OUT_WORDS,
+            heldOutWords,
+            advice));
   }
 
   /** How a candidate fared, in a few words for people; empty for one that is clearly worse. */

@@ -41,18 +41,21 @@ public final class TuningReport {
     Candidate chosen = tuning.chosen();
     Candidate best = tuning.best();
     List<String> findings = new ArrayList<>();
+    tuning.warning().ifPresent(findings::add);
     findings.add(
-        "The choice is %s, in %s bytes. Its first suggestion is right for %s%% of words, and one of three for %s%%."
+        "The choice is %s. Its first suggestion is right for %s%% of words (top-1), and one of three for %s%% (top-3)."
             .formatted(
                 name(chosen),
-                Prose.number(tuning.model().bytes()),
                 Prose.decimal(chosen.measures().top1().value(), 1),
                 Prose.decimal(chosen.measures().top3().value(), 1)));
     findings.add(
-        chosen.equals(best)
-            ? "It has the highest top-3, and every smaller candidate is clearly worse."
-            : "The highest top-3 is that of %s, but its lead of %s points is within noise."
-                .formatted(name(best), Prose.decimal(Math.abs(chosen.gap().value()), 2)));
+        "The rule is to take the smallest model whose top-3 is within noise of the highest. "
+            + reason(chosen, best));
+    findings.add(
+        ("The model that was written has %s. The charts and tables give %s for it, since each"
+                + " candidate is tested before the held-out lines are added to it.")
+            .formatted(
+                Prose.count(tuning.model().bytes(), "byte"), Prose.count(chosen.bytes(), "byte")));
     List<Amount> amounts = tuning.amounts();
     if (amounts.size() > 1) {
       Amount part = amounts.get(amounts.size() - 2);
@@ -65,6 +68,14 @@ public final class TuningReport {
                   Prose.decimal(chosen.measures().top3().value(), 1)));
     }
     return findings;
+  }
+
+  private static String reason(Candidate chosen, Candidate best) {
+    if (chosen.equals(best)) {
+      return "Here the choice has the highest itself, and no smaller model is within noise of it.";
+    }
+    return "Here the highest is that of %s, but its lead of %s points is within noise."
+        .formatted(name(best), Prose.decimal(Math.abs(chosen.gap().value()), 2));
   }
 
   private static String name(Candidate candidate) {
