@@ -35,7 +35,7 @@ class BudgetTest {
       Corpus.concat(
           List.of(
               Corpus.ofText(Texts.random(1, 200_000, 30_000)),
-              Corpus.ofText(Texts.random(2, 50_000, 3_000))));
+              Corpus.ofText(Texts.random(2, 50_000, 3_000).replace(" le ", " the "))));
 
   @TempDir Path folder;
 

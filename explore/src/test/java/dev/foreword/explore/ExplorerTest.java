@@ -6,6 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.foreword.explore.clean.Cleaning;
 import dev.foreword.explore.clean.Step;
+import dev.foreword.explore.ngrams.Matrix;
+import dev.foreword.explore.ngrams.MatrixSummary;
+import dev.foreword.explore.ngrams.Ngram;
+import dev.foreword.explore.ngrams.NgramTable;
+import dev.foreword.explore.ngrams.Ngrams;
 import dev.foreword.explore.report.Analysis;
 import dev.foreword.explore.report.Dictionary;
 import dev.foreword.explore.report.Explorer;
@@ -17,8 +22,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExplorerTest {
   private static final Explorer EXPLORER = Explorer.create();
@@ -57,7 +67,7 @@ class ExplorerTest {
         .containsExactly(
             "1|16|9|6|66.6667", "2|12|8|6|75.0000", "3|8|6|5|83.3333", "4|4|4|4|100.0000");
     assertThat(rows(analysis, Topic.TOP_NGRAMS)).contains("all files|3|the owls hunt|3|37.5000");
-    assertThat(rows(analysis, Topic.COLLOCATIONS))
+    assertThat(rows(of(EXPLORER, OWLS.replace(". ", ".\n")), Topic.COLLOCATIONS))
         .containsExactly("owls hunt|3|2.42|1.0000", "the owls|3|2.00|0.8281");
     assertThat(rows(analysis, Topic.MATRIX)).startsWith("1|3|9|13|51.8519");
     assertThat(rows(analysis, Topic.GROWTH)).anyMatch(row -> row.startsWith("7|4|"));
@@ -76,6 +86,103 @@ class ExplorerTest {
       assertThat(rows(analysis, Topic.CLOUD_WITHOUT_STOP_WORDS))
           .containsExactly("hunt|3", "owl|3", "late|1", "mice|1", "qzx|1", "москва|1");
     }
+  }
+
+  static Stream<Cleaning> cleanings() {
+    Cleaning usual = Cleaning.of("en");
+    return Stream.of(
+        usual,
+        usual.joiningGaps(),
+        usual.without(Step.CASE, Step.PUNCTUATION),
+        usual.with(Step.STEM).minLength(3),
+        usual.with(Step.STEM, Step.ASCII).joiningGaps());
+  }
+
+  /** "Owned" and "thé" are no stop words, though they are cleaned to the same term as one. */
+  @ParameterizedTest
+  @MethodSource("cleanings")
+  void oneReportHasTheNgramsThatEachWayOfCleaningGives(Cleaning keeping) throws IOException {
+    String text = Texts.random(4, 12_000, 200).replace(" le ", " the ").replace(" me ", " of a ");
+    String prose = "The owls owned their own thé, of all the 42 cups of tea.\n".repeat(900);
+    Path first = write(folder.resolve("a.txt"), text + prose);
+    write(folder.resolve("b.txt"), "Cups of tea. It is so");
+    Cleaning removing = keeping.with(Step.STOP_WORDS);
+    for (Cleaning cleaning : List.of(keeping, removing)) {
+      Analysis analysis = EXPLORER.cleaning(cleaning).analyse(Corpus.of(folder));
+      for (int n = 1; n <= 4; n++) {
+        assertThat(top(analysis, Topic.TOP_NGRAMS_WITH_STOP_WORDS, "a.txt", n))
+            .isEqualTo(counted(keeping, first, n));
+        assertThat(top(analysis, Topic.TOP_NGRAMS_WITHOUT_STOP_WORDS, "a.txt", n))
+            .isEqualTo(counted(removing, first, n));
+        assertThat(top(analysis, Topic.TOP_NGRAMS, Analysis.ALL_FILES, n))
+            .isEqualTo(counted(cleaning, folder, n));
+      }
+      MatrixSummary.Shape matrix =
+          Ngrams.of(1)
+              .cleaning(cleaning)
+              .matrix(Corpus.of(folder), Matrix.of(Matrix.Documents.LINES))
+              .whole();
+      assertThat(rows(analysis, Topic.MATRIX).get(0))
+          .startsWith(
+              "1|%s|%s|%s|".formatted(matrix.documents(), matrix.terms(), matrix.entries()));
+    }
+  }
+
+  private static List<Ngram> top(Analysis analysis, Topic topic, String file, int n) {
+    return analysis.rows(topic).stream()
+        .filter(row -> row.get(0).equals(file) && row.get(1).equals(n))
+        .map(row -> new Ngram((String) row.get(2), (Long) row.get(3)))
+        .toList();
+  }
+
+  private static List<Ngram> counted(Cleaning cleaning, Path text, int n) {
+    try (NgramTable table = Ngrams.of(n).cleaning(cleaning).count(Corpus.of(text))) {
+      return StreamSupport.stream(table.spliterator(), false).toList();
+    }
+  }
+
+  @Test
+  void textOfStopWordsAloneHasNoNgramsWithoutThem() {
+    Analysis analysis = of(EXPLORER, "It is so.");
+    assertThat(rows(analysis, Topic.TOP_NGRAMS)).contains("all files|3|it is so|1|100.0000");
+    assertThat(analysis.rows(Topic.TOP_NGRAMS_WITHOUT_STOP_WORDS)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {27, 50_000})
+  void oneLineThatRepeatsAPairMakesNoCollocationAndNoDistinctiveWord(int repeats)
+      throws IOException {
+    String spread = "barn owl\n".repeat(8);
+    write(
+        folder.resolve("a.txt"), Texts.random(1, 300, 50) + spread + "buy pills ".repeat(repeats));
+    write(folder.resolve("b.txt"), Texts.random(2, 30_000, 50));
+    Analysis analysis = EXPLORER.analyse(Corpus.of(folder));
+    assertThat(rows(analysis, Topic.COLLOCATIONS).get(0)).startsWith("barn owl|8|");
+    assertThat(rows(analysis, Topic.COLLOCATIONS)).noneMatch(row -> row.contains("pills"));
+    assertThat(rows(analysis, Topic.DISTINCTIVE))
+        .anyMatch(row -> row.startsWith("a.txt|owl|8|"))
+        .noneMatch(row -> row.contains("pills"));
+    assertThat(top(analysis, Topic.TOP_NGRAMS, "a.txt", 2))
+        .contains(new Ngram("buy pills", repeats));
+  }
+
+  @Test
+  void repeatsDoNotLiftAPairThatIsInOtherLinesToo() {
+    String text =
+        Texts.random(1, 300, 50)
+            + "barn owl\n".repeat(8)
+            + "barn\nowl\n".repeat(4)
+            + "good luck\ngood\ngood\nluck\nluck\n".repeat(3)
+            + "good luck ".repeat(27);
+    List<String> pairs = rows(of(EXPLORER, text), Topic.COLLOCATIONS);
+    assertThat(pairs.get(0)).startsWith("barn owl|8|");
+    assertThat(pairs.get(1)).startsWith("good luck|30|");
+  }
+
+  @Test
+  void aTextOfOneLongLineStillHasCollocations() {
+    String line = (Texts.random(1, 100, 50).replace('\n', ' ') + " barn owl ").repeat(5);
+    assertThat(rows(of(EXPLORER, line), Topic.COLLOCATIONS).get(0)).startsWith("barn owl|5|");
   }
 
   @Test

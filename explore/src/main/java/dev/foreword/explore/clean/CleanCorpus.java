@@ -13,16 +13,18 @@ import dev.foreword.text.token.Term;
 import dev.foreword.work.Workspace;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** A cleaned corpus as ids, ready to count, and what cleaning did to it. Internal. */
-public record CleanCorpus(TokenizedCorpus text, CleaningCounts counts) {
-  /** Hears the words of the text, each perhaps in several calls. */
+/**
+ * A cleaned corpus as ids, ready to count, and what cleaning did to it. Internal.
+ *
+ * @param stopWords the text both ways, one of which is {@code text}; null without a listener
+ */
+public record CleanCorpus(
+    TokenizedCorpus text, CleaningCounts counts, @Nullable StopWords stopWords) {
+  /** Hears the words that are kept, as they were written, each perhaps in several calls. */
   public interface WordListener {
-    /** A stop word as it is cleaned, whether it is kept or is removed for being one. */
-    void stopWord(String term, long uses);
-
-    /** A word that is kept, as it was written. */
     void word(String spelling, long uses);
   }
 
@@ -43,6 +45,8 @@ public record CleanCorpus(TokenizedCorpus text, CleaningCounts counts) {
     Blocklist blocklist = cleaning.blocklist();
     boolean needsStopWords = listener != null || cleaning.takes(Step.STOP_WORDS);
     Set<String> stopWords = needsStopWords ? cleaning.stopWordKeys() : Set.of();
+    boolean marks = listener != null && StopWords.needMarks(cleaning);
+    Set<String> stopTerms = ConcurrentHashMap.newKeySet();
     CleaningCounts counts = new CleaningCounts();
     Reading<TermCollector> reading =
         new Reading<>(
@@ -50,32 +54,41 @@ public record CleanCorpus(TokenizedCorpus text, CleaningCounts counts) {
             new Folding(Language.of(cleaning.text().language()), false),
             Term.GAP,
             blocks ->
-                new TermCollector(cleaning, new Lexicon(cleaning, blocklist, stopWords), blocks),
+                new TermCollector(
+                    cleaning, new Lexicon(cleaning, blocklist, stopWords), blocks, marks),
             collector -> {
               counts.add(collector);
               if (listener != null) {
-                tell(listener, collector.lexicon);
+                tell(listener, collector.lexicon, stopTerms);
               }
             });
+    TokenizedCorpus.Needs withCopies =
+        (terms, textBytes, tokens) ->
+            needs.bytes(terms, textBytes, tokens)
+                + (stopTerms.isEmpty() ? 0 : StopWords.bytes(cleaning, terms, textBytes));
     TokenizedCorpus text =
-        TokenizedCorpus.read(Corpus.ofFiles(files), reading, needs, workspace, threads, progress);
+        TokenizedCorpus.read(
+            Corpus.ofFiles(files), reading, withCopies, workspace, threads, progress);
     if (counts.kept() == 0) {
       String cause = counts.tokens() == 0 ? "" : " after cleaning";
       throw FileErrors.refusal(
           "There are no words in " + what + cause + ", so there is nothing to count.");
     }
-    return new CleanCorpus(text, counts);
+    if (listener == null) {
+      return new CleanCorpus(text, counts, null);
+    }
+    StopWords both = StopWords.of(text, stopTerms, cleaning, threads);
+    return new CleanCorpus(
+        cleaning.takes(Step.STOP_WORDS) ? both.without() : both.with(), counts, both);
   }
 
-  private static void tell(WordListener listener, Lexicon lexicon) {
+  private static void tell(WordListener listener, Lexicon lexicon, Set<String> stopTerms) {
     lexicon.forEach(
         (id, spelling, term, verdict, uses) -> {
-          boolean isKept = Verdict.isKept(verdict);
-          if (Verdict.has(verdict, Verdict.STOP_WORD)
-              && (isKept || Verdict.has(verdict, Verdict.removedBy(Step.STOP_WORDS)))) {
-            listener.stopWord(term, uses);
+          if (Verdict.has(verdict, Verdict.STOP_WORD)) {
+            stopTerms.add(term);
           }
-          if (isKept && Verdict.has(verdict, Verdict.WORD)) {
+          if (Verdict.isKept(verdict) && Verdict.has(verdict, Verdict.WORD)) {
             listener.word(spelling, uses);
           }
         });

@@ -130,7 +130,7 @@ abstract class CleaningSink implements TokenSink {
     };
   }
 
-  private void termOrGap(int id) {
+  void termOrGap(int id) {
     if (lexicon.isKept(id)) {
       term(id);
     } else {

@@ -82,6 +82,10 @@ final class Lexicon {
     return Verdict.isKept(verdicts[id]);
   }
 
+  boolean isStopWord(int id) {
+    return Verdict.has(verdicts[id], Verdict.STOP_WORD);
+  }
+
   String term(int id) {
     String term = terms[id];
     return term != null ? term : spellings.spelling(id);
@@ -109,9 +113,10 @@ final class Lexicon {
         change(Step.CASE, spelling, cased)
             | change(Step.STEM, cased, stemmed)
             | change(Step.ASCII, stemmed, term);
-    boolean isStopWord = isWord && stopWords.contains(WordLists.keyOfFolded(folded));
+    boolean isListed = isWord && stopWords.contains(WordLists.keyOfFolded(folded));
+    Step removedBy = removal(spelling, term, isWord, isListed);
+    boolean isStopWord = isListed && removal(spelling, term, isWord, false) == null;
     int kind = (isWord ? Verdict.WORD : 0) | (isStopWord ? Verdict.STOP_WORD : 0);
-    Step removedBy = removal(spelling, term, isWord, isStopWord);
     if (judged == terms.length) {
       terms = Arrays.copyOf(terms, 2 * judged);
       verdicts = Arrays.copyOf(verdicts, 2 * judged);

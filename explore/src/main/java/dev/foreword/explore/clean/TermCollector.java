@@ -8,10 +8,23 @@ import dev.foreword.text.token.Term;
 /** Hands one thread's terms to the counter, with gaps between sentences and with line ends. */
 final class TermCollector extends CleaningSink implements Collector {
   private final BlockWriter blocks;
+  private final boolean marksStopWords;
 
-  TermCollector(Cleaning cleaning, Lexicon lexicon, BlockWriter blocks) {
+  /** With {@code marksStopWords}, each is kept, after a {@link StopWords#MARK}. */
+  TermCollector(Cleaning cleaning, Lexicon lexicon, BlockWriter blocks, boolean marksStopWords) {
     super(cleaning, lexicon);
     this.blocks = blocks;
+    this.marksStopWords = marksStopWords;
+  }
+
+  @Override
+  void termOrGap(int id) {
+    if (marksStopWords && lexicon.isStopWord(id)) {
+      blocks.appendReserved(StopWords.MARK);
+      term(id);
+    } else {
+      super.termOrGap(id);
+    }
   }
 
   @Override
@@ -53,7 +66,7 @@ final class TermCollector extends CleaningSink implements Collector {
   public void forEachTerm(SpellingTable.Visitor visitor) {
     lexicon.forEach(
         (id, spelling, term, verdict, uses) -> {
-          if (Verdict.isKept(verdict)) {
+          if (Verdict.isKept(verdict) || (marksStopWords && lexicon.isStopWord(id))) {
             visitor.visit(id, term, uses, 0);
           }
         });

@@ -9,7 +9,7 @@ final class Verdict {
   /** Not punctuation, a number or one of the other classes. */
   static final int WORD = 1;
 
-  /** On the list, whether or not stop words are removed. */
+  /** On the list and removed by no other step, whether or not stop words are removed. */
   static final int STOP_WORD = 2;
 
   /** Its one step is the first that removes it. Any other has the steps that changed it. */

@@ -23,11 +23,7 @@ final class Columns {
   private final int[] slots;
 
   Columns(Ranking ranking) {
-    if (ranking.size() > MAX_COLUMNS) {
-      throw new ForewordException(
-          "The matrix would have more than " + MAX_COLUMNS + " terms; use a sample of the text.");
-    }
-    int size = (int) ranking.size();
+    int size = count(ranking);
     this.n = ranking.length();
     this.ids = new int[n == 1 ? 0 : size * n];
     this.slots = new int[n == 1 ? ranking.vocabularySize() : size + size / 2 + SPARE_SLOTS];
@@ -42,6 +38,15 @@ final class Columns {
         slots[slot(record, 1)] = column;
       }
     }
+  }
+
+  /** The number of columns for a ranking, which is refused if it has too many n-grams. */
+  static int count(Ranking ranking) {
+    if (ranking.size() > MAX_COLUMNS) {
+      throw new ForewordException(
+          "The matrix would have more than " + MAX_COLUMNS + " terms; use a sample of the text.");
+    }
+    return (int) ranking.size();
   }
 
   /** The memory that this takes for so many n-grams of two words or more. */
@@ -65,9 +70,14 @@ final class Columns {
     readFirstSlots(tokens, columns);
     for (int at = TokenBlock.LEAD; at < tokens.length; at++) {
       if (columns[at] != NONE && !holds(columns[at], tokens, at - n + 1)) {
-        columns[at] = slots[slot(tokens, at - n + 1)];
+        columns[at] = endingAt(tokens, at);
       }
     }
+  }
+
+  /** The column of the n-gram of two words or more that ends at this place, or none. */
+  int endingAt(int[] tokens, int at) {
+    return slots[slot(tokens, at - n + 1)];
   }
 
   /** Shows the visitor a column's n-gram, if it has two words or more. */

@@ -104,7 +104,7 @@ public final class MatrixMarket {
     StringBuilder lines = new StringBuilder();
     long[] document = {0};
     matrix.forEachRow(
-        (columns, size, counts) -> {
+        (columns, size, counts, words) -> {
           String row = ++document[0] + " ";
           Arrays.sort(columns, 0, size);
           for (int i = 0; i < size; i++) {

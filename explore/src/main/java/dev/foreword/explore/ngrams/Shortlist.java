@@ -59,22 +59,40 @@ public final class Shortlist {
 
     void add(TokenBlock block) {
       int[] tokens = block.tokens();
+      int ngrams = findEnds(tokens);
+      total += ngrams;
+      // Where gaps leave few n-grams, as without stop words, it is quicker to look up just those.
+      if (ngrams < tokens.length / 2) {
+        for (int i = 0; i < ngrams; i++) {
+          count(columns.endingAt(tokens, found[i]));
+        }
+        return;
+      }
       columns.find(tokens, found);
       for (int at = TokenBlock.LEAD; at < tokens.length; at++) {
-        if (found[at] != Columns.NONE) {
-          byColumn[found[at]]++;
-        }
+        count(found[at]);
       }
-      total += ngramsIn(tokens);
     }
 
-    /** Has no branch on whether a token is a gap, which no processor can predict. */
-    private int ngramsIn(int[] tokens) {
+    private void count(int column) {
+      if (column != Columns.NONE) {
+        byColumn[column]++;
+      }
+    }
+
+    /**
+     * Lists in {@code found} the places where an n-gram ends, and returns their number. It has no
+     * branch on whether a token is a gap, which no processor can predict.
+     */
+    private int findEnds(int[] tokens) {
+      int[] ends = found;
+      int context = n - 1;
       int ngrams = 0;
       int sinceGap = 0;
-      for (int at = TokenBlock.LEAD - n + 1; at < tokens.length; at++) {
+      for (int at = TokenBlock.LEAD - context; at < tokens.length; at++) {
         sinceGap = (sinceGap + 1) & (Term.GAP - tokens[at]) >> 31;
-        ngrams += (n - 1 - sinceGap) >>> 31;
+        ends[ngrams] = at;
+        ngrams += (context - sinceGap) >>> 31;
       }
       return ngrams;
     }

@@ -5,6 +5,7 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 
@@ -17,7 +18,11 @@ public final class Analysis {
   private final Map<Topic, String> findings = new EnumMap<>(Topic.class);
   private final Map<Topic, String> notes = new EnumMap<>(Topic.class);
 
-  Analysis() {}
+  private final boolean removesStopWords;
+
+  Analysis(boolean removesStopWords) {
+    this.removesStopWords = removesStopWords;
+  }
 
   /** The main findings, one or two sentences each. */
   public List<String> findings() {
@@ -29,16 +34,25 @@ public final class Analysis {
    * cell is a {@link Number} or a {@link String}, which is empty where there is no value.
    */
   public List<List<Object>> rows(Topic topic) {
-    return List.copyOf(rows.getOrDefault(topic, List.of()));
+    return List.copyOf(
+        rows.getOrDefault(topic == Topic.TOP_NGRAMS ? topNgrams() : topic, List.of()));
+  }
+
+  /** The table that {@link Topic#TOP_NGRAMS} repeats. */
+  private Topic topNgrams() {
+    boolean without = removesStopWords && rows.containsKey(Topic.TOP_NGRAMS_WITHOUT_STOP_WORDS);
+    return without ? Topic.TOP_NGRAMS_WITHOUT_STOP_WORDS : Topic.TOP_NGRAMS_WITH_STOP_WORDS;
   }
 
   /** Each with what a reader must know about it for this corpus, or why it is empty. */
   List<ReportPage.Data> tables() {
     List<ReportPage.Data> tables = new ArrayList<>();
-    for (Topic topic : Topic.values()) {
+    for (Topic topic : EnumSet.complementOf(EnumSet.of(Topic.TOP_NGRAMS))) {
       String note = notes.getOrDefault(topic, "");
       tables.add(new ReportPage.Data(topic.id(), note, topic.columns(), rows(topic)));
     }
+    List<List<Object>> setting = List.of(List.of(removesStopWords ? "removed" : "kept"));
+    tables.add(new ReportPage.Data("settings", "", List.of("stopWords"), setting));
     return tables;
   }
 

@@ -2,21 +2,27 @@ package dev.foreword.explore.report;
 
 import static dev.foreword.explore.report.Analysis.rounded;
 
+import dev.foreword.count.NgramCounts;
+import dev.foreword.count.NgramVisitor;
 import dev.foreword.count.TokenizedCorpus;
-import dev.foreword.text.token.Term;
+import dev.foreword.explore.ngrams.LineSpread;
+import dev.foreword.explore.ngrams.Ranking;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** The words that one file uses more than the others do, by the log-likelihood ratio G². */
+/**
+ * The words that one file uses more than the others do, by the log-likelihood ratio G², of those
+ * that are spread over its lines.
+ */
 final class DistinctiveWords {
   private static final int TOP = 15;
 
   /** Chance alone gives a word a higher G² one time in twenty. */
   private static final double LEAST_SCORE = 3.84;
 
+  private static final int LEAST_LINES = 2;
   private static final int MOST_IN_FINDING = 4;
 
   private record Word(int id, double score) {}
@@ -34,31 +40,37 @@ final class DistinctiveWords {
     this.analysis = analysis;
     this.corpus = corpus;
     this.isStopWord = isStopWord;
-    this.total = words(corpus);
-  }
-
-  private static long words(TokenizedCorpus text) {
-    return Arrays.stream(text.frequencies()).sum() - text.frequencies()[Term.GAP];
+    this.total = NgramSection.words(corpus);
   }
 
   void addFile(String label, TokenizedCorpus file) {
     long[] here = file.frequencies();
     long[] everywhere = corpus.frequencies();
-    long size = words(file);
+    long size = NgramSection.words(file);
     long rest = total - size;
     List<Word> found = new ArrayList<>();
-    for (int id = Term.GAP + 1; id < here.length; id++) {
-      long elsewhere = everywhere[id] - here[id];
-      if ((double) here[id] * (double) rest > (double) elsewhere * (double) size) {
-        double score = logLikelihood(here[id], size, elsewhere, rest);
-        if (score >= LEAST_SCORE) {
-          found.add(new Word(id, score));
-        }
-      }
+    try (Ranking candidates = new Ranking(1, Ranking.ALL, file, 1)) {
+      NgramVisitor gatherer = candidates.newVisitor();
+      NgramCounts.visitWords(
+          file,
+          (ids, start, n, count) -> {
+            if (score(count, size, everywhere[ids[start]] - count, rest) >= LEAST_SCORE
+                && !isStopWord.test(corpus.terms().spelling(ids[start]))) {
+              gatherer.visit(ids, start, n, count);
+            }
+          });
+      candidates.finish();
+      new LineSpread(file, candidates, LEAST_LINES)
+          .forEach(
+              (ids, start, count, scored) -> {
+                double score = score(scored, size, everywhere[ids[start]] - count, rest);
+                if (score >= LEAST_SCORE) {
+                  found.add(new Word(ids[start], score));
+                }
+              });
     }
-    found.sort(Comparator.comparingDouble(Word::score).reversed());
-    List<Word> top =
-        found.stream().filter(word -> !isStopWord.test(spelling(word))).limit(TOP).toList();
+    found.sort(Comparator.comparingDouble(Word::score).reversed().thenComparingInt(Word::id));
+    List<Word> top = found.stream().limit(TOP).toList();
     for (Word word : top) {
       analysis.add(
           Topic.DISTINCTIVE,
@@ -77,6 +89,12 @@ final class DistinctiveWords {
 
   private String spelling(Word word) {
     return corpus.terms().spelling(word.id());
+  }
+
+  /** 0 unless the word is more frequent here than elsewhere. */
+  private static double score(long here, long size, long elsewhere, long rest) {
+    boolean isTypical = (double) here * (double) rest > (double) elsewhere * (double) size;
+    return isTypical ? logLikelihood(here, size, elsewhere, rest) : 0;
   }
 
   /** For the two-by-two table of this word and the others, in this file and the others. */
@@ -99,7 +117,7 @@ final class DistinctiveWords {
           Topic.DISTINCTIVE,
           files == 1
               ? "There is one file, and so nothing to compare it with."
-              : "No word sets a file apart by more than chance would.");
+              : "No word that is spread over a file’s lines sets it apart by more than chance would.");
       return;
     }
     List<String> phrases =

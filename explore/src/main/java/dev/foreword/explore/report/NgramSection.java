@@ -7,6 +7,7 @@ import dev.foreword.count.TokenizedCorpus;
 import dev.foreword.explore.ngrams.Ngram;
 import dev.foreword.explore.ngrams.Ranking;
 import dev.foreword.explore.ngrams.Shortlist;
+import dev.foreword.text.token.Term;
 import dev.foreword.work.Meter;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -26,20 +27,23 @@ final class NgramSection {
   private static final int PLACE_BYTES = 2000;
 
   private final Analysis analysis;
+  private final Topic topic;
   private final int threads;
   private final Meter meter;
   private final Tops whole;
   private final Tally tally;
   private final List<Shortlist> shortlists = new ArrayList<>();
 
-  /** Counts the whole text, and shows its word pairs to the collocations too. */
+  /** Counts the whole text, and shows its word pairs to any collocations too. */
   NgramSection(
       Analysis analysis,
+      Topic topic,
       TokenizedCorpus text,
-      Collocations collocations,
+      @Nullable Collocations collocations,
       int threads,
       Meter meter) {
     this.analysis = analysis;
+    this.topic = topic;
     this.threads = threads;
     this.meter = meter;
     // The longer the n-grams, the less the files agree on which are frequent.
@@ -47,10 +51,13 @@ final class NgramSection {
     whole = new Tops(text, n -> n == 1 ? TOP : Math.min(room, 64 << (2 * n)));
     tally = whole.count(collocations);
     whole.addRows(Analysis.ALL_FILES);
-    addFindings();
     for (int n = 2; n <= LONGEST; n++) {
       shortlists.add(new Shortlist(whole.ranking(n)));
     }
+  }
+
+  static long words(TokenizedCorpus text) {
+    return Arrays.stream(text.frequencies()).sum() - text.frequencies()[Term.GAP];
   }
 
   void addFile(String label, TokenizedCorpus file) {
@@ -64,7 +71,8 @@ final class NgramSection {
     tops.addRows(label);
   }
 
-  private void addFindings() {
+  /** Also adds the table of n-grams that occur once. */
+  void addFindings() {
     List<String> phrases = new ArrayList<>();
     int longest = 1;
     for (int n = 1; n <= LONGEST; n++) {
@@ -87,7 +95,7 @@ final class NgramSection {
                     ? "The most frequent pair of words is "
                     : "The most frequent phrases of each length are ")
                 + Prose.list(phrases)
-                + ".");
+                + (topic == Topic.TOP_NGRAMS_WITH_STOP_WORDS ? "." : ", without stop words."));
     String longer = ", as do %s of the different %s-grams".formatted(shareOnce(longest), longest);
     analysis.find(
         Topic.ONCE,
@@ -148,7 +156,7 @@ final class NgramSection {
         for (int row = 0; row < TOP && ngrams.hasNext(); row++) {
           Ngram ngram = ngrams.next();
           BigDecimal percent = Analysis.percent(ngram.count(), totals[n]);
-          analysis.add(Topic.TOP_NGRAMS, label, n, ngram.words(), ngram.count(), percent);
+          analysis.add(topic, label, n, ngram.words(), ngram.count(), percent);
         }
       }
     }
@@ -169,7 +177,7 @@ final class NgramSection {
       totals[n] += count;
       byLength[n - 1].visit(ids, start, n, count);
       if (n == 2 && collocations != null) {
-        collocations.consider(ids[start], ids[start + 1], count);
+        collocations.consider(ids, start, count);
       }
     }
   }

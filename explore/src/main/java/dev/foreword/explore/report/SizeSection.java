@@ -105,11 +105,12 @@ final class SizeSection {
     }
   }
 
+  /** Each width divides nearly every larger one, so that the page can merge bins to compare. */
   private static long binWidth(long span) {
     for (long power = 1; ; power *= 10) {
-      for (long step : new long[] {1, 2, 5}) {
-        if (span < step * power * MOST_BINS) {
-          return step * power;
+      for (long step : new long[] {power, 5 * power / 2, 5 * power}) {
+        if (span < step * MOST_BINS) {
+          return step;
         }
       }
     }

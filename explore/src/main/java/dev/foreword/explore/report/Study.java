@@ -1,9 +1,13 @@
 package dev.foreword.explore.report;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.foreword.count.NgramCounts;
 import dev.foreword.count.TokenizedCorpus;
 import dev.foreword.explore.clean.CleanCorpus;
 import dev.foreword.explore.clean.Cleaning;
+import dev.foreword.explore.clean.Step;
+import dev.foreword.explore.clean.StopWords;
 import dev.foreword.explore.ngrams.DocumentTerms;
 import dev.foreword.explore.ngrams.MatrixMarket;
 import dev.foreword.explore.ngrams.Ranking;
@@ -27,8 +31,7 @@ final class Study {
   private final Explorer.Settings settings;
   private final List<TextFile> files;
   private final Workspace workspace;
-  private final Analysis analysis = new Analysis();
-  private final Clouds clouds;
+  private final Analysis analysis;
   private final WrittenWords written;
   private final List<MeasuredFile> sources;
 
@@ -39,7 +42,7 @@ final class Study {
     this.workspace = workspace;
     this.settings = settings;
     this.files = files;
-    this.clouds = new Clouds(settings.cleaning);
+    this.analysis = new Analysis(settings.cleaning.takes(Step.STOP_WORDS));
     this.written = new WrittenWords(settings.cleaning, workspace);
     this.sources = files.stream().map(MeasuredFile::new).toList();
     this.studied =
@@ -61,10 +64,12 @@ final class Study {
     FileNames names = FileNames.of(files, stats(studied));
     new SizeSection(analysis, names, stats(sources), isSampled() ? stats(studied) : null).add();
     CleaningSection.add(analysis, settings.cleaning, clean.counts());
+    StopWords bothWays = requireNonNull(clean.stopWords());
     // Only the n-grams can use many threads, so the other parts run beside them.
     List<Runnable> parts =
         List.of(
-            () -> addNgrams(clean.text(), clean.counts().kept(), names),
+            () -> addNgrams(clean.text(), bothWays, names),
+            () -> Clouds.add(analysis, bothWays, settings.cleaning.text().language()),
             () -> ForeignWords.add(analysis, written, clean.text(), dictionary),
             () -> addWords(clean.text(), saved));
     Workers.forEach(
@@ -82,17 +87,7 @@ final class Study {
         studied.stream().map(MeasuredFile::text).toList(),
         (isSampled() ? "the sample of " : "") + TextFile.describe(files),
         cleaning,
-        new CleanCorpus.WordListener() {
-          @Override
-          public void stopWord(String term, long uses) {
-            clouds.addStopWord(term, uses);
-          }
-
-          @Override
-          public void word(String spelling, long uses) {
-            written.add(spelling, uses);
-          }
-        },
+        written::add,
         this::needs,
         workspace,
         settings.threads,
@@ -113,7 +108,6 @@ final class Study {
     try (Ranking words = new Ranking(1, Ranking.ALL, text, 1)) {
       NgramCounts.visitWords(text, words.newVisitor());
       words.finish();
-      clouds.add(analysis, words);
       new VocabularySection(analysis, words).add(text);
       DocumentTerms matrix =
           new DocumentTerms(text, words, settings.matrix.documents(), files.size());
@@ -122,13 +116,38 @@ final class Study {
     }
   }
 
-  private void addNgrams(TokenizedCorpus text, long words, FileNames names) {
-    Meter meter = new Meter(settings.progress, "Counting", files.size() == 1 ? words : 2 * words);
-    int threads = workspace.crew(settings.threads, 0).threads();
-    Collocations collocations = new Collocations(text, words);
-    NgramSection ngrams = new NgramSection(analysis, text, collocations, threads, meter);
+  /** {@code text} is one of the two ways, and the one that the other sections describe. */
+  private void addNgrams(TokenizedCorpus text, StopWords bothWays, FileNames names) {
+    boolean keeps = text.equals(bothWays.with());
+    TokenizedCorpus other = keeps ? bothWays.without() : bothWays.with();
+    long words = NgramSection.words(text);
+    long otherWords = bothWays.terms().isEmpty() ? 0 : NgramSection.words(other);
+    int passes = files.size() == 1 ? 1 : 2;
+    Meter meter = new Meter(settings.progress, "Counting", passes * (words + otherWords));
+    addAsCleaned(topNgrams(keeps), text, bothWays, names, meter);
+    if (otherWords > 0) {
+      NgramSection ngrams =
+          new NgramSection(analysis, topNgrams(!keeps), other, null, counters(), meter);
+      names.charted().forEach(place -> ngrams.addFile(names.label(place), other.file(place)));
+    }
+  }
+
+  private static Topic topNgrams(boolean withStopWords) {
+    return withStopWords ? Topic.TOP_NGRAMS_WITH_STOP_WORDS : Topic.TOP_NGRAMS_WITHOUT_STOP_WORDS;
+  }
+
+  private int counters() {
+    return workspace.crew(settings.threads, 0).threads();
+  }
+
+  private void addAsCleaned(
+      Topic topic, TokenizedCorpus text, StopWords stopWords, FileNames names, Meter meter) {
+    Collocations collocations = new Collocations(text, NgramSection.words(text));
+    NgramSection ngrams = new NgramSection(analysis, topic, text, collocations, counters(), meter);
+    ngrams.addFindings();
     collocations.add(analysis);
-    DistinctiveWords distinctive = new DistinctiveWords(analysis, text, clouds::isStopWord);
+    DistinctiveWords distinctive =
+        new DistinctiveWords(analysis, text, stopWords.terms()::contains);
     for (int place : names.charted()) {
       TokenizedCorpus file = text.file(place);
       ngrams.addFile(names.label(place), file);

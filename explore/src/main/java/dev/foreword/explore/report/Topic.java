@@ -14,6 +14,8 @@ public enum Topic {
   CLOUD_WITH_STOP_WORDS("word count"),
   CLOUD_WITHOUT_STOP_WORDS("word count"),
   TOP_NGRAMS("file n words count percent"),
+  TOP_NGRAMS_WITH_STOP_WORDS("file n words count percent"),
+  TOP_NGRAMS_WITHOUT_STOP_WORDS("file n words count percent"),
   COVERAGE("words percent"),
   COVERAGE_NEEDED("percent words"),
   ZIPF("rank word count fitted"),
