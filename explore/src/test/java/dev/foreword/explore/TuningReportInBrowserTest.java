@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ColorScheme;
 import dev.foreword.explore.report.TuningReport;
 import dev.foreword.testkit.Axe;
 import dev.foreword.testkit.Chromium;
@@ -45,9 +46,9 @@ class TuningReportInBrowserTest {
   void plotsEveryCandidateAndMarksTheChosenOne() {
     Page page = chromium.desktop();
 
-    Tuning tuning = open(page, Texts.random(1, 3000, 500));
+    Tuning tuning = open(page, Texts.random(1, 8000, 500));
 
-    assertThat(page.locator("nav a").allInnerTexts()).hasSize(4);
+    assertThat(page.locator("nav a").allInnerTexts()).hasSize(5);
     assertThat(page.locator("#sizes [data-tip]").count()).isEqualTo(18);
     assertThat(page.locator("#amounts [data-tip]").count()).isEqualTo(2 * tuning.amounts().size());
     Tuning.Candidate chosen = tuning.chosen();
@@ -68,6 +69,18 @@ class TuningReportInBrowserTest {
     assertThat((String) page.evaluate(ringed))
         .contains(chosen.smoothing().label(), "Order: " + chosen.order());
     assertThat(page.locator("#command code").innerText()).isEqualTo(COMMAND);
+    assertThat(page.locator("#findings").innerText())
+        .contains(
+            "smallest model whose top-3 is within noise",
+            String.format(
+                Locale.ROOT,
+                "was written has %,d bytes",
+                folder.resolve("model.fwm").toFile().length()),
+            String.format(Locale.ROOT, "tables give %,d bytes", chosen.bytes()))
+        .doesNotContain("too little");
+    assertThat(page.locator("dt").allInnerTexts()).contains("Within noise", "Perplexity");
+    assertThat(Axe.violations(page)).isEmpty();
+    page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
     assertThat(Axe.violations(page)).isEmpty();
   }
 
@@ -78,5 +91,7 @@ class TuningReportInBrowserTest {
     open(page, IntStream.rangeClosed(1, 20).mapToObj("la "::repeat).collect(joining("\n")));
 
     assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(360);
+    assertThat(page.locator("#findings li").first().innerText()).contains("too little text");
+    assertThat(ReportInBrowserTest.staysInView(page, "#candidates", 2)).isTrue();
   }
 }

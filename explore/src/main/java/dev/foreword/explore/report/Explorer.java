@@ -33,7 +33,15 @@ public final class Explorer {
       new ReportPage(
           "Corpus report",
           "corpus.html",
-          List.of("cloud", "source-sections", "word-sections", "phrase-sections", "report"));
+          List.of(
+              "cloud",
+              "stop-words",
+              "comparison",
+              "histogram",
+              "source-sections",
+              "word-sections",
+              "phrase-sections",
+              "report"));
 
   private final Settings settings;
 

@@ -43,7 +43,7 @@ record ReportPage(String title, String sections, List<String> modules) {
   private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/";
 
   private static final List<String> SHARED_MODULES =
-      List.of("d3", "data", "text", "table", "figure", "axes", "charts", "layout");
+      List.of("d3", "data", "text", "save", "table", "figure", "axes", "charts", "layout");
 
   private static final Pattern IMPORT = Pattern.compile("(?m)^import [^;]*;\\R");
 

@@ -1,5 +1,5 @@
 import { d3 } from "./d3.js";
-import { COLOURS, TITLE_HEIGHT, WIDTH } from "./figure.js";
+import { COLOURS, TITLE_HEIGHT } from "./figure.js";
 import { textWidth } from "./text.js";
 
 /** @import { Svg } from "./figure.js" */
@@ -20,7 +20,10 @@ export const SERIES_STYLES = [
 ];
 
 export const PLOT_HEIGHT = 280;
-const PLOT = { left: 58, right: WIDTH - 16, top: TITLE_HEIGHT + 6, bottom: PLOT_HEIGHT - 42 };
+const PLOT = { left: 58, top: TITLE_HEIGHT + 6, bottom: PLOT_HEIGHT - 42 };
+
+/** @param {Svg} svg */
+const plotRight = (svg) => Number(svg.attr("width")) - 16;
 
 /**
  * An axis from 0.
@@ -55,7 +58,7 @@ export function logAxis(label, highest, format) {
  * @param {Axis} y
  */
 export function drawAxes(svg, x, y) {
-  x.scale.range([PLOT.left, PLOT.right]);
+  x.scale.range([PLOT.left, plotRight(svg)]);
   y.scale.range([PLOT.bottom, PLOT.top]);
   const left = svg.append("g").attr("transform", `translate(${PLOT.left},0)`);
   left.call(
@@ -63,7 +66,7 @@ export function drawAxes(svg, x, y) {
       .axisLeft(y.scale)
       .tickValues(y.ticks)
       .tickFormat((tick) => y.format(Number(tick)))
-      .tickSize(PLOT.left - PLOT.right)
+      .tickSize(PLOT.left - plotRight(svg))
       .tickPadding(6),
   );
   left.select(".domain").remove();
@@ -83,7 +86,7 @@ export function drawAxes(svg, x, y) {
   const labels = svg.append("g").attr("text-anchor", "middle").attr("fill", COLOURS.quiet);
   labels
     .append("text")
-    .attr("x", (PLOT.left + PLOT.right) / 2)
+    .attr("x", (PLOT.left + plotRight(svg)) / 2)
     .attr("y", PLOT_HEIGHT - 6)
     .text(x.label);
   labels
@@ -98,7 +101,7 @@ export function drawAxes(svg, x, y) {
  * @param {string[]} names in the order of `SERIES_STYLES`
  */
 export function drawLegend(svg, names) {
-  let right = PLOT.right;
+  let right = plotRight(svg);
   for (const [i, name] of [...names.entries()].reverse()) {
     const { colour, dashes } = SERIES_STYLES[i];
     right -= textWidth(name, "11px");

@@ -1,4 +1,4 @@
-import { PLOT_HEIGHT, drawAxes, drawLegend, linearAxis } from "./axes.js";
+import { PLOT_HEIGHT, drawAxes, drawLegend } from "./axes.js";
 import { d3 } from "./d3.js";
 import { COLOURS, TITLE_HEIGHT, WIDTH, addFigure, tipFor } from "./figure.js";
 import { shortened, textWidth, whole } from "./text.js";
@@ -16,17 +16,44 @@ const BAR_STEP = 17;
  * @param {number} [full] the value of a bar of full length, if not the highest
  */
 export function barChart(parent, chart, full) {
-  const { rows } = chart;
-  const [[, name], [, value, format = whole]] = chart.columns;
-  const svg = addFigure(parent, chart, TITLE_HEIGHT + rows.length * BAR_STEP + 4);
-  const labels = rows.map((row) => shortened(String(row[name]), "12px", WIDTH * 0.5));
+  barCharts(parent, [chart], full);
+}
+
+/**
+ * Bar charts with the same columns and width, in which equal values have bars of equal length.
+ * @param {Element} parent
+ * @param {Chart[]} charts
+ * @param {number} [full]
+ */
+export function barCharts(parent, charts, full) {
+  const { columns, width = WIDTH } = charts[0];
+  const [[, name], [, value, format = whole]] = columns;
+  const rows = charts.flatMap((chart) => chart.rows);
+  /** @param {Row} row */
+  const label = (row) => shortened(String(row[name]), "12px", width * 0.52);
   /** @param {string[]} texts */
   const widest = (texts) => Math.max(...texts.map((text) => textWidth(text, "12px")));
-  const left = widest(labels) + 8;
+  const left = widest(rows.map(label)) + 8;
   const length = d3
     .scaleLinear()
     .domain([0, full ?? (Math.max(...rows.map((row) => row[value])) || 1)])
-    .range([0, WIDTH - left - widest(rows.map((row) => format(row[value]))) - 8]);
+    .range([0, width - left - widest(rows.map((row) => format(row[value]))) - 8]);
+  for (const chart of charts) {
+    drawBars(parent, chart, label, left, length);
+  }
+}
+
+/**
+ * @param {Element} parent
+ * @param {Chart} chart
+ * @param {(row: Row) => string} label
+ * @param {number} left where the bars start
+ * @param {(value: number) => number} length
+ */
+function drawBars(parent, chart, label, left, length) {
+  const { rows } = chart;
+  const [, [, value, format = whole]] = chart.columns;
+  const svg = addFigure(parent, chart, TITLE_HEIGHT + rows.length * BAR_STEP + 4);
   const bars = svg
     .append("g")
     .selectAll("g")
@@ -34,12 +61,7 @@ export function barChart(parent, chart, full) {
     .join("g")
     .attr("transform", (_, i) => `translate(${left},${TITLE_HEIGHT + i * BAR_STEP})`)
     .attr("data-tip", (row) => tipFor(chart, row));
-  bars
-    .append("text")
-    .attr("x", -6)
-    .attr("y", 11)
-    .attr("text-anchor", "end")
-    .text((_, i) => labels[i]);
+  bars.append("text").attr("x", -6).attr("y", 11).attr("text-anchor", "end").text(label);
   bars
     .append("rect")
     .attr("width", (row) => length(row[value]))
@@ -51,50 +73,6 @@ export function barChart(parent, chart, full) {
     .attr("y", 11)
     .attr("fill", COLOURS.quiet)
     .text((row) => format(row[value]));
-}
-
-/**
- * The rows of one file in the topic line-lengths, with the sample's shares as a line.
- * @param {Element} parent
- * @param {Chart} chart
- */
-export function histogram(parent, chart) {
-  const { rows } = chart;
-  const svg = addFigure(parent, chart, PLOT_HEIGHT);
-  const step = rows[0].to + 1;
-  const highest = Math.max(...rows.map((row) => Math.max(row.percent, row.samplePercent)));
-  const x = linearAxis("Characters in the line", rows.length * step, whole);
-  x.ticks = x.ticks.filter(Number.isInteger);
-  const y = linearAxis("Share of lines", Math.min(100, highest * 1.08), (tick) => `${tick}%`);
-  drawAxes(svg, x, y);
-  const width = x.scale(step) - x.scale(0);
-  svg
-    .append("g")
-    .selectAll("rect")
-    .data(rows)
-    .join("rect")
-    .attr("x", (row) => x.scale(row.from) + 0.5)
-    .attr("y", (row) => y.scale(row.percent))
-    .attr("width", width - 1)
-    .attr("height", (row) => y.scale(0) - y.scale(row.percent))
-    .attr("fill", (row) => (row.to - row.from >= step ? COLOURS.pale : COLOURS.main));
-  if (rows[0].samplePercent !== "") {
-    const points = rows.map((row) => [x.scale(row.from) + width / 2, y.scale(row.samplePercent)]);
-    drawLine(svg, points, COLOURS.second);
-    drawLegend(svg, ["source", "sample"]);
-  }
-  // A low bar is hard to point at, so its whole column answers.
-  svg
-    .append("g")
-    .attr("fill-opacity", 0)
-    .selectAll("rect")
-    .data(rows)
-    .join("rect")
-    .attr("x", (row) => x.scale(row.from))
-    .attr("y", TITLE_HEIGHT + 6)
-    .attr("width", width)
-    .attr("height", y.scale(0) - TITLE_HEIGHT - 6)
-    .attr("data-tip", (row) => tipFor(chart, row));
 }
 
 /**
@@ -125,7 +103,7 @@ export function curve(parent, chart, x, y, marks = []) {
   }
   svg
     .append("g")
-    .attr("fill", COLOURS.dark)
+    .attr("fill", COLOURS.strong)
     .attr("fill-opacity", rows.length === 1 ? 1 : 0)
     .selectAll("circle")
     .data(rows)

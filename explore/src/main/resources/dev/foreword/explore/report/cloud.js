@@ -29,7 +29,7 @@ export function wordCloud(parent, chart) {
     .attr("font-size", (row) => size(row.count).toFixed(1))
     .attr("font-weight", (_, rank) => (rank < 10 ? "bold" : null))
     .attr("fill", (_, rank) =>
-      rank < 10 ? COLOURS.dark : rank < 40 ? COLOURS.main : COLOURS.quiet,
+      rank < 10 ? COLOURS.strong : rank < 40 ? COLOURS.main : COLOURS.quiet,
     )
     .attr("data-tip", (row) => tipFor(chart, row))
     .text((row) => shortened(row.word, `${size(row.count)}px`, WIDTH * 0.7));

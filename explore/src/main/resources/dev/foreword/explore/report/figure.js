@@ -1,6 +1,7 @@
 import { d3 } from "./d3.js";
-import { table } from "./table.js";
-import { FONT, element, shortened } from "./text.js";
+import { SAVED_MARGIN, csvFile, pngFile, saveButton, svgFile } from "./save.js";
+import { bareTable } from "./table.js";
+import { FONT, element, wrapped } from "./text.js";
 
 /** @import { Row } from "./data.js" */
 /** @import { Column } from "./table.js" */
@@ -10,56 +11,84 @@ import { FONT, element, shortened } from "./text.js";
  * What every chart has.
  * @typedef {object} Chart
  * @property {string} title
+ * @property {string} [file] the text that it describes, where a report has several
+ * @property {number} [width] if not `WIDTH`
  * @property {Row[]} rows
  * @property {Column[]} columns for its table, and for the values shown on hovering
  */
 
 export const WIDTH = 440;
 export const TITLE_HEIGHT = 30;
+const LINE_HEIGHT = 17;
+
+/** The page's dark theme sets the variables. Print and saved charts use the fallbacks. */
 export const COLOURS = {
-  ink: "#1c2530",
-  quiet: "#55616e",
-  grid: "#e3e7eb",
-  main: "#3575a8",
-  pale: "#a9c6de",
-  dark: "#17456b",
-  second: "#b8500f",
-  third: "#3d7a4a",
+  paper: "var(--chart-paper, #ffffff)",
+  ink: "var(--chart-ink, #1c2530)",
+  quiet: "var(--chart-quiet, #55616e)",
+  grid: "var(--chart-grid, #e3e7eb)",
+  main: "var(--chart-main, #3575a8)",
+  pale: "var(--chart-pale, #a9c6de)",
+  strong: "var(--chart-strong, #17456b)",
+  second: "var(--chart-second, #b8500f)",
+  third: "var(--chart-third, #3d7a4a)",
 };
 
 /**
- * Adds a figure with an empty chart to draw in. It is styled by attributes alone, so that it looks
- * the same when it is saved.
+ * Adds a figure with an empty chart to draw in, from `TITLE_HEIGHT` down. A heading of several
+ * lines grows upwards. It is styled by attributes alone, so that it looks the same when it is saved.
  * @param {Element} parent
  * @param {Chart} chart
  * @param {number} height
  * @returns {Svg}
  */
 export function addFigure(parent, chart, height) {
+  const { title, file, columns, rows, width = WIDTH } = chart;
+  const name = file === undefined ? title : `${title}, ${file}`;
+  const titleLines = wrapped(title, "bold 14px", width);
+  const lines = [...titleLines, ...(file === undefined ? [] : wrapped(file, "13px", width))];
+  const top = -LINE_HEIGHT * (lines.length - 1);
   const svg = d3
     .create("svg")
-    .attr("viewBox", `0 0 ${WIDTH} ${height}`)
-    .attr("width", WIDTH)
-    .attr("height", height)
+    .attr("viewBox", `0 ${top} ${width} ${height - top}`)
+    .attr("width", width)
+    .attr("height", height - top)
     .attr("role", "img")
-    .attr("aria-label", chart.title)
+    .attr("aria-label", name)
     .attr("font-family", FONT)
     .attr("font-size", 12)
     .attr("text-rendering", "geometricPrecision")
     .attr("fill", COLOURS.ink);
-  svg.append("rect").attr("width", WIDTH).attr("height", height).attr("fill", "white");
   svg
-    .append("text")
-    .attr("y", 16)
-    .attr("font-size", 14)
-    .attr("font-weight", "bold")
-    .text(shortened(chart.title, "bold 14px", WIDTH));
+    .append("rect")
+    .attr("x", -SAVED_MARGIN)
+    .attr("y", top - SAVED_MARGIN)
+    .attr("width", width + 2 * SAVED_MARGIN)
+    .attr("height", height - top + 2 * SAVED_MARGIN)
+    .attr("fill", COLOURS.paper);
+  svg
+    .append("g")
+    .attr("class", "heading")
+    .selectAll("text")
+    .data(lines)
+    .join("text")
+    .attr("y", (_, i) => top + 16 + i * LINE_HEIGHT)
+    .attr("font-size", (_, i) => (i < titleLines.length ? 14 : 13))
+    .attr("font-weight", (_, i) => (i < titleLines.length ? "bold" : null))
+    .text((line) => line);
   const node = /** @type {SVGSVGElement} */ (svg.node());
   const details = element("details", {}, element("summary", {}, "Table"));
-  details.append(table(chart.title, chart.columns, chart.rows));
-  const save = element("button", { type: "button" }, "Save as SVG");
-  save.addEventListener("click", () => download(node, chart.title));
-  parent.append(element("figure", {}, node, element("div", { className: "tools" }, details, save)));
+  details.append(bareTable(name, columns, rows));
+  const saving = element(
+    "div",
+    { className: "saving" },
+    saveButton("SVG", name, () => svgFile(node)),
+    saveButton("PNG", name, () => pngFile(node)),
+    saveButton("CSV", name, () => csvFile(columns, rows)),
+  );
+  parent.append(
+    element("figure", {}, node, element("div", { className: "tools" }, details, saving)),
+  );
   return svg;
 }
 
@@ -92,24 +121,4 @@ export function showTips() {
   document.addEventListener("pointermove", follow);
   document.addEventListener("pointerdown", follow);
   document.addEventListener("scroll", () => (tooltip.hidden = true));
-}
-
-/**
- * @param {SVGSVGElement} chart
- * @param {string} title
- */
-function download(chart, title) {
-  const copy = /** @type {SVGSVGElement} */ (chart.cloneNode(true));
-  for (const mark of copy.querySelectorAll("[data-tip]")) {
-    d3.select(mark).append("title").text(mark.getAttribute("data-tip"));
-    mark.removeAttribute("data-tip");
-  }
-  // XML cannot hold these characters at all, though a file name can.
-  const xml = new XMLSerializer()
-    .serializeToString(copy)
-    .replace(/[^\P{Cc}\n]|[\ufffe\uffff]/gu, "\ufffd");
-  const href = URL.createObjectURL(new Blob([xml], { type: "image/svg+xml" }));
-  const name = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["chart"];
-  element("a", { href, download: `${name.join("-").slice(0, 80)}.svg` }).click();
-  URL.revokeObjectURL(href);
 }

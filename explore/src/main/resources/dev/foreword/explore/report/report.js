@@ -1,3 +1,4 @@
+import { showPicker } from "./comparison.js";
 import { noteOn } from "./data.js";
 import { showTips } from "./figure.js";
 import { listContents } from "./layout.js";
@@ -15,6 +16,7 @@ import {
 for (const place of document.querySelectorAll("[data-note]")) {
   place.textContent = noteOn(place.getAttribute("data-note") ?? "");
 }
+showPicker();
 showStatistics();
 showLineLengths();
 showSample();

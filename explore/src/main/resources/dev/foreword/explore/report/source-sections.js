@@ -1,12 +1,16 @@
-import { barChart, histogram } from "./charts.js";
+import { barChart } from "./charts.js";
+import { WHOLE_CORPUS, addRow, compareFiles } from "./comparison.js";
 import { d3 } from "./d3.js";
 import { ALL_FILES, rowsOf } from "./data.js";
-import { addPanels, forEachFile, section } from "./layout.js";
+import { histograms } from "./histogram.js";
+import { addPanels, section } from "./layout.js";
 import { table } from "./table.js";
 import { counted, decimals, fileSize, hundredths, percent, tenths, whole } from "./text.js";
 
 /** @import { Row } from "./data.js" */
 /** @import { Column } from "./table.js" */
+
+const LONGEST_SUBTITLE = 80;
 
 /**
  * A table whose last row is for all files, which is left out if there is just one.
@@ -24,8 +28,8 @@ export function showStatistics() {
   const rows = rowsOf("statistics");
   const files = rows.slice(0, -1).map((row) => row.file);
   const subject =
-    files.length > 4
-      ? `${files.slice(0, 2).join(", ")} and ${counted(files.length - 2, "other file")}`
+    files.length > 1 && files.join().length > LONGEST_SUBTITLE
+      ? `${files[0]} and ${counted(files.length - 1, "other file")}`
       : new Intl.ListFormat("en-GB").format(files);
   section("subtitle").textContent = subject;
   document.title = `Corpus report: ${subject}`;
@@ -45,25 +49,27 @@ export function showStatistics() {
 
 export function showLineLengths() {
   const byFile = d3.group(rowsOf("line-lengths"), (row) => String(row.file));
-  const panels = addPanels(section("line-lengths"));
-  /** @param {string} file */
-  const draw = (file) => {
-    const rows = byFile.get(file) ?? [];
-    /** @type {Column[]} */
-    const columns = [
-      ["From", "from", whole],
-      ["To", "to", whole],
-      ["Lines", "lines", whole],
-      ["Share", "percent", percent],
-    ];
-    if (rows[0].samplePercent !== "") {
-      columns.push(["Share of sample", "samplePercent", percent]);
-    }
-    const title = byFile.size === 1 ? "Line lengths" : `Line lengths, ${file}`;
-    histogram(panels, { title, rows, columns });
-  };
-  draw(ALL_FILES);
-  forEachFile(section("line-lengths"), panels, [...byFile.keys()].slice(1), draw);
+  const ofAll = byFile.get(ALL_FILES) ?? [];
+  /** @type {Column[]} */
+  const columns = [
+    ["From", "from", whole],
+    ["To", "to", whole],
+    ["Lines", "lines", whole],
+    ["Share", "percent", percent],
+  ];
+  if (ofAll[0].samplePercent !== "") {
+    columns.push(["Share of sample", "samplePercent", percent]);
+  }
+  const title = "Line lengths";
+  const parent = section("line-lengths");
+  histograms(addPanels(parent), [{ title, file: WHOLE_CORPUS, rows: ofAll, columns }]);
+  compareFiles(parent, (place, files) => {
+    const { panels, width } = addRow(place, files.length);
+    histograms(
+      panels,
+      files.map((file) => ({ title, file, width, rows: byFile.get(file) ?? [], columns })),
+    );
+  });
 }
 
 export function showSample() {

@@ -1,3 +1,4 @@
+import { csvFile, saveButton } from "./save.js";
 import { element } from "./text.js";
 
 /** @import { Row } from "./data.js" */
@@ -7,14 +8,26 @@ import { element } from "./text.js";
  * @typedef {[heading: string, key: string, format?: (value: number) => string]} Column
  */
 
-const ROWS_WITHOUT_SCROLLING = 16;
+const ROWS_WITHOUT_SCROLLING = 18;
+
+/**
+ * A table with a button that saves it.
+ * @param {string} label what a screen reader calls it, and the name of the saved file
+ * @param {Column[]} columns
+ * @param {Row[]} rows
+ */
+export function table(label, columns, rows) {
+  const save = saveButton("CSV", label, () => csvFile(columns, rows));
+  const tools = element("div", { className: "saving" }, save);
+  return element("div", { className: "table" }, bareTable(label, columns, rows), tools);
+}
 
 /**
  * @param {string} label what a screen reader calls it
  * @param {Column[]} columns
  * @param {Row[]} rows
  */
-export function table(label, columns, rows) {
+export function bareTable(label, columns, rows) {
   const headings = columns.map(([heading, , format], i) =>
     element("th", { scope: "col", className: format && i > 0 ? "number" : "" }, heading),
   );

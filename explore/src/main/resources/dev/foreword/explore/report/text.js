@@ -81,6 +81,38 @@ export function shortened(text, style, width) {
 }
 
 /**
+ * The text in lines that fit the width. A line ends after a space or a path's separator if it can.
+ * @param {string} text
+ * @param {string} style
+ * @param {number} width
+ */
+export function wrapped(text, style, width) {
+  const lines = [""];
+  for (const word of text.split(/(?<=[ /_-])/)) {
+    const fits = textWidth(word, style) <= width;
+    for (const part of fits ? [word] : Array.from(letters.segment(word), (each) => each.segment)) {
+      const line = lines[lines.length - 1] + part;
+      if (textWidth(line, style) <= width) {
+        lines[lines.length - 1] = line;
+      } else {
+        lines.push(part);
+      }
+    }
+  }
+  return lines;
+}
+
+/**
+ * `element` cannot make one, as the type checker finds its properties too complex.
+ * @param {string} type
+ * @param {{ name?: string, checked?: boolean, ariaLabel?: string, placeholder?: string }} properties
+ * @returns {HTMLInputElement}
+ */
+export function input(type, properties) {
+  return Object.assign(document.createElement("input"), { type }, properties);
+}
+
+/**
  * An element with these children. A string always becomes text, never markup.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag

@@ -16,7 +16,6 @@ const CLOSE_UP_FROM = 3;
 const candidates = rowsOf("candidates").map((row) => ({
   ...row,
   chosen: row.verdict.includes("chosen"),
-  interval: `${hundredths(row.gapLow)} to ${hundredths(row.gapHigh)}`,
 }));
 
 /** @param {number} value */
@@ -26,7 +25,7 @@ const accuracy = (value) => `${hundredths(value)}%`;
 const COLUMNS = {
   smoothing: ["Smoothing", "smoothing"],
   order: ["Order", "order", whole],
-  bytes: ["Bytes", "bytes", whole],
+  bytes: ["Bytes as tested", "bytes", whole],
   top1: ["Top-1", "top1", accuracy],
   top3: ["Top-3", "top3", accuracy],
 };
@@ -62,7 +61,7 @@ function showSizes() {
     addPanels(section("sizes")),
     { title: "Accuracy by size", rows, columns: [smoothing, bytes, top3, order] },
     logSpanAxis(
-      "Bytes (log scale)",
+      "Bytes as tested (log scale)",
       rows.map((row) => row.bytes),
       compact,
     ),
@@ -102,7 +101,8 @@ function showCandidates() {
   const columns = [
     ...Object.values(COLUMNS),
     ["Gap", "gap", hundredths],
-    ["95% interval", "interval"],
+    ["Interval from", "gapLow", hundredths],
+    ["To", "gapHigh", hundredths],
     ["Perplexity", "perplexity", tenths],
     ["Verdict", "verdict"],
   ];

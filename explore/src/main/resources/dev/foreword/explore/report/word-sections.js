@@ -1,9 +1,11 @@
 import { linearAxis, logAxis } from "./axes.js";
 import { barChart, curve } from "./charts.js";
 import { wordCloud } from "./cloud.js";
+import { compareBars, compareFiles } from "./comparison.js";
 import { d3 } from "./d3.js";
 import { rowsOf } from "./data.js";
-import { addPanels, forEachFile, section } from "./layout.js";
+import { addPanels, section } from "./layout.js";
+import { titled } from "./stop-words.js";
 import { table } from "./table.js";
 import { compact, counted, element, percent, tenths, whole } from "./text.js";
 
@@ -17,13 +19,10 @@ const WORD_AND_COUNT = [
 
 export function showClouds() {
   const panels = addPanels(section("clouds"));
-  for (const [title, topic] of [
-    ["With stop words", "cloud-with-stop-words"],
-    ["Without stop words", "cloud-without-stop-words"],
-  ]) {
-    const rows = rowsOf(topic);
+  for (const way of /** @type {const} */ (["with", "without"])) {
+    const rows = rowsOf(`cloud-${way}-stop-words`);
     if (rows.length > 0) {
-      wordCloud(panels, { title, rows, columns: WORD_AND_COUNT });
+      wordCloud(panels, { title: titled("Word cloud", way), rows, columns: WORD_AND_COUNT });
     }
   }
 }
@@ -44,7 +43,7 @@ export function showCoverage() {
   const panels = addPanels(section("coverage"));
   curve(
     panels,
-    { title: "Coverage", rows: rows.filter((row) => row.words <= vocabulary), columns },
+    { title: titled("Coverage"), rows: rows.filter((row) => row.words <= vocabulary), columns },
     logAxis("Most frequent words (log scale)", vocabulary, compact),
     linearAxis("Share of the text", 100, (tick) => `${tick}%`),
     marks,
@@ -59,8 +58,8 @@ export function showCoverage() {
     element(
       "div",
       {},
-      table("Share of the top words", columns, chosen),
-      table("Words needed", neededColumns, needed),
+      table(titled("Share of the top words"), columns, chosen),
+      table(titled("Words needed"), neededColumns, needed),
     ),
   );
 }
@@ -76,7 +75,7 @@ export function showLaws() {
   ];
   curve(
     panels,
-    { title: "Count by rank", rows: ranks, columns: rankColumns },
+    { title: titled("Count by rank"), rows: ranks, columns: rankColumns },
     logAxis("Rank (log scale)", ranks[ranks.length - 1].rank, compact),
     logAxis("Count (log scale)", ranks[0].count, compact),
   );
@@ -92,7 +91,7 @@ export function showLaws() {
   for (const axis of [x, y]) {
     axis.ticks = axis.ticks.filter(Number.isInteger);
   }
-  curve(panels, { title: "Vocabulary growth", rows: growth, columns: growthColumns }, x, y);
+  curve(panels, { title: titled("Vocabulary growth"), rows: growth, columns: growthColumns }, x, y);
 }
 
 export function showMatrix() {
@@ -104,12 +103,11 @@ export function showMatrix() {
     ["Cells that are not zero", "entries", whole],
     ["Sparsity", "sparsity", percent],
   ];
-  section("matrix").append(table("Document-term matrix", columns, rowsOf("matrix")));
+  section("matrix").append(table(titled("Document-term matrix"), columns, rowsOf("matrix")));
 }
 
 export function showDistinctive() {
   const byFile = d3.group(rowsOf("distinctive"), (row) => String(row.file));
-  const panels = addPanels(section("distinctive"));
   /** @type {Column[]} */
   const columns = [
     ["Word", "word"],
@@ -118,9 +116,12 @@ export function showDistinctive() {
     ["In a million words", "perMillion", tenths],
     ["In other files", "perMillionElsewhere", tenths],
   ];
-  forEachFile(section("distinctive"), panels, [...byFile.keys()], (file) =>
-    barChart(panels, { title: `Typical of ${file} (G²)`, rows: byFile.get(file) ?? [], columns }),
-  );
+  if (byFile.size > 0) {
+    const chart = { title: titled("Typical words (G²)", "without"), columns };
+    compareFiles(section("distinctive"), (place, files) =>
+      compareBars(place, files, chart, (file) => byFile.get(file)),
+    );
+  }
 }
 
 export function showForeign() {
@@ -134,7 +135,7 @@ export function showForeign() {
     ["Most frequent", "examples"],
   ];
   if (scripts.length > 0) {
-    section("foreign").append(table("Scripts", scriptColumns, scripts));
+    section("foreign").append(table(titled("Scripts"), scriptColumns, scripts));
   }
   const shares = rowsOf("dictionary");
   if (shares.length === 0) {
@@ -148,10 +149,10 @@ export function showForeign() {
     ["Outside the dictionary", "outside", whole],
     ["Share", "percent", percent],
   ];
-  panels.append(table("Words outside the dictionary", shareColumns, shares));
+  panels.append(table(titled("Words outside the dictionary"), shareColumns, shares));
   const rows = rowsOf("outside-dictionary");
   if (rows.length > 0) {
-    const title = "Most frequent words outside the dictionary";
+    const title = titled("Top words outside the dictionary");
     barChart(panels, { title, rows, columns: WORD_AND_COUNT });
   }
 }
