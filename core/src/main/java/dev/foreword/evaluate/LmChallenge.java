@@ -2,8 +2,8 @@ package dev.foreword.evaluate;
 
 import dev.foreword.predict.Predictor;
 import dev.foreword.predict.Profile;
+import dev.foreword.predict.ProfileUpdate;
 import dev.foreword.predict.Suggestion;
-import dev.foreword.text.Corpus;
 import dev.foreword.text.TextSettings;
 import dev.foreword.text.token.Language;
 import dev.foreword.text.token.NormalForm;
@@ -64,7 +64,7 @@ public final class LmChallenge {
         return Optional.of(predict(arguments));
       }
       case "train" -> {
-        profile.learn(Corpus.ofText(String.join(" ", arguments)), settings.language());
+        profile.learn(ProfileUpdate.of(String.join(" ", arguments)).droppingOldest(true));
         predictor = taught;
       }
       case "clear" -> {

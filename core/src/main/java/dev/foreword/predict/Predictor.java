@@ -82,9 +82,10 @@ public final class Predictor {
   /**
    * A predictor that mixes this profile with the model, and obeys its blocked, allowed and
    * forgotten words. It sees each change to the profile at once, and one that another process makes
-   * within a millisecond.
+   * within a millisecond. From now on the profile learns in this model's language.
    */
   public Predictor withProfile(Profile profile) {
+    profile.learnIn(language);
     return new Predictor(model, knowledge, adapts, blocklist, profile, keys);
   }
 

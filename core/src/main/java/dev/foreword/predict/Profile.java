@@ -1,26 +1,36 @@
 package dev.foreword.predict;
 
 import dev.foreword.ForewordException;
+import dev.foreword.io.FileErrors;
 import dev.foreword.predict.profile.Contents;
+import dev.foreword.predict.profile.Learning;
 import dev.foreword.predict.profile.Lesson;
 import dev.foreword.predict.profile.MemoryStore;
 import dev.foreword.predict.profile.ProfileFile;
+import dev.foreword.predict.profile.Receipts.Receipt;
 import dev.foreword.predict.profile.Rules;
+import dev.foreword.predict.profile.Sha256;
 import dev.foreword.predict.profile.SharedStore;
-import dev.foreword.predict.profile.Writing;
+import dev.foreword.predict.profile.UndoRecord;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.TextSettings;
 import dev.foreword.text.token.Characters;
 import dev.foreword.text.token.Language;
 import dev.foreword.text.token.Term;
 import dev.foreword.text.token.Tokenizer;
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,8 +39,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * try (Profile profile = Profile.open(path)) {
+ *   Predictor predictor = Predictor.of(model).withProfile(profile);
  *   profile.learn("Thanks, Ingeborg. See you in Tromsø.");
- *   Predictor.of(model).withProfile(profile).next("see you in", 3);
+ *   predictor.next("see you in", 3);
  * }
  * }</pre>
  *
@@ -46,6 +57,7 @@ public final class Profile implements AutoCloseable {
 
   private final SharedStore store;
   private final @Nullable Path path;
+  private volatile Language language = Language.of(ENGLISH);
 
   private Profile(SharedStore store, @Nullable Path path) {
     this.store = store;
@@ -64,44 +76,85 @@ public final class Profile implements AutoCloseable {
 
   /**
    * Learns the text's words and phrases, except for forgotten words. Numbers, addresses, e-mail
-   * addresses, @names and #tags are never kept.
+   * addresses, @names and #tags are never kept. Sentences end as in the language of the model that
+   * the profile was last given to by {@link Predictor#withProfile}, and before that as in English.
    *
    * @return the number of words learned
+   * @throws ProfileFullException if the profile has no room for the text
    */
   public int learn(String text) {
-    return learn(Lesson.of(text, Language.of(ENGLISH)));
+    return learn(ProfileUpdate.of(text)).words();
   }
 
-  /** Learns all of a corpus or, if it cannot be read, none of it. */
+  /** Learns all of a corpus or, if it cannot be read or does not fit, none of it. */
   public int learn(Corpus corpus) {
-    return learn(corpus, ENGLISH);
+    return learn(ProfileUpdate.of(corpus)).words();
   }
 
-  /** The same, with the abbreviations of another language, which decide where sentences end. */
+  /** The same, with the abbreviations of this language, which decide where sentences end. */
   public int learn(Corpus corpus, String language) {
-    Corpus input = path == null ? corpus : corpus.writingTo(path);
-    return learn(Lesson.of(input, Language.of(TextSettings.of(language).language())));
+    return learn(ProfileUpdate.of(corpus).withLanguage(language)).words();
   }
 
-  private int learn(Writing lesson) {
-    return lesson.wordCount() == 0 ? 0 : store.learn(lesson);
+  /**
+   * Makes the whole update in one atomic change.
+   *
+   * @throws ProfileFullException if there is no room, and the update may not drop old sentences
+   */
+  public ProfileUpdate.Result learn(ProfileUpdate update) {
+    Learning learning = update.read(language, path);
+    if (learning.isEmpty()) {
+      return new ProfileUpdate.Result(0, 0);
+    }
+    Receipt receipt = store.change(learning::applyTo).orElseThrow(ProfileFullException::new);
+    return new ProfileUpdate.Result(receipt.words(), receipt.dropped());
   }
 
   /**
    * Removes the words, with their possessives and hyphenated forms, from the profile and from its
-   * file's bytes. They are never suggested or learned again, until they are allowed.
+   * file's bytes. They are not suggested or learned again until they are allowed or unblocked, and
+   * neither brings the removed uses back.
    *
-   * @return the number of words named, which leaves out numbers, since those are never kept
-   * @throws RefusedWordsException if one of them is empty or a phrase, or there are too many
+   * @return the number of uses removed
+   * @throws RefusedWordsException if a word is empty, a phrase or garbled, or there are too many
    */
   public int forget(Collection<String> words) {
+    return forgetWithUndo(words).uses();
+  }
+
+  /** Does what {@link #forget} does, and returns the means to undo it. */
+  public ForgottenWords forgetWithUndo(Collection<String> words) {
     List<String> forgotten = wordsIn(words);
-    store.replace(
-        old -> {
+    return store.change(
+        own -> {
+          Contents old = own.current();
           Rules rules = checked(old.rules().forgetting(forgotten));
-          return new Contents(rules, old.writing().from(0, rules::forgets));
+          Contents next =
+              old.withRules(rules).withWriting(old.writing().without(new BitSet(), rules::forgets));
+          ForgottenWords done =
+              new ForgottenWords(this, forgotten, new UndoRecord(forgotten, old, next));
+          own.replace(next);
+          return done;
         });
-    return forgotten.size();
+  }
+
+  int undo(UndoRecord record) {
+    return store.change(
+        own -> {
+          Contents old = own.current();
+          Contents next = record.restore(old);
+          checked(next.rules());
+          own.replace(next);
+          return next.writing().wordCount() - old.writing().wordCount();
+        });
+  }
+
+  /**
+   * Those of the candidates that are forgotten, each once. The profile holds only fingerprints of
+   * its forgotten words, so it cannot list them by itself.
+   */
+  public List<String> forgottenAmong(Stream<String> candidates) {
+    return store.describe((contents, bytes) -> contents.rules().forgotten()).among(candidates);
   }
 
   /** Stops suggesting the words and their forms, as {@link Blocklist#blocking} does. */
@@ -118,6 +171,13 @@ public final class Profile implements AutoCloseable {
     return allowed.size();
   }
 
+  /** Takes the words off the blocked and forgotten lists. An offensive one stays blocked. */
+  public int unblock(Collection<String> words) {
+    List<String> unblocked = wordsIn(words);
+    change(rules -> rules.unblocking(unblocked));
+    return unblocked.size();
+  }
+
   /** Turns the built-in list of offensive words on, as it is at first, or off. */
   public void blockOffensiveWords(boolean block) {
     change(rules -> rules.blockingOffensive(block));
@@ -125,11 +185,30 @@ public final class Profile implements AutoCloseable {
 
   /** Removes all that was learned. What is forgotten, blocked and allowed stays so. */
   public void clear() {
-    store.replace(old -> new Contents(old.rules(), new Writing()));
+    store.replace(old -> old.without(old.writing().positions()));
   }
 
   public ProfileInfo info() {
     return store.describe(Profile::describe);
+  }
+
+  /**
+   * Writes the profile now, creating its file if need be, so that a place which cannot be written
+   * is refused before there is anything to lose.
+   *
+   * @return an opaque id, which is the same for as long as this profile stays at its path, and
+   *     differs for a copy or for a new profile at that path
+   */
+  public String prepare() {
+    long id =
+        store.replace(old -> old.id() != 0 ? old : old.withId(new SecureRandom().nextLong())).id();
+    byte[] salt = ByteBuffer.allocate(Long.BYTES).putLong(id).array();
+    try {
+      String place = path == null ? "" : path.toRealPath().toString();
+      return HexFormat.of().toHexDigits(Sha256.first64Bits(salt, place));
+    } catch (IOException e) {
+      throw FileErrors.reading(String.valueOf(path), e);
+    }
   }
 
   /** Waits for a change that is under way. Later calls throw {@link IllegalStateException}. */
@@ -138,12 +217,16 @@ public final class Profile implements AutoCloseable {
     store.close();
   }
 
+  void learnIn(Language modelLanguage) {
+    language = modelLanguage;
+  }
+
   SharedStore store() {
     return store;
   }
 
   private void change(UnaryOperator<Rules> change) {
-    store.replace(old -> new Contents(checked(change.apply(old.rules())), old.writing()));
+    store.replace(old -> old.withRules(checked(change.apply(old.rules()))));
   }
 
   private static ProfileInfo describe(Contents contents, long bytes) {
@@ -167,9 +250,10 @@ public final class Profile implements AutoCloseable {
   /** The words as learning would have stored them, however they are typed or punctuated here. */
   private static List<String> wordsIn(Collection<String> texts) {
     List<String> words = new ArrayList<>();
+    Function<String, List<String>> finder = Lesson.wordFinder(Language.of(ENGLISH));
     for (String text : texts) {
       String token = tokenIn(text);
-      List<String> inside = Lesson.of(token, Language.of(ENGLISH)).words();
+      List<String> inside = finder.apply(token);
       words.addAll(inside);
       // A model of pretokenized text may suggest an @name or an address.
       if (inside.isEmpty() && token.length() <= Tokenizer.MAX_WORD_LENGTH && Term.isWord(token)) {
@@ -186,6 +270,10 @@ public final class Profile implements AutoCloseable {
     String token = spaced.toString().strip();
     if (token.isEmpty()) {
       throw new RefusedWordsException("The word is empty; name a word.");
+    }
+    if (token.contains("\uFFFD")) {
+      throw new RefusedWordsException(
+          "A word holds U+FFFD, which stands for bytes that could not be decoded; give it in UTF-8, under a UTF-8 locale.");
     }
     if (token.contains(" ")) {
       // Not quoted, since it may be a secret.

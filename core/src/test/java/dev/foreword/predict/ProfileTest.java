@@ -171,13 +171,19 @@ class ProfileTest {
   }
 
   @Test
-  void aFullProfileDropsItsOldestTextAndRefusesATextThatCannotFit() {
+  void aFullProfileDropsItsOldestTextOnlyIfAsked() {
     Profile full = Profile.inMemory();
     String million = "a b c d e f g h j\n".repeat(100_000);
     full.learn("oldest");
     full.learn(million);
-    full.learn(million + "newest");
+    assertThatThrownBy(() -> full.learn(million + "newest"))
+        .isInstanceOf(ProfileFullException.class);
+    assertThat(full.info().words()).isEqualTo(900_001);
 
+    ProfileUpdate.Result result =
+        full.learn(ProfileUpdate.of(million + "newest").droppingOldest(true));
+
+    assertThat(result.dropped()).isEqualTo(1_800_002 - full.info().words());
     assertThat(words(ALONE.withProfile(full).next("a", 99)))
         .contains("newest")
         .doesNotContain("oldest");

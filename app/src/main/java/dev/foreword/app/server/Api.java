@@ -1,12 +1,10 @@
 package dev.foreword.app.server;
 
-import static org.eclipse.jetty.http.HttpStatus.BAD_REQUEST_400;
 import static org.eclipse.jetty.http.HttpStatus.NOT_FOUND_404;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.foreword.predict.Predictor;
 import dev.foreword.predict.Profile;
-import dev.foreword.predict.RefusedWordsException;
 import dev.foreword.predict.Span;
 import dev.foreword.predict.Suggestion;
 import java.io.IOException;
@@ -14,12 +12,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What each route answers. */
 public final class Api {
   private static final int USUAL_K = 3;
-  private static final Reply OK = Reply.json(json -> json.writeStringField("status", "ok"));
 
   /** It has slips, capitals, marks, a number and repeats, each of which calls code of its own. */
   private static final String WARM_UP_TEXT =
@@ -27,7 +25,7 @@ public final class Api {
           + "We would definately go to the café again";
 
   private final Predictor predictor;
-  private final @Nullable Profile profile;
+  private final @Nullable ProfileApi profile;
   private final Reply facts;
 
   /**
@@ -35,12 +33,14 @@ public final class Api {
    *
    * @param profile the one that the predictor has, if any
    * @param facts what to say of the model
+   * @throws dev.foreword.ForewordException if the profile cannot be written
    */
   public Api(Predictor predictor, @Nullable Profile profile, Map<String, Object> facts) {
     this.predictor = predictor;
-    this.profile = profile;
+    this.profile = profile == null ? null : new ProfileApi(profile, predictor.model());
     Map<String, Object> all = new LinkedHashMap<>(facts);
     all.put("profile", profile != null);
+    all.put("profileId", Optional.ofNullable(this.profile).map(ProfileApi::profileId));
     this.facts = Reply.of(all);
   }
 
@@ -60,10 +60,14 @@ public final class Api {
     return switch (route) {
       case PREDICT -> predict(new Fields(body));
       case COMPLETE -> complete(new Fields(body));
-      case LEARN -> learn(profile(), new Fields(body));
-      case FORGET -> forget(profile(), new Fields(body));
+      case LEARN -> profile().learn(new Fields(body));
+      case FORGET -> profile().forget(new Fields(body));
+      case UNDO_FORGET -> profile().undoForget(new Fields(body));
+      case ALLOW -> profile().allow(new Fields(body));
+      case UNBLOCK -> profile().unblock(new Fields(body));
+      case RULES -> profile().rules();
       case MODEL -> facts;
-      case HEALTH -> OK;
+      case HEALTH -> Reply.OK;
       case OPENAPI -> StaticFiles.openApi();
     };
   }
@@ -100,21 +104,7 @@ public final class Api {
         });
   }
 
-  private static Reply learn(Profile profile, Fields body) {
-    int words = profile.learn(body.string("text"));
-    return Reply.json(json -> json.writeNumberField("words", words));
-  }
-
-  private static Reply forget(Profile profile, Fields body) {
-    try {
-      profile.forget(List.of(body.string("word")));
-    } catch (RefusedWordsException e) {
-      throw new Refusal(BAD_REQUEST_400, String.valueOf(e.getMessage()));
-    }
-    return OK;
-  }
-
-  private Profile profile() {
+  private ProfileApi profile() {
     if (profile == null) {
       throw new Refusal(NOT_FOUND_404, "This server has no profile. Start it with --profile FILE.");
     }

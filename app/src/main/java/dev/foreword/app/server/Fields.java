@@ -85,6 +85,10 @@ final class Fields {
     throw bad("The field \"" + name + (has(name) ? "\" must be a string." : "\" is missing."));
   }
 
+  String string(String name, String absent) {
+    return has(name) ? string(name) : absent;
+  }
+
   int integer(String name, int least, int most, int absent) {
     if (values.get(name) instanceof Integer number && number >= least && number <= most) {
       return number;

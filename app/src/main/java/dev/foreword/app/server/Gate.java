@@ -69,6 +69,7 @@ final class Gate {
     }
     HttpFields.Mutable headers = response.getHeaders();
     headers.put(HttpHeader.ACCESS_CONTROL_ALLOW_ORIGIN, origin);
+    headers.put(HttpHeader.ACCESS_CONTROL_EXPOSE_HEADERS, WebServer.INSTANCE_HEADER);
     headers.put(HttpHeader.VARY, "Origin");
     if (request.getMethod().equals("OPTIONS")) {
       headers.put(HttpHeader.ACCESS_CONTROL_ALLOW_METHODS, "GET, POST");

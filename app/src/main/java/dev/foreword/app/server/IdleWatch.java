@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import org.eclipse.jetty.http.HttpField;
 import org.eclipse.jetty.io.Connection;
 import org.eclipse.jetty.io.EndPoint;
 import org.eclipse.jetty.server.Connector;
@@ -23,9 +24,11 @@ final class IdleWatch implements Runnable {
 
   private final Connector connector;
   private final Duration patience;
+  private final HttpField instance;
   private Map<EndPoint, Idle> idle = Map.of();
 
-  IdleWatch(Connector connector, Duration patience) {
+  IdleWatch(Connector connector, Duration patience, HttpField instance) {
+    this.instance = instance;
     this.connector = connector;
     this.patience = patience;
   }
@@ -61,6 +64,7 @@ final class IdleWatch implements Runnable {
         Reply.error("No whole request came in " + patience.toSeconds() + " seconds.").body();
     String head =
         "HTTP/1.1 408 Request Timeout\r\nConnection: close\r\nContent-Type: application/json\r\n"
+            + (instance.getName() + ": " + instance.getValue() + "\r\n")
             + ("Content-Length: " + body.length + "\r\n\r\n");
     try {
       endPoint.flush(ByteBuffer.wrap(head.getBytes(US_ASCII)), ByteBuffer.wrap(body));

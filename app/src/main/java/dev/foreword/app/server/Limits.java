@@ -1,5 +1,7 @@
 package dev.foreword.app.server;
 
+import java.time.Duration;
+
 /** What a client may ask of the server. docs/limits.md and openapi.json state these. */
 final class Limits {
   static final int BODY_BYTES = 1 << 20;
@@ -7,6 +9,10 @@ final class Limits {
   static final int NESTING = 16;
   static final int SUGGESTIONS = 100;
   static final int CONNECTIONS = 1024;
+
+  static final Duration UNDO_TIME = Duration.ofMinutes(10);
+  static final int UNDO_STEPS = 100;
+  static final int UNDO_USES = 500_000;
 
   private Limits() {}
 }

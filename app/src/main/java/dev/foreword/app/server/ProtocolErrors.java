@@ -1,5 +1,6 @@
 package dev.foreword.app.server;
 
+import org.eclipse.jetty.http.HttpField;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
@@ -8,8 +9,15 @@ import org.eclipse.jetty.util.Callback;
 
 /** Words as JSON the errors that Jetty finds before a request reaches the router. */
 final class ProtocolErrors implements Request.Handler {
+  private final HttpField instance;
+
+  ProtocolErrors(HttpField instance) {
+    this.instance = instance;
+  }
+
   @Override
   public boolean handle(Request request, Response response, Callback done) {
+    response.getHeaders().put(instance);
     int status = response.getStatus();
     if (status == HttpStatus.HTTP_VERSION_NOT_SUPPORTED_505
         || status == HttpStatus.NOT_IMPLEMENTED_501) {

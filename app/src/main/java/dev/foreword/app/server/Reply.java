@@ -37,6 +37,8 @@ final class Reply {
   private static final JsonFactory FACTORY =
       JsonFactory.builder().enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER).build();
 
+  static final Reply OK = json(json -> json.writeStringField("status", "ok"));
+
   /** Writes the fields of a JSON object. */
   interface Content {
     void writeTo(JsonGenerator json) throws IOException;

@@ -11,6 +11,10 @@ enum Route {
   COMPLETE("POST", "/api/complete"),
   LEARN("POST", "/api/learn"),
   FORGET("POST", "/api/forget"),
+  UNDO_FORGET("POST", "/api/undo-forget"),
+  ALLOW("POST", "/api/allow"),
+  UNBLOCK("POST", "/api/unblock"),
+  RULES("GET", "/api/rules"),
   MODEL("GET", "/api/model"),
   HEALTH("GET", "/health"),
   OPENAPI("GET", "/openapi.json");
@@ -38,8 +42,12 @@ enum Route {
     return path;
   }
 
-  boolean writes() {
-    return this == LEARN || this == FORGET;
+  /** Whether it may wait for the profile's lock, or for the disk. */
+  boolean blocks() {
+    return switch (this) {
+      case LEARN, FORGET, UNDO_FORGET, ALLOW, UNBLOCK, RULES -> true;
+      case PREDICT, COMPLETE, MODEL, HEALTH, OPENAPI -> false;
+    };
   }
 
   /** Suggestions reveal a profile's words, so reading needs the token as much as writing does. */

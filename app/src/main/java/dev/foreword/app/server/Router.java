@@ -1,5 +1,6 @@
 package dev.foreword.app.server;
 
+import static org.eclipse.jetty.http.HttpStatus.BAD_REQUEST_400;
 import static org.eclipse.jetty.http.HttpStatus.INTERNAL_SERVER_ERROR_500;
 import static org.eclipse.jetty.http.HttpStatus.METHOD_NOT_ALLOWED_405;
 import static org.eclipse.jetty.http.HttpStatus.NOT_FOUND_404;
@@ -9,8 +10,10 @@ import static org.eclipse.jetty.http.HttpStatus.PAYLOAD_TOO_LARGE_413;
 import static org.eclipse.jetty.http.HttpStatus.REQUEST_TIMEOUT_408;
 
 import dev.foreword.ForewordException;
+import dev.foreword.predict.RefusedWordsException;
 import java.time.Duration;
 import java.util.function.Consumer;
+import org.eclipse.jetty.http.HttpField;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Handler;
@@ -22,15 +25,17 @@ import org.eclipse.jetty.util.Callback;
  * Takes each request through the gate to its answer, and turns each failure into a JSON error.
  *
  * <p>A query takes less time than handing it to another thread, so it runs on the thread that read
- * it. Only changes to the profile, which wait for the disk, go to the pool.
+ * it. Only the profile's routes, which wait for the disk, go to the pool.
  */
 final class Router extends Handler.Abstract.NonBlocking {
   private final Api api;
   private final Gate gate;
+  private final HttpField instance;
   private final Duration patience;
   private final Consumer<String> log;
 
-  Router(Api api, Settings settings, Consumer<String> log) {
+  Router(Api api, Settings settings, HttpField instance, Consumer<String> log) {
+    this.instance = instance;
     this.api = api;
     this.gate = new Gate(settings);
     this.patience = settings.patience();
@@ -39,6 +44,7 @@ final class Router extends Handler.Abstract.NonBlocking {
 
   @Override
   public boolean handle(Request request, Response response, Callback done) {
+    response.getHeaders().put(instance);
     Exchange exchange = new Exchange(request, response, done);
     try {
       exchange.route();
@@ -103,7 +109,7 @@ final class Router extends Handler.Abstract.NonBlocking {
     }
 
     private void dispatch(Route route, byte[] body) {
-      if (route.writes()) {
+      if (route.blocks()) {
         request.getComponents().getExecutor().execute(() -> answer(route, body));
       } else {
         answer(route, body);
@@ -116,6 +122,9 @@ final class Router extends Handler.Abstract.NonBlocking {
         reply = api.answer(route, body);
       } catch (Refusal refusal) {
         refuse(refusal);
+        return;
+      } catch (RefusedWordsException e) {
+        refuse(new Refusal(BAD_REQUEST_400, String.valueOf(e.getMessage())));
         return;
       } catch (RuntimeException | OutOfMemoryError | InternalError fault) {
         // The last is what a read gives once the mapped model has been cut short.

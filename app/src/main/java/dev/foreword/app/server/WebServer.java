@@ -5,7 +5,10 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.util.UUID;
 import java.util.function.Consumer;
+import org.eclipse.jetty.http.HttpField;
+import org.eclipse.jetty.http.PreEncodedHttpField;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
@@ -17,6 +20,9 @@ import org.eclipse.jetty.util.component.LifeCycle;
 
 /** The running server. */
 public final class WebServer implements AutoCloseable {
+  /** Its value is new at each start, so a client can tell that the server was restarted. */
+  static final String INSTANCE_HEADER = "Foreword-Instance";
+
   private static final int DRAIN_MILLIS = 5000;
 
   /** Queries run on these threads, which come out of Jetty's pool of 200. */
@@ -34,14 +40,15 @@ public final class WebServer implements AutoCloseable {
    */
   public WebServer(Api api, Settings settings, Consumer<String> log) {
     this.log = log;
+    HttpField instance = new PreEncodedHttpField(INSTANCE_HEADER, UUID.randomUUID().toString());
     ServerConnector connector = listen(jetty, settings);
     jetty.addConnector(connector);
     jetty.addBean(new NetworkConnectionLimit(Limits.CONNECTIONS, connector));
-    jetty.setHandler(new GracefulHandler(new Router(api, settings, log)));
-    jetty.setErrorHandler(new ProtocolErrors());
+    jetty.setHandler(new GracefulHandler(new Router(api, settings, instance, log)));
+    jetty.setErrorHandler(new ProtocolErrors(instance));
     jetty.setStopTimeout(DRAIN_MILLIS);
     LifeCycle.start(jetty);
-    new IdleWatch(connector, settings.patience()).run();
+    new IdleWatch(connector, settings.patience(), instance).run();
 
     InetAddress host = settings.address().getAddress();
     String name =

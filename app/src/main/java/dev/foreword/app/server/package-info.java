@@ -6,7 +6,7 @@
  * its body collected and parsed into {@code Fields}, and is answered by the {@code Api}. Any step
  * may throw a {@code Refusal}. Nothing here logs what was sent.
  *
- * <p>It runs on Jetty's core API: seven routes need no framework and no servlets.
+ * <p>It runs on Jetty's core API: a dozen routes need no framework and no servlets.
  */
 @NullMarked
 package dev.foreword.app.server;

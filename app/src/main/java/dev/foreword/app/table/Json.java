@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Writes a result as one line of JSON. */
 public final class Json {
@@ -44,6 +45,8 @@ public final class Json {
       json.writeEndArray();
     } else if (value instanceof Number number) {
       json.writeRawValue(Double.isFinite(number.doubleValue()) ? Cells.text(number) : "null");
+    } else if (value instanceof Optional<?> optional) {
+      json.writeString(optional.map(Object::toString).orElse(null));
     } else if (value instanceof Boolean truth) {
       json.writeBoolean(truth);
     } else {

@@ -15,8 +15,9 @@ public final class OpenApi {
   private OpenApi() {}
 
   /** Sends each operation's example, and checks the answer against its schema. */
-  public static void assertDescribes(int port) throws IOException {
+  public static void assertDescribes(int port, String... headers) throws IOException {
     JsonNode document = Answer.get(port, "/openapi.json").json();
+    JsonNode previous = document;
     List<String> described = new ArrayList<>();
     for (var path : document.get("paths").properties()) {
       for (var operation : path.getValue().properties()) {
@@ -26,11 +27,15 @@ public final class OpenApi {
         if (!request.isMissingNode()) {
           assertFits(document, request.get("schema"), request.get("example"));
         }
-        byte[] body = request.path("example").toString().getBytes(UTF_8);
+        // No example can hold a key that works.
+        JsonNode example =
+            request.at("/example/undo").isTextual() ? previous : request.path("example");
+        byte[] body = example.toString().getBytes(UTF_8);
+        previous = Answer.send(port, method, path.getKey(), body, headers).json();
         assertFits(
             document,
             operation.getValue().at("/responses/200/content/application~1json/schema"),
-            Answer.send(port, method, path.getKey(), body).json());
+            previous);
       }
     }
     assertThat(described)
@@ -48,7 +53,9 @@ public final class OpenApi {
     JsonNode schema =
         given.has("$ref") ? document.at(given.get("$ref").textValue().substring(1)) : given;
     String type = value.isIntegralNumber() ? "integer" : value.getNodeType().name();
-    assertThat(type).as("%s", value).isEqualToIgnoringCase(schema.get("type").textValue());
+    assertThat(schema.get("type").toString())
+        .as("%s", value)
+        .containsIgnoringCase('"' + type + '"');
     if (value.isArray()) {
       value.forEach(item -> assertFits(document, schema.get("items"), item));
     } else if (schema.has("properties")) {

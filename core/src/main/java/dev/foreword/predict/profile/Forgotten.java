@@ -1,18 +1,19 @@
 package dev.foreword.predict.profile;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.foreword.text.token.Characters;
 import dev.foreword.text.token.Language;
 import dev.foreword.text.token.Tokenizer;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Forgotten words, known by salted fingerprints alone, since one may be a password. Immutable. */
 public final class Forgotten {
@@ -93,21 +94,27 @@ public final class Forgotten {
     return new Forgotten(salt, fewer);
   }
 
-  private boolean holds(String word) {
+  /** The candidates that are forgotten themselves, each in the first of its spellings. */
+  public List<String> among(Stream<String> candidates) {
+    Set<Long> unnamed = new HashSet<>(fingerprints);
+    List<String> named = new ArrayList<>();
+    for (Iterator<String> each = candidates.iterator(); !unnamed.isEmpty() && each.hasNext(); ) {
+      String word = each.next();
+      if (unnamed.remove(fingerprint(salt, word))) {
+        named.add(word);
+      }
+    }
+    return named;
+  }
+
+  boolean holds(String word) {
     return fingerprints.contains(fingerprint(salt, word));
   }
 
   private static long fingerprint(byte[] salt, String word) {
     // A profile serves models of any language, so Turkish's four kinds of i count as one.
     String key = ENGLISH.fold(word.replace('İ', 'i').replace('ı', 'i'));
-    try {
-      MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      digest.update(salt);
-      long bits = ByteBuffer.wrap(digest.digest(key.getBytes(UTF_8))).getLong();
-      return bits >>> ((Long.BYTES - FINGERPRINT_BYTES) * Byte.SIZE);
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("Every Java platform has SHA-256.", e);
-    }
+    return Sha256.first64Bits(salt, key) >>> ((Long.BYTES - FINGERPRINT_BYTES) * Byte.SIZE);
   }
 
   void write(ByteArrayOutputStream out) {

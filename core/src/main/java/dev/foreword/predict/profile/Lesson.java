@@ -9,10 +9,12 @@ import dev.foreword.text.token.Chunker;
 import dev.foreword.text.token.Language;
 import dev.foreword.text.token.ModelTokenSink;
 import dev.foreword.text.token.Tokenizer;
+import java.util.List;
+import java.util.function.Function;
 
 /** Turns text into writing. Of a number, an address, an @name or a #tag, only its class is kept. */
 public final class Lesson extends ModelTokenSink {
-  private final Writing writing = new Writing();
+  private Writing writing = new Writing();
   private final Tokenizer tokenizer;
 
   private Lesson(Language language) {
@@ -40,6 +42,16 @@ public final class Lesson extends ModelTokenSink {
       }
     }
     return lesson.writing;
+  }
+
+  /** Finds the words in each of many short texts, with one tokenizer for them all. */
+  public static Function<String, List<String>> wordFinder(Language language) {
+    Lesson lesson = new Lesson(language);
+    return text -> {
+      lesson.writing = new Writing();
+      lesson.tokenizer.read(text.concat("\n").toCharArray(), text.length() + 1, false);
+      return lesson.writing.words();
+    };
   }
 
   private Writing checked() {

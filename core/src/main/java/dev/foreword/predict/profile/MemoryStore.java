@@ -1,7 +1,5 @@
 package dev.foreword.predict.profile;
 
-import java.nio.ByteBuffer;
-
 /** Contents that are never written anywhere. */
 public final class MemoryStore implements Store {
   private Contents contents = Contents.empty();
@@ -17,8 +15,8 @@ public final class MemoryStore implements Store {
   }
 
   @Override
-  public void append(Writing lesson) {
-    contents.writing().read(ByteBuffer.wrap(lesson.recordAfter(contents.writing())));
+  public void append(Writing lesson, Receipts receipts) {
+    contents.add(lesson, receipts);
   }
 
   @Override

@@ -67,11 +67,11 @@ public final class ProfileFile implements Store {
     try {
       Iterator<ByteBuffer> records = news.records().iterator();
       if (news.start().sameAs(ProfileHeader.NO_RECORDS)) {
-        contents = new Contents(Rules.read(records.next()), new Writing());
+        contents = Contents.ofRulesRecord(records.next());
       }
       header = news.end();
       while (records.hasNext()) {
-        contents.writing().read(records.next());
+        contents.addLessonRecord(records.next());
       }
       return contents;
     } catch (BufferUnderflowException e) {
@@ -81,13 +81,15 @@ public final class ProfileFile implements Store {
   }
 
   @Override
-  public void append(Writing lesson) {
+  public void append(Writing lesson, Receipts receipts) {
     if (!exists()) {
-      replace(new Contents(contents.rules(), lesson));
+      Contents first = Contents.empty();
+      first.add(lesson, receipts);
+      replace(first);
       return;
     }
     verify();
-    byte[] record = lesson.recordAfter(contents.writing());
+    byte[] record = contents.lessonRecord(lesson, receipts);
     ProfileHeader after = header.after(ByteBuffer.wrap(record));
     try (FileChannel file = FileChannel.open(path, WRITE)) {
       keepPrivate();
@@ -97,15 +99,15 @@ public final class ProfileFile implements Store {
     } catch (IOException e) {
       throw FileErrors.writing(path, e);
     }
-    contents.writing().read(ByteBuffer.wrap(record));
+    contents.addLessonRecord(ByteBuffer.wrap(record));
     header = after;
   }
 
   @Override
   public void replace(Contents next) {
     verify();
-    byte[] rules = next.rules().record();
-    byte[] writing = next.writing().recordAfter(new Writing());
+    byte[] rules = next.rulesRecord();
+    byte[] writing = Contents.empty().lessonRecord(next.writing(), next.receipts());
     ProfileHeader after =
         ProfileHeader.NO_RECORDS.after(ByteBuffer.wrap(rules)).after(ByteBuffer.wrap(writing));
     try (OutputFile out = OutputFile.create(path, FileKind.PROFILE)) {

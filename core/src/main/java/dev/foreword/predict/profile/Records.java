@@ -31,6 +31,10 @@ final class Records {
     out.write(bytes, 0, size);
   }
 
+  static void putLong(ByteArrayOutputStream out, long number) {
+    out.writeBytes(ByteBuffer.allocate(Long.BYTES).putLong(number).array());
+  }
+
   static int getNumber(ByteBuffer in) {
     int number = 0;
     for (int shift = 0; shift < 7 * MOST_BYTES; shift += 7) {

@@ -18,6 +18,9 @@ public record Rules(
     boolean blocksOffensive, List<String> blocked, List<String> allowed, Forgotten forgotten) {
   public static final Rules DEFAULT = new Rules(true, List.of(), List.of(), Forgotten.NONE);
 
+  /** What forgetting changed: the words that it newly forgot, and those it took off each list. */
+  record Lost(List<String> forgotten, List<String> blocked, List<String> allowed) {}
+
   public Rules blockingOffensive(boolean blocks) {
     return new Rules(blocks, blocked, allowed, forgotten);
   }
@@ -29,6 +32,29 @@ public record Rules(
   public Rules allowing(Collection<String> words) {
     return new Rules(
         blocksOffensive, minus(blocked, words), plus(allowed, words), forgotten.without(words));
+  }
+
+  /** The words are neither blocked nor forgotten, but the list of offensive words still applies. */
+  public Rules unblocking(Collection<String> words) {
+    return new Rules(blocksOffensive, minus(blocked, words), allowed, forgotten.without(words));
+  }
+
+  Lost lostTo(Rules after, List<String> forgottenWords) {
+    return new Lost(
+        forgottenWords.stream().filter(word -> !forgotten.holds(word)).toList(),
+        minus(blocked, after.blocked),
+        minus(allowed, after.allowed));
+  }
+
+  /** A word that was blocked or allowed meanwhile stays so, and one still forgotten stays out. */
+  Rules restoring(Lost lost) {
+    Forgotten fewer = forgotten.without(lost.forgotten());
+    List<String> blockedAgain =
+        minus(lost.blocked(), allowed).stream().filter(word -> !fewer.holds(word)).toList();
+    List<String> allowedAgain =
+        minus(lost.allowed(), blocked).stream().filter(word -> !fewer.holds(word)).toList();
+    return new Rules(
+        blocksOffensive, plus(blocked, blockedAgain), plus(allowed, allowedAgain), fewer);
   }
 
   /** The words also leave both lists, where they could be read. */

@@ -1,11 +1,11 @@
 package dev.foreword.predict.profile;
 
 import dev.foreword.text.TextSettings;
-import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
@@ -15,9 +15,6 @@ import java.util.function.UnaryOperator;
 public final class SharedStore {
   /** How long queries go without looking for the changes of other processes. */
   private static final long NANOS_BETWEEN_LOOKS = 1_000_000;
-
-  /** A full profile is cut to this, so that it is not written anew for every sentence. */
-  private static final int TOKENS_AFTER_CUT = Writing.MAX_TOKENS / 10 * 9;
 
   /** What a query reads. */
   public record View(Rules rules, PhraseIndex index) {}
@@ -63,37 +60,26 @@ public final class SharedStore {
     }
   }
 
-  /** Adds the lesson without its forgotten words, and returns the number of the others. */
-  public int learn(Writing lesson) {
+  /** Runs a change while no other thread or process can make one. */
+  public <T> T change(Function<Store, T> change) {
     Store.Turn turn = takeTurn();
     try {
-      Contents old = store.current();
-      Writing kept =
-          old.rules().forgotten().size() == 0 ? lesson : lesson.from(0, old.rules()::forgets);
-      int size = old.writing().size() + kept.size();
-      if (size <= Writing.MAX_TOKENS) {
-        store.append(kept);
-      } else {
-        int cut = Math.min(old.writing().size(), size - TOKENS_AFTER_CUT);
-        Writing newest = old.writing().from(old.writing().sentenceFrom(cut), word -> false);
-        newest.read(ByteBuffer.wrap(kept.recordAfter(newest)));
-        store.replace(new Contents(old.rules(), newest));
-      }
+      T result = change.apply(store);
       publish();
-      return kept.wordCount();
+      return result;
     } finally {
       end(turn);
     }
   }
 
-  public void replace(UnaryOperator<Contents> change) {
-    Store.Turn turn = takeTurn();
-    try {
-      store.replace(change.apply(store.current()));
-      publish();
-    } finally {
-      end(turn);
-    }
+  /** Replaces the contents, and returns the new ones. */
+  public Contents replace(UnaryOperator<Contents> change) {
+    return change(
+        own -> {
+          Contents next = change.apply(own.current());
+          own.replace(next);
+          return next;
+        });
   }
 
   /** Passes the contents, and their size on disk, while nothing can change them. */

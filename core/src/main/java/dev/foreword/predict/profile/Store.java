@@ -14,7 +14,7 @@ public interface Store {
   Contents current();
 
   /** Adds to the writing. It needs a turn, in which {@link #current} was called. */
-  void append(Writing lesson);
+  void append(Writing lesson, Receipts receipts);
 
   /** Replaces everything, and leaves nothing of the old contents. It needs a turn. */
   void replace(Contents contents);

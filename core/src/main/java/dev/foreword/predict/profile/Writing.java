@@ -4,8 +4,10 @@ import dev.foreword.text.token.Term;
 import java.io.ByteArrayOutputStream;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Term}. One thread at a time may use it.
  */
 public final class Writing {
-  /** The most tokens in a profile. Past it, the oldest make room. */
+  /** The most tokens in a profile. */
   public static final int MAX_TOKENS = 2_000_000;
 
   private static final int FIRST_ID = Term.RESERVED.size();
@@ -60,15 +62,27 @@ public final class Writing {
   }
 
   void add(String spelling, boolean leading) {
-    Integer known = idOf(spelling);
-    add(known != null ? known : addSpelling(spelling), leading);
+    add(intern(spelling), leading);
+  }
+
+  void set(int position, String spelling, boolean leading) {
+    tokens[position] = token(intern(spelling), leading);
   }
 
   void add(int id, boolean leading) {
     if (size == tokens.length) {
       tokens = Arrays.copyOf(tokens, size * 2);
     }
-    tokens[size++] = id << 1 | (leading ? 1 : 0);
+    tokens[size++] = token(id, leading);
+  }
+
+  private static int token(int id, boolean leading) {
+    return id << 1 | (leading ? 1 : 0);
+  }
+
+  private int intern(String spelling) {
+    Integer known = idOf(spelling);
+    return known != null ? known : addSpelling(spelling);
   }
 
   private int addSpelling(String spelling) {
@@ -83,12 +97,14 @@ public final class Writing {
     return ids.get(spelling);
   }
 
-  /** The tokens from this position on, with a gap in place of each unwanted spelling. */
-  public Writing from(int start, Predicate<String> unwanted) {
+  /** A copy without the tokens at these positions, and with a gap for each unwanted spelling. */
+  public Writing without(BitSet removed, Predicate<String> unwanted) {
     Writing kept = new Writing();
     int[] newIds = new int[idCount()];
     Arrays.fill(newIds, -1);
-    for (int position = start; position < size; position++) {
+    for (int position = removed.nextClearBit(0);
+        position < size;
+        position = removed.nextClearBit(position + 1)) {
       int id = id(position);
       if (newIds[id] < 0 && isReserved(id)) {
         newIds[id] = id;
@@ -107,6 +123,33 @@ public final class Writing {
       start++;
     }
     return start;
+  }
+
+  /** The positions of the newest occurrence of each of the other's sentences that occurs here. */
+  BitSet newestOccurrences(Writing sentences) {
+    int[] ownTokens = new int[sentences.size];
+    for (int position = 0; position < ownTokens.length; position++) {
+      int id = sentences.id(position);
+      Integer own = isReserved(id) ? Integer.valueOf(id) : idOf(sentences.spelling(id));
+      ownTokens[position] = own == null ? -1 : token(own, sentences.isLeading(position));
+    }
+    Map<IntBuffer, Integer> wanted = new HashMap<>();
+    for (int start = 0, end; start < ownTokens.length; start = end) {
+      end = sentences.sentenceFrom(start + 1);
+      wanted.merge(IntBuffer.wrap(ownTokens, start, end - start), 1, Integer::sum);
+    }
+    BitSet found = new BitSet();
+    for (int end = size, start = size - 1; start >= 0 && !wanted.isEmpty(); start--) {
+      if (start == 0 || id(start - 1) == Term.BOUNDARY) {
+        IntBuffer sentence = IntBuffer.wrap(tokens, start, end - start);
+        if (wanted.containsKey(sentence)) {
+          wanted.computeIfPresent(sentence, (same, left) -> left == 1 ? null : left - 1);
+          found.set(start, end);
+        }
+        end = start;
+      }
+    }
+    return found;
   }
 
   /** The record that adds this writing to the end of an earlier one. */
@@ -146,10 +189,21 @@ public final class Writing {
     return spellings.stream().filter(Term::isWord).toList();
   }
 
+  /** The positions of all the tokens. */
+  public BitSet positions() {
+    BitSet all = new BitSet();
+    all.set(0, size);
+    return all;
+  }
+
   public int wordCount() {
+    return wordCount(positions());
+  }
+
+  int wordCount(BitSet positions) {
     int[] counts = new int[idCount()];
-    for (int position = 0; position < size; position++) {
-      counts[id(position)]++;
+    for (int at = positions.nextSetBit(0); at >= 0; at = positions.nextSetBit(at + 1)) {
+      counts[id(at)]++;
     }
     int sum = 0;
     for (int id = FIRST_ID; id < counts.length; id++) {

@@ -1,0 +1,115 @@
+package dev.foreword.app.server;
+
+import static org.eclipse.jetty.http.HttpStatus.CONFLICT_409;
+import static org.eclipse.jetty.http.HttpStatus.UNPROCESSABLE_ENTITY_422;
+
+import dev.foreword.model.Model;
+import dev.foreword.model.format.Vocabulary;
+import dev.foreword.predict.ForgottenWords;
+import dev.foreword.predict.Profile;
+import dev.foreword.predict.ProfileFullException;
+import dev.foreword.predict.ProfileInfo;
+import dev.foreword.predict.ProfileUpdate;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What the routes that change or describe the profile answer. */
+final class ProfileApi {
+  private final Profile profile;
+  private final Model model;
+  private final String profileId;
+  private final UndoHistory undoHistory = new UndoHistory(Limits.UNDO_TIME);
+
+  /** The file holds only their fingerprints. */
+  private final Set<String> forgottenSinceStart = ConcurrentHashMap.newKeySet();
+
+  ProfileApi(Profile profile, Model model) {
+    this.profile = profile;
+    this.model = model;
+    this.profileId = profile.prepare();
+  }
+
+  String profileId() {
+    return profileId;
+  }
+
+  Reply learn(Fields body) {
+    ProfileUpdate update =
+        ProfileUpdate.of(body.string("text"))
+            .replacing(body.string("replaces", ""))
+            .droppingOldest(body.flag("dropOldest"));
+    String id = body.string("id", "");
+    if (!body.string("profileId", profileId).equals(profileId)) {
+      throw new Refusal(
+          CONFLICT_409, "The text is meant for another profile, so nothing was learned.");
+    }
+    try {
+      ProfileUpdate.Result result = profile.learn(id.isEmpty() ? update : update.withId(id));
+      return Reply.json(
+          json -> {
+            json.writeNumberField("words", result.words());
+            json.writeNumberField("dropped", result.dropped());
+          });
+    } catch (ProfileFullException e) {
+      throw new Refusal(
+          UNPROCESSABLE_ENTITY_422, e.getMessage() + " To drop them, send \"dropOldest\": true.");
+    }
+  }
+
+  Reply forget(Fields body) {
+    ForgottenWords forgotten = profile.forgetWithUndo(List.of(body.string("word")));
+    forgottenSinceStart.addAll(forgotten.words());
+    String key = undoHistory.add(forgotten);
+    return Reply.json(
+        json -> {
+          json.writeStringField("status", "ok");
+          json.writeNumberField("uses", forgotten.uses());
+          json.writeStringField("undo", key);
+        });
+  }
+
+  Reply undoForget(Fields body) {
+    int uses = undoHistory.undo(body.string("undo"));
+    dropNamesNoLongerForgotten();
+    return Reply.json(json -> json.writeNumberField("uses", uses));
+  }
+
+  Reply allow(Fields body) {
+    profile.allow(List.of(body.string("word")));
+    dropNamesNoLongerForgotten();
+    return Reply.OK;
+  }
+
+  Reply unblock(Fields body) {
+    profile.unblock(List.of(body.string("word")));
+    dropNamesNoLongerForgotten();
+    return Reply.OK;
+  }
+
+  Reply rules() {
+    Vocabulary vocabulary = model.file().vocabulary();
+    Stream<String> modelWords =
+        IntStream.range(0, vocabulary.size()).mapToObj(vocabulary::spelling);
+    List<String> forgotten =
+        profile.forgottenAmong(Stream.concat(forgottenSinceStart.stream(), modelWords));
+    ProfileInfo info = profile.info();
+    return Reply.of(
+        Map.of(
+            "blocked", info.blocked(),
+            "allowed", info.allowed(),
+            "forgotten", forgotten.stream().sorted(String.CASE_INSENSITIVE_ORDER).toList(),
+            "forgottenCount", info.forgottenWords()));
+  }
+
+  /** So the profile's limit on rules bounds the names too. */
+  private void dropNamesNoLongerForgotten() {
+    Set<String> stale = new HashSet<>(forgottenSinceStart);
+    profile.forgottenAmong(stale.stream()).forEach(stale::remove);
+    forgottenSinceStart.removeAll(stale);
+  }
+}
