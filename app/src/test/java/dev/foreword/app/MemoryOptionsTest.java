@@ -63,9 +63,10 @@ class MemoryOptionsTest {
                 System.getProperty("java.class.path"),
                 Main.class.getName(),
                 command,
-                text.toString(),
+                command.equals("train") ? text.toString() : "-",
                 "--output=" + folder.resolve("output"),
                 "--memory=" + megabytes + "M")
+            .redirectInput(text.toFile())
             .redirectErrorStream(true)
             .start();
     String messages = new String(process.getInputStream().readAllBytes(), UTF_8);

@@ -18,19 +18,29 @@ final class Content implements Closeable {
   /** Two layers come about when a browser or server compresses a compressed file. */
   private static final int MAX_LAYERS = 3;
 
+  /** Text is seldom compressed to less than this part of its size. */
+  private static final int HIGH_RATIO = 20;
+
   private final String name;
   private final Lookahead stream;
   private final byte[] head;
   private final boolean compressed;
-  private final long unpackingBytes;
+  private final long dictionaryBytes;
+  private final long windowBytes;
 
   private Content(
-      String name, Lookahead stream, byte[] head, boolean compressed, long unpackingBytes) {
+      String name,
+      Lookahead stream,
+      byte[] head,
+      boolean compressed,
+      long dictionaryBytes,
+      long windowBytes) {
     this.name = name;
     this.stream = stream;
     this.head = head;
     this.compressed = compressed;
-    this.unpackingBytes = unpackingBytes;
+    this.dictionaryBytes = dictionaryBytes;
+    this.windowBytes = windowBytes;
   }
 
   /**
@@ -47,18 +57,23 @@ final class Content implements Closeable {
       boolean hadFrames = false;
       int layers = 0;
       long memory = stored instanceof ZipArchive.Verified member ? member.unpackingBytes() : 0;
+      long window = 0;
       while (true) {
         Format format = Format.of(head);
         if (format == Format.SKIPPABLE_FRAME) {
           skipFrame(stream, head);
           hadFrames = true;
         } else if (!format.isCompressed()) {
-          return new Content(name, stream, head, layers > 0 || hadFrames, memory);
+          return new Content(name, stream, head, layers > 0 || hadFrames, memory, window);
         } else if (++layers > MAX_LAYERS) {
           throw new IOException("it is compressed more than " + MAX_LAYERS + " times; unpack it");
         } else {
           Decompressor unpacked = Decompressor.open(format, stream);
-          memory += unpacked.memoryBytes();
+          if (format == Format.ZSTD) {
+            window += unpacked.memoryBytes();
+          } else {
+            memory += unpacked.memoryBytes();
+          }
           stream = new Lookahead(unpacked, read -> {});
         }
         head = stream.head(false);
@@ -84,9 +99,14 @@ final class Content implements Closeable {
     return head;
   }
 
-  /** The memory that its decompressors take. */
-  long unpackingBytes() {
-    return unpackingBytes;
+  /**
+   * The memory that its decompressors take. A Zstandard window takes only what text fills of it.
+   *
+   * @param storedSize -1 for a pipe
+   */
+  long unpackingBytes(long storedSize) {
+    return dictionaryBytes
+        + (storedSize < 0 ? windowBytes : Math.min(windowBytes, HIGH_RATIO * storedSize));
   }
 
   InputStream stream() {

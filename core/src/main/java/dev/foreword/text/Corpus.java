@@ -64,7 +64,7 @@ public final class Corpus {
     Pipe pipe = new Pipe(name, () -> in);
     Source source =
         (input, scan) -> {
-          long memory = pipe.check(input.decoding, input.selection.wantsArpa()).unpackingBytes();
+          long memory = pipe.check(input.decoding, input.selection.wantsArpa());
           return piped(pipe, Path.of("stdin.txt"), memory, input);
         };
     return new Corpus(List.of(new Input(null, source)));

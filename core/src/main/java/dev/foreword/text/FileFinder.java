@@ -272,7 +272,7 @@ final class FileFinder {
                     decoding,
                     onSkipped,
                     () -> unpack(file.name, file.bytes, read -> {})))
-        .unpackedWith(content.unpackingBytes());
+        .unpackedWith(content.unpackingBytes(file.size));
   }
 
   private static InputStream unpack(String name, TextFile.Bytes bytes, LongConsumer onRead) {

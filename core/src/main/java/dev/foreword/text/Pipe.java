@@ -1,6 +1,9 @@
 package dev.foreword.text;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.foreword.io.FileErrors;
+import dev.foreword.io.UnpackingMemoryException;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.function.LongConsumer;
@@ -11,6 +14,7 @@ final class Pipe {
   private final String name;
   private final TextFile.Bytes bytes;
   private @Nullable Content content;
+  private @Nullable UnpackingMemoryException noRoom;
   private boolean taken;
   private LongConsumer onRead = read -> {};
 
@@ -23,30 +27,42 @@ final class Pipe {
     return name;
   }
 
-  /** Waits for the first bytes, and refuses them unless they are text. */
-  synchronized Content check(Decoding decoding, boolean wantsArpa) {
-    if (content == null) {
+  /**
+   * Waits for the first bytes, refuses them unless they are text, and returns the memory that
+   * unpacking takes. If that is not free, only {@link #open} fails, so that a job can say what
+   * memory it needs in all.
+   */
+  synchronized long check(Decoding decoding, boolean wantsArpa) {
+    if (content == null && noRoom == null) {
       requireUntaken();
       // Stays set after a failure, which has used up some bytes.
       taken = true;
       try {
         content = Content.of(name, bytes.open(), true, read -> onRead.accept(read));
+      } catch (UnpackingMemoryException e) {
+        noRoom = e;
       } catch (IOException e) {
         throw FileErrors.reading(name, e);
       }
       taken = false;
     }
+    if (content == null) {
+      return requireNonNull(noRoom).bytes();
+    }
     content.requireText(decoding.charset(), false, wantsArpa);
-    return content;
+    return content.unpackingBytes(-1);
   }
 
   synchronized Reader open(
       Decoding decoding, boolean wantsArpa, LongConsumer onRead, LongConsumer onSkipped) {
     requireUntaken();
-    Content checked = check(decoding, wantsArpa);
+    check(decoding, wantsArpa);
+    if (content == null) {
+      throw FileErrors.reading(name, requireNonNull(noRoom));
+    }
     taken = true;
     this.onRead = onRead;
-    return decoding.reader(name, checked.stream(), onSkipped);
+    return decoding.reader(name, content.stream(), onSkipped);
   }
 
   private void requireUntaken() {

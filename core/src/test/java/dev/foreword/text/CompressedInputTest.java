@@ -89,7 +89,9 @@ class CompressedInputTest {
     // The window descriptor that zstd --long=31 writes to a pipe.
     bytes[5] = (byte) ((31 - 10) << 3);
     assertThat(read(file("a.zst", bytes))).isEqualTo(TEXT);
-    assertThat(TextFile.unpackingBytes(file("a.zst", bytes).files())).isEqualTo(1L << 31);
+    assertThat(TextFile.unpackingBytes(file("a.zst", bytes).files())).isLessThan(1_000_000);
+    assertThat(TextFile.unpackingBytes(Corpus.of("pipe", trickle(bytes, 99)).files()))
+        .isEqualTo(1L << 31);
   }
 
   @ParameterizedTest
