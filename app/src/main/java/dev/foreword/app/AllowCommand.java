@@ -4,7 +4,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 @Command(
-    description = "Have a profile let offensive, blocked or forgotten words be suggested.",
+    description = {
+      "Have a profile let offensive, blocked or forgotten words be suggested.",
+      "It does not bring back the uses that forget removed."
+    },
     footer = {
       "  foreword allow --profile me.fwp damn",
       "  foreword allow --profile me.fwp --offensive"

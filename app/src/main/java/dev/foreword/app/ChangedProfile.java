@@ -1,5 +1,6 @@
 package dev.foreword.app;
 
+import dev.foreword.io.FileErrors;
 import dev.foreword.predict.Profile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,8 +14,26 @@ final class ChangedProfile {
       paramLabel = "FILE",
       converter = Converters.OutputFile.class,
       required = true,
-      description = "The profile. If there is none, it is created, for its owner alone.")
+      description =
+          "The profile. Except by forget, one is created if there is none, for its owner alone.")
   private Path file;
+
+  /**
+   * Opens a profile that must be there already, since a mistyped path would pass for an empty one.
+   */
+  static Profile openExisting(Path file) {
+    if (Files.notExists(file)) {
+      throw FileErrors.refusal(
+          "There is no profile at "
+              + file
+              + "; check the path, or make one with 'foreword learn'.");
+    }
+    return Profile.open(file);
+  }
+
+  Path file() {
+    return file;
+  }
 
   /** Makes a change, which says what it did. A mistyped path shows as a new profile. */
   void change(Streams streams, Function<Profile, String> change) {

@@ -1,5 +1,6 @@
 package dev.foreword.app;
 
+import dev.foreword.predict.Profile;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -8,7 +9,8 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = {
       "Remove words from a profile, for good.",
-      "They leave its bytes, and are not suggested or learned again until you allow them."
+      "They leave its bytes, and are not suggested or learned again until you allow them.",
+      "Allowing a word does not bring back the uses that were removed."
     },
     footer = "  foreword forget --profile me.fwp tomorow")
 final class ForgetCommand implements Action {
@@ -19,6 +21,14 @@ final class ForgetCommand implements Action {
 
   @Override
   public void run(Streams streams) {
-    profile.change(streams, own -> "Forgot " + Units.count(own.forget(words), "word"));
+    try (Profile own = ChangedProfile.openExisting(profile.file())) {
+      int uses = own.forget(words);
+      streams.tell(
+          "Removed %s from %s. %s will not be suggested or learned until allowed."
+              .formatted(
+                  Units.count(uses, "use"),
+                  profile.file(),
+                  words.size() == 1 ? "The word" : "The words"));
+    }
   }
 }

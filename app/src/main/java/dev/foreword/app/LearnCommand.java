@@ -1,6 +1,9 @@
 package dev.foreword.app;
 
 import dev.foreword.ForewordException;
+import dev.foreword.predict.Profile;
+import dev.foreword.predict.ProfileFullException;
+import dev.foreword.predict.ProfileUpdate;
 import dev.foreword.text.Corpus;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,6 +28,11 @@ final class LearnCommand implements Action {
       description = "The text's language, for its abbreviations (default: en).")
   private String language = "en";
 
+  @Option(
+      names = "--drop-oldest",
+      description = "If the profile has no room, drop its oldest sentences rather than refuse.")
+  private boolean dropOldest;
+
   @Mixin private CorpusOptions input;
 
   @Override
@@ -33,13 +41,26 @@ final class LearnCommand implements Action {
     profile.change(
         streams,
         own -> {
-          int words = own.learn(corpus, language);
+          ProfileUpdate.Result result = learn(own, corpus);
+          int words = result.words();
           if (words == 0) {
             throw new ForewordException(
                 "The text has no words to learn; check that it is prose, and that they are not all forgotten.");
           }
-          return "Learned " + Units.count(words, "word");
+          return "Learned "
+              + Units.count(words, "word")
+              + (result.dropped() == 0
+                  ? ""
+                  : " and dropped the oldest " + Units.count(result.dropped(), "word"));
         });
     input.report(corpus, streams);
+  }
+
+  private ProfileUpdate.Result learn(Profile own, Corpus corpus) {
+    try {
+      return own.learn(ProfileUpdate.of(corpus).withLanguage(language).droppingOldest(dropOldest));
+    } catch (ProfileFullException e) {
+      throw new ForewordException(e.getMessage() + " To drop them, give --drop-oldest.", e);
+    }
   }
 }

@@ -5,6 +5,7 @@ import dev.foreword.model.Model;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -23,6 +24,10 @@ final class ModelOption {
 
   boolean isGiven() {
     return file != null;
+  }
+
+  Optional<Path> file() {
+    return Optional.ofNullable(file);
   }
 
   Model open() {

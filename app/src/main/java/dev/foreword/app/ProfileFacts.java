@@ -3,13 +3,10 @@ package dev.foreword.app;
 import dev.foreword.app.table.Format;
 import dev.foreword.app.table.Json;
 import dev.foreword.app.table.Table;
-import dev.foreword.io.FileErrors;
 import dev.foreword.predict.Profile;
 import dev.foreword.predict.ProfileInfo;
 import java.io.IOException;
 import java.io.Writer;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,10 +16,7 @@ import java.util.Map;
 /** What {@code info} says about a profile. */
 record ProfileFacts(ProfileInfo info) {
   static ProfileFacts of(Path file) {
-    if (Files.notExists(file)) {
-      throw FileErrors.reading(file, new NoSuchFileException(file.toString()));
-    }
-    try (Profile profile = Profile.open(file)) {
+    try (Profile profile = ChangedProfile.openExisting(file)) {
       return new ProfileFacts(profile.info());
     }
   }

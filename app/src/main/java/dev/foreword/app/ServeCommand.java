@@ -1,6 +1,7 @@
 package dev.foreword.app;
 
 import dev.foreword.app.server.Api;
+import dev.foreword.app.server.ModelHealth;
 import dev.foreword.app.server.Settings;
 import dev.foreword.app.server.WebServer;
 import dev.foreword.model.Model;
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -45,8 +47,13 @@ final class ServeCommand implements Action {
       if (profile != null) {
         predictor = predictor.withProfile(profile);
       }
-      Api api = new Api(predictor, profile, facts(model));
-      Settings settings = serverOptions.settings(profile != null);
+      BooleanSupplier ready =
+          modelOption
+              .file()
+              .<BooleanSupplier>map(file -> new ModelHealth(model, file))
+              .orElse(() -> true);
+      Api api = new Api(predictor, profile, facts(model), ready);
+      Settings settings = serverOptions.settings(profileFile);
       try (WebServer server =
           new WebServer(api, settings, line -> streams.tell("foreword: " + line))) {
         stop.arm();

@@ -2,11 +2,11 @@ package dev.foreword.app;
 
 import dev.foreword.ForewordException;
 import dev.foreword.app.server.Settings;
+import java.io.IOException;
 import java.net.InetSocketAddress;
-import java.security.SecureRandom;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -46,10 +46,10 @@ final class ServerOptions {
       defaultValue = "${env:FOREWORD_TOKEN}",
       converter = Token.class,
       description =
-          "Require this token for the API (default: the variable FOREWORD_TOKEN). One is made up when a profile would otherwise be open to others.")
+          "Require this token for the API (default: the variable FOREWORD_TOKEN). A profile otherwise gets one of its own, which the printed address carries.")
   private @Nullable String token;
 
-  Settings settings(boolean hasProfile) {
+  Settings settings(@Nullable Path profile) throws IOException {
     InetSocketAddress address = new InetSocketAddress(host, port);
     if (address.isUnresolved()) {
       throw new ForewordException(
@@ -57,20 +57,13 @@ final class ServerOptions {
               + host
               + "' is unknown. Give --host an address of this machine, such as 127.0.0.1.");
     }
-    boolean open = !address.getAddress().isLoopbackAddress() || origins.contains("*");
-    String required = hasOwnToken() ? token : hasProfile && open ? newToken() : null;
+    String required = token == null && profile != null ? TokenFile.tokenFor(profile) : token;
     return new Settings(address, Set.copyOf(origins), required, PATIENCE);
   }
 
   /** Whether the user chose the token, and so need not be told it. */
   boolean hasOwnToken() {
-    return token != null && !token.isEmpty();
-  }
-
-  private static String newToken() {
-    byte[] random = new byte[16];
-    new SecureRandom().nextBytes(random);
-    return HexFormat.of().formatHex(random);
+    return token != null;
   }
 
   static final class Port implements ITypeConverter<Integer> {
@@ -83,6 +76,10 @@ final class ServerOptions {
   static final class Token implements ITypeConverter<String> {
     @Override
     public String convert(String value) {
+      if (value.isBlank()) {
+        throw new TypeConversionException(
+            "the token is empty; give one, or leave out --token and unset FOREWORD_TOKEN");
+      }
       if (!value.matches("[\\w.~+/=-]*")) {
         throw new TypeConversionException(
             "that is not a token, which has only ASCII letters, digits and . _ ~ + / = -");

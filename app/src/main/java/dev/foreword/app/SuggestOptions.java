@@ -6,7 +6,6 @@ import dev.foreword.predict.Profile;
 import dev.foreword.predict.Suggestion;
 import java.io.IOException;
 import java.io.Reader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.StringJoiner;
@@ -43,7 +42,7 @@ final class SuggestOptions {
   /** Answers the words as one text or, if there are none, each line of standard input. */
   void answer(List<String> words, Question question, Streams streams) throws IOException {
     try (Model model = modelOption.open();
-        Profile profile = profileFile == null ? null : open(profileFile, streams)) {
+        Profile profile = profileFile == null ? null : ChangedProfile.openExisting(profileFile)) {
       Predictor general = predictorOptions.predictor(model);
       Predictor predictor = profile == null ? general : general.withProfile(profile);
       if (words.isEmpty()) {
@@ -52,13 +51,6 @@ final class SuggestOptions {
         streams.out().write(line(question.ask(predictor, String.join(" ", words), count)) + "\n");
       }
     }
-  }
-
-  private static Profile open(Path file, Streams streams) {
-    if (Files.notExists(file)) {
-      streams.tell("There is no profile at " + file + " yet; check the path, or learn some text.");
-    }
-    return Profile.open(file);
   }
 
   private void answerEachLine(Predictor predictor, Question question, Streams streams)

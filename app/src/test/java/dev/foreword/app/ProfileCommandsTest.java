@@ -45,13 +45,34 @@ class ProfileCommandsTest {
     learn("see you tomorow").succeeded();
 
     assertThat(foreword("forget", "--profile", profile, "tomorow", "later").succeeded().err())
-        .contains("Forgot 2 words");
+        .contains("Removed 1 use ");
     assertThat(Files.readString(profile, ISO_8859_1)).doesNotContain("tomorow");
     assertThat(complete("see you tomor")).doesNotContain("tomorow");
     assertThat(complete("see you late").split("\\s", -1)).doesNotContain("later");
 
     foreword("allow", "--profile", profile, "later").succeeded();
     assertThat(complete("see you late")).startsWith("later\t");
+  }
+
+  @Test
+  void garbledWordsAreRefused() {
+    learn("one café").succeeded();
+
+    for (String command : new String[] {"forget", "block", "allow"}) {
+      assertThat(foreword(command, "--profile", profile, "caf\uFFFD").error(1)).contains("U+FFFD");
+    }
+  }
+
+  @Test
+  void aFullProfileLosesNothingUnlessAsked() throws IOException {
+    String text = "a b c d e f g h j\n".repeat(110_000);
+    learn(text).succeeded();
+    byte[] before = Files.readAllBytes(profile);
+
+    assertThat(learn(text).error(1)).contains("--drop-oldest");
+    assertThat(Files.readAllBytes(profile)).isEqualTo(before);
+    assertThat(piping(text, "learn", "--drop-oldest", "--profile", profile, "-").succeeded().err())
+        .contains("dropped the oldest 360,000 words");
   }
 
   @Test
@@ -87,9 +108,9 @@ class ProfileCommandsTest {
 
   @Test
   void readingNeverCreatesAProfile() {
-    assertThat(foreword("predict", "--profile", profile, "of").succeeded().err())
-        .contains("no profile at");
-    assertThat(foreword("info", "--profile", profile).error(1)).contains("no such file");
+    assertThat(foreword("predict", "--profile", profile, "of").error(1)).contains("no profile at");
+    assertThat(foreword("info", "--profile", profile).error(1)).contains("no profile at");
+    assertThat(foreword("forget", "--profile", profile, "of").error(1)).contains("no profile at");
     assertThat(learn("12 34 ...").error(1)).contains("no words");
     assertThat(foreword("learn", "-").error(2)).contains("--profile");
     assertThat(folder).isEmptyDirectory();

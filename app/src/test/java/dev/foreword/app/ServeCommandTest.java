@@ -13,8 +13,12 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.URI;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -58,12 +62,18 @@ class ServeCommandTest {
   @EnabledOnOs({OS.LINUX, OS.MAC})
   void sigtermFinishesTheRequestUnderWayAndSaves() throws Exception {
     Path profile = folder.resolve("mine");
-    int port = serve("--profile", profile).getPort();
+    int port = serve("--profile", profile, "--token", "t").getPort();
     String body = "{\"text\": \"Then we met Zorblat.\"}";
 
     try (Socket socket =
         Answer.open(
-            port, Answer.head("POST", "/api/learn", body.length(), "Expect: 100-continue"))) {
+            port,
+            Answer.head(
+                "POST",
+                "/api/learn",
+                body.length(),
+                "Expect: 100-continue",
+                "Authorization: Bearer t"))) {
       String proceed = "HTTP/1.1 100 Continue\r\n\r\n";
       assertThat(socket.getInputStream().readNBytes(proceed.length()))
           .asString(UTF_8)
@@ -79,17 +89,62 @@ class ServeCommandTest {
     }
   }
 
-  @ParameterizedTest
-  @CsvSource({"--host, 0.0.0.0", "--allow-origin, *"})
-  void profileThatOthersCouldReachGetsAToken(String option, String value) throws Exception {
-    URI address = serve("--profile", folder.resolve("mine"), option, value);
+  @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void aProfileHasAPrivateTokenThatSurvivesRestartsAndIsNotOnePlantedThere() throws Exception {
+    String planted = "0".repeat(32);
+    Path file = Files.writeString(folder.resolve(".mine.token"), planted);
+    Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r--r--"));
+    String first = serve("--profile", folder.resolve("mine")).getFragment();
+    stop();
+    URI address = serve("--profile", folder.resolve("mine"));
     String token = address.getFragment().replace("token=", "");
 
-    assertThat(token).hasSize(32);
+    assertThat(address).hasFragment(first);
+    assertThat(token).hasSize(32).isNotEqualTo(planted);
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+        .isEqualTo("rw-------");
     Answer.get(address.getPort(), "/api/model").error(401);
     JsonNode facts =
         Answer.get(address.getPort(), "/api/model", "Authorization: Bearer " + token).json();
     assertThat(facts.get("profile").booleanValue()).isTrue();
+  }
+
+  @Test
+  void anEmptyTokenInTheEnvironmentIsRefused() throws Exception {
+    ProcessBuilder serve = ProcessTest.foreword("serve", "--port", "0");
+    serve.environment().put("FOREWORD_TOKEN", "");
+    process = serve.start();
+
+    assertThat(process.inputReader(UTF_8).readLine()).isNull();
+    assertThat(process.errorReader(UTF_8).readLine()).contains("is empty");
+  }
+
+  @Test
+  void aProfileThatCannotBeWrittenIsRefusedAtStart() {
+    Path profile = folder.resolve("nofolder/p");
+
+    assertThat(Outcome.foreword("serve", "--port", 0, "--profile", profile).error(1))
+        .contains("folder does not exist");
+  }
+
+  @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void healthFollowsTheModelsFile() throws Exception {
+    Path model = Outcome.trained(folder, "owls hunt mice");
+    byte[] bytes = Files.readAllBytes(model);
+    int port = serve("-m", model).getPort();
+    Answer.get(port, "/health").json();
+
+    try (FileChannel file = FileChannel.open(model, StandardOpenOption.WRITE)) {
+      int middle = bytes.length / 2;
+      file.write(ByteBuffer.wrap(new byte[] {(byte) ~bytes[middle]}), middle);
+      assertThat(Answer.get(port, "/health").error(503)).contains("overwritten");
+      file.write(ByteBuffer.wrap(bytes), 0);
+      Answer.get(port, "/health").json();
+      file.truncate(bytes.length - 1);
+      assertThat(Answer.get(port, "/health").body()).contains("not ready");
+    }
   }
 
   @Test
@@ -110,7 +165,9 @@ class ServeCommandTest {
 
   @Test
   void openApiDescribesTheRealRoutes() throws Exception {
-    OpenApi.assertDescribes(serve("--profile", folder.resolve("mine")).getPort());
+    OpenApi.assertDescribes(
+        serve("--profile", folder.resolve("mine"), "--token", "t").getPort(),
+        "Authorization: Bearer t");
   }
 
   @Test
@@ -125,6 +182,8 @@ class ServeCommandTest {
   @CsvSource({
     "--port, 65536, 0 to 65535",
     "--allow-origin, a.example, not an origin",
+    "--token, '', is empty",
+    "--token, ' ', is empty",
     "--token, a b, not a token"
   })
   void badOptionIsWrongUsage(String option, String value, String message) {

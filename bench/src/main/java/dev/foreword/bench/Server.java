@@ -41,6 +41,10 @@ final class Server implements AutoCloseable {
   byte[] call(String route, byte[] body) {
     try {
       URLConnection connection = address(route).toURL().openConnection();
+      if (address.getFragment() != null) {
+        connection.setRequestProperty(
+            "Authorization", address.getFragment().replace("token=", "Bearer "));
+      }
       if (body.length > 0) {
         connection.setDoOutput(true);
         connection.getOutputStream().write(body);

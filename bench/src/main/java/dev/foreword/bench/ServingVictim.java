@@ -15,7 +15,8 @@ import java.util.concurrent.TimeUnit;
 final class ServingVictim extends Victim {
   private static final int LESSON_WORDS = 500;
   private static final String LESSON =
-      "{\"text\": \"" + "owls hunt ".repeat(LESSON_WORDS / 2) + "\"}";
+      "{\"dropOldest\": true, \"text\": \"" + "owls hunt ".repeat(LESSON_WORDS / 2) + "\"}";
+  private static final String TOKEN = "victim";
   private static final long TEACHING_NANOS = 200_000_000;
 
   private final HttpClient client = HttpClient.newHttpClient();
@@ -33,7 +34,7 @@ final class ServingVictim extends Victim {
 
   @Override
   Process start() throws IOException {
-    return foreword("serve", "--port", 0, "--profile", profile);
+    return foreword("serve", "--port", 0, "--profile", profile, "--token", TOKEN);
   }
 
   @Override
@@ -94,6 +95,7 @@ final class ServingVictim extends Victim {
 
   private HttpResponse<String> post(String route) throws IOException, InterruptedException {
     HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(route));
+    request.header("Authorization", "Bearer " + TOKEN);
     request.POST(HttpRequest.BodyPublishers.ofString(LESSON));
     return client.send(request.build(), HttpResponse.BodyHandlers.ofString());
   }

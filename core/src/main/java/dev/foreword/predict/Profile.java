@@ -19,6 +19,7 @@ import dev.foreword.text.token.Term;
 import dev.foreword.text.token.Tokenizer;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.ArrayList;
@@ -193,15 +194,23 @@ public final class Profile implements AutoCloseable {
   }
 
   /**
-   * Writes the profile now, creating its file if need be, so that a place which cannot be written
-   * is refused before there is anything to lose.
+   * Creates the file if need be, and refuses one that cannot be written before there is anything to
+   * lose.
    *
    * @return an opaque id, which is the same for as long as this profile stays at its path, and
    *     differs for a copy or for a new profile at that path
    */
   public String prepare() {
     long id =
-        store.replace(old -> old.id() != 0 ? old : old.withId(new SecureRandom().nextLong())).id();
+        store.change(
+            own -> {
+              // Taking the turn has shown that the folder can be written.
+              Contents contents = own.current();
+              if (contents.id() == 0 || (path != null && !Files.isWritable(path))) {
+                own.replace(contents.withId(new SecureRandom().nextLong()));
+              }
+              return own.current().id();
+            });
     byte[] salt = ByteBuffer.allocate(Long.BYTES).putLong(id).array();
     try {
       String place = path == null ? "" : path.toRealPath().toString();

@@ -13,10 +13,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** What each route answers. */
 public final class Api {
+  static final Reply NOT_READY =
+      Reply.json(
+          json -> {
+            json.writeStringField("status", "not ready");
+            json.writeStringField(
+                "error", "The model's file was cut short or overwritten. Start the server again.");
+          });
+
   private static final int USUAL_K = 3;
 
   /** It has slips, capitals, marks, a number and repeats, each of which calls code of its own. */
@@ -27,15 +36,22 @@ public final class Api {
   private final Predictor predictor;
   private final @Nullable ProfileApi profile;
   private final Reply facts;
+  private final BooleanSupplier ready;
 
   /**
    * Serves a predictor.
    *
    * @param profile the one that the predictor has, if any
    * @param facts what to say of the model
+   * @param ready whether the model can still be read
    * @throws dev.foreword.ForewordException if the profile cannot be written
    */
-  public Api(Predictor predictor, @Nullable Profile profile, Map<String, Object> facts) {
+  public Api(
+      Predictor predictor,
+      @Nullable Profile profile,
+      Map<String, Object> facts,
+      BooleanSupplier ready) {
+    this.ready = ready;
     this.predictor = predictor;
     this.profile = profile == null ? null : new ProfileApi(profile, predictor.model());
     Map<String, Object> all = new LinkedHashMap<>(facts);
@@ -67,7 +83,7 @@ public final class Api {
       case UNBLOCK -> profile().unblock(new Fields(body));
       case RULES -> profile().rules();
       case MODEL -> facts;
-      case HEALTH -> Reply.OK;
+      case HEALTH -> ready.getAsBoolean() ? Reply.OK : NOT_READY;
       case OPENAPI -> StaticFiles.openApi();
     };
   }

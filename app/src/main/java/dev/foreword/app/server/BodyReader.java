@@ -3,14 +3,16 @@ package dev.foreword.app.server;
 import static org.eclipse.jetty.http.HttpStatus.BAD_REQUEST_400;
 import static org.eclipse.jetty.http.HttpStatus.PAYLOAD_TOO_LARGE_413;
 import static org.eclipse.jetty.http.HttpStatus.REQUEST_TIMEOUT_408;
+import static org.eclipse.jetty.http.HttpStatus.SERVICE_UNAVAILABLE_503;
 
-import java.io.ByteArrayOutputStream;
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
-import org.eclipse.jetty.util.BufferUtil;
 import org.eclipse.jetty.util.thread.Scheduler;
 import org.jspecify.annotations.Nullable;
 
@@ -19,16 +21,25 @@ final class BodyReader implements Runnable {
   private final Request request;
   private final Duration patience;
   private final Consumer<byte[]> onBody;
-  private final Consumer<Refusal> onRefusal;
-  private final ByteArrayOutputStream body = new ByteArrayOutputStream(0);
+  private final Semaphore budget;
+  private final Consumer<Throwable> onFault;
+  private final AtomicInteger reserved = new AtomicInteger();
+  private byte[] body = {};
+  private int size;
   private Scheduler.@Nullable Task deadline;
 
+  /** The budget has a permit for each byte, and is shared by all requests. */
   BodyReader(
-      Request request, Duration patience, Consumer<byte[]> onBody, Consumer<Refusal> onRefusal) {
+      Request request,
+      Duration patience,
+      Semaphore budget,
+      Consumer<byte[]> onBody,
+      Consumer<Throwable> onFault) {
+    this.budget = budget;
     this.request = request;
     this.patience = patience;
     this.onBody = onBody;
-    this.onRefusal = onRefusal;
+    this.onFault = onFault;
   }
 
   /** Takes what has arrived. Jetty calls it again when there is more. */
@@ -39,13 +50,15 @@ final class BodyReader implements Runnable {
         awaitMore();
         return;
       }
-    } catch (Refusal refusal) {
       cancelDeadline();
-      onRefusal.accept(refusal);
+      body = size == body.length ? body : Arrays.copyOf(body, size);
+    } catch (RuntimeException | OutOfMemoryError fault) {
+      cancelDeadline();
+      release();
+      onFault.accept(fault);
       return;
     }
-    cancelDeadline();
-    onBody.accept(body.toByteArray());
+    onBody.accept(body);
   }
 
   private boolean readAvailable() {
@@ -58,15 +71,46 @@ final class BodyReader implements Runnable {
                 "The body took more than " + patience.toSeconds() + " seconds to arrive.")
             : new Refusal(BAD_REQUEST_400, "The body is cut short, or its chunks are malformed.");
       }
-      body.writeBytes(BufferUtil.toArray(chunk.getByteBuffer()));
       boolean last = chunk.isLast();
-      chunk.release();
-      checkSize(body.size());
+      try {
+        int length = chunk.remaining();
+        makeRoom(size + length);
+        size += chunk.get(body, size, length);
+      } finally {
+        chunk.release();
+      }
       if (last) {
         return true;
       }
     }
     return false;
+  }
+
+  /** A large body is charged whole before it is stored, so one that is refused costs nothing. */
+  private void makeRoom(int needed) {
+    checkSize(needed);
+    if (needed <= body.length) {
+      return;
+    }
+    int capacity;
+    if (needed <= Limits.SMALL_BODY_BYTES) {
+      capacity = Math.min(Math.max(needed, 2 * body.length), Limits.SMALL_BODY_BYTES);
+    } else {
+      capacity = request.getLength() < 0 ? Limits.BODY_BYTES : (int) request.getLength();
+      if (!budget.tryAcquire(capacity)) {
+        throw new Refusal(
+            SERVICE_UNAVAILABLE_503,
+            "The server is busy with other large requests. Try again soon.");
+      }
+      reserved.set(capacity);
+      Request.addCompletionListener(request, failure -> release());
+    }
+    body = Arrays.copyOf(body, capacity);
+  }
+
+  private void release() {
+    body = new byte[0];
+    budget.release(reserved.getAndSet(0));
   }
 
   private static void checkSize(long bytes) {

@@ -5,6 +5,13 @@ import java.time.Duration;
 /** What a client may ask of the server. docs/limits.md and openapi.json state these. */
 final class Limits {
   static final int BODY_BYTES = 1 << 20;
+
+  /** A body up to this size is always taken, so that large ones cannot keep typing waiting. */
+  static final int SMALL_BODY_BYTES = 16 << 10;
+
+  /** What all the larger bodies may take together, from their first byte to their answer. */
+  static final int BODY_BUDGET_BYTES = 16 << 20;
+
   static final int HEADER_BYTES = 32 << 10;
   static final int NESTING = 16;
   static final int SUGGESTIONS = 100;

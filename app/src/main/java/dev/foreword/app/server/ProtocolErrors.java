@@ -10,8 +10,10 @@ import org.eclipse.jetty.util.Callback;
 /** Words as JSON the errors that Jetty finds before a request reaches the router. */
 final class ProtocolErrors implements Request.Handler {
   private final HttpField instance;
+  private final FaultLog faults;
 
-  ProtocolErrors(HttpField instance) {
+  ProtocolErrors(HttpField instance, FaultLog faults) {
+    this.faults = faults;
     this.instance = instance;
   }
 
@@ -26,7 +28,12 @@ final class ProtocolErrors implements Request.Handler {
     String message =
         switch (status) {
           case HttpStatus.SERVICE_UNAVAILABLE_503 -> "The server is stopping.";
-          case HttpStatus.INTERNAL_SERVER_ERROR_500 -> "The server failed.";
+          case HttpStatus.INTERNAL_SERVER_ERROR_500 ->
+              String.valueOf(
+                  faults
+                      .report(
+                          request, (Throwable) request.getAttribute(ErrorHandler.ERROR_EXCEPTION))
+                      .getMessage());
           case HttpStatus.URI_TOO_LONG_414, HttpStatus.REQUEST_HEADER_FIELDS_TOO_LARGE_431 ->
               "The address and headers are larger than " + Limits.HEADER_BYTES + " bytes.";
           default ->

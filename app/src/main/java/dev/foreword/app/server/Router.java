@@ -1,18 +1,17 @@
 package dev.foreword.app.server;
 
 import static org.eclipse.jetty.http.HttpStatus.BAD_REQUEST_400;
-import static org.eclipse.jetty.http.HttpStatus.INTERNAL_SERVER_ERROR_500;
 import static org.eclipse.jetty.http.HttpStatus.METHOD_NOT_ALLOWED_405;
 import static org.eclipse.jetty.http.HttpStatus.NOT_FOUND_404;
 import static org.eclipse.jetty.http.HttpStatus.NO_CONTENT_204;
 import static org.eclipse.jetty.http.HttpStatus.OK_200;
 import static org.eclipse.jetty.http.HttpStatus.PAYLOAD_TOO_LARGE_413;
 import static org.eclipse.jetty.http.HttpStatus.REQUEST_TIMEOUT_408;
+import static org.eclipse.jetty.http.HttpStatus.SERVICE_UNAVAILABLE_503;
 
-import dev.foreword.ForewordException;
 import dev.foreword.predict.RefusedWordsException;
 import java.time.Duration;
-import java.util.function.Consumer;
+import java.util.concurrent.Semaphore;
 import org.eclipse.jetty.http.HttpField;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.io.Content;
@@ -32,14 +31,15 @@ final class Router extends Handler.Abstract.NonBlocking {
   private final Gate gate;
   private final HttpField instance;
   private final Duration patience;
-  private final Consumer<String> log;
+  private final FaultLog faults;
+  private final Semaphore bodyBudget = new Semaphore(Limits.BODY_BUDGET_BYTES);
 
-  Router(Api api, Settings settings, HttpField instance, Consumer<String> log) {
+  Router(Api api, Settings settings, HttpField instance, FaultLog faults) {
     this.instance = instance;
     this.api = api;
     this.gate = new Gate(settings);
     this.patience = settings.patience();
-    this.log = log;
+    this.faults = faults;
   }
 
   @Override
@@ -81,7 +81,8 @@ final class Router extends Handler.Abstract.NonBlocking {
         if (route.needsToken()) {
           gate.checkToken(request, response);
         }
-        new BodyReader(request, patience, body -> dispatch(route, body), this::refuse).run();
+        new BodyReader(request, patience, bodyBudget, body -> dispatch(route, body), this::fail)
+            .run();
       }
     }
 
@@ -120,30 +121,22 @@ final class Router extends Handler.Abstract.NonBlocking {
       Reply reply;
       try {
         reply = api.answer(route, body);
-      } catch (Refusal refusal) {
-        refuse(refusal);
-        return;
-      } catch (RefusedWordsException e) {
-        refuse(new Refusal(BAD_REQUEST_400, String.valueOf(e.getMessage())));
-        return;
-      } catch (RuntimeException | OutOfMemoryError | InternalError fault) {
-        // The last is what a read gives once the mapped model has been cut short.
-        refuse(report(fault));
+      } catch (RuntimeException | VirtualMachineError fault) {
+        // Besides a lack of memory, a read of a mapped model that was cut short gives the second.
+        fail(fault);
         return;
       }
-      reply.send(OK_200, response, done);
+      reply.send(reply.equals(Api.NOT_READY) ? SERVICE_UNAVAILABLE_503 : OK_200, response, done);
     }
 
-    /** A fault's message may quote what was typed, so the log gets only its kind and its place. */
-    private Refusal report(Throwable fault) {
-      StackTraceElement[] trace = fault.getStackTrace();
-      String kind = fault.getClass().getSimpleName() + (trace.length > 0 ? " at " + trace[0] : "");
-      log.accept(request.getHttpURI().getPath() + " failed: " + kind);
-      return new Refusal(
-          INTERNAL_SERVER_ERROR_500,
-          fault instanceof ForewordException
-              ? String.valueOf(fault.getMessage())
-              : "The server failed: " + kind);
+    void fail(Throwable fault) {
+      if (fault instanceof Refusal refusal) {
+        refuse(refusal);
+      } else if (fault instanceof RefusedWordsException) {
+        refuse(new Refusal(BAD_REQUEST_400, String.valueOf(fault.getMessage())));
+      } else {
+        refuse(faults.report(request, fault));
+      }
     }
 
     /**
@@ -154,6 +147,9 @@ final class Router extends Handler.Abstract.NonBlocking {
       int status = refusal.status();
       if (status == REQUEST_TIMEOUT_408 || status == PAYLOAD_TOO_LARGE_413) {
         response.getHeaders().put(HttpHeader.CONNECTION, "close");
+      }
+      if (status == SERVICE_UNAVAILABLE_503) {
+        response.getHeaders().put(HttpHeader.RETRY_AFTER, 1);
       }
       Runnable discard = () -> Content.Source.consumeAll(request, Callback.from(done::succeeded));
       Reply.error(String.valueOf(refusal.getMessage()))

@@ -40,12 +40,13 @@ public final class WebServer implements AutoCloseable {
    */
   public WebServer(Api api, Settings settings, Consumer<String> log) {
     this.log = log;
+    FaultLog faults = new FaultLog(log);
     HttpField instance = new PreEncodedHttpField(INSTANCE_HEADER, UUID.randomUUID().toString());
     ServerConnector connector = listen(jetty, settings);
     jetty.addConnector(connector);
     jetty.addBean(new NetworkConnectionLimit(Limits.CONNECTIONS, connector));
-    jetty.setHandler(new GracefulHandler(new Router(api, settings, instance, log)));
-    jetty.setErrorHandler(new ProtocolErrors(instance));
+    jetty.setHandler(new GracefulHandler(new Router(api, settings, instance, faults)));
+    jetty.setErrorHandler(new ProtocolErrors(instance, faults));
     jetty.setStopTimeout(DRAIN_MILLIS);
     LifeCycle.start(jetty);
     new IdleWatch(connector, settings.patience(), instance).run();

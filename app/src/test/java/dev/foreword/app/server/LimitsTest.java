@@ -128,6 +128,30 @@ class LimitsTest {
   }
 
   @Test
+  void unfinishedBodiesShareOneBudgetAndSmallOnesAreStillServed() throws Exception {
+    server.withPatience(Duration.ofMinutes(1)).start();
+    String start = Answer.head("POST", "/api/predict", Limits.BODY_BYTES) + " ".repeat(20_000);
+    String large = "{\"text\": \"" + " ".repeat(20_000) + "owls\"}";
+    List<Socket> stalled = new ArrayList<>();
+    try {
+      Answer answer;
+      while ((answer = server.post("/api/predict", large)).status() == 200) {
+        assertThat(stalled.size()).isLessThan(200);
+        stalled.add(Answer.open(server.port(), start));
+      }
+      assertThat(answer.error(503)).contains("busy");
+      assertThat(server.post("/api/predict", "{\"text\": \"owls\"}").words()).startsWith("hunt");
+    } finally {
+      for (Socket socket : stalled) {
+        socket.close();
+      }
+    }
+    while (server.post("/api/predict", large).status() != 200) {
+      Thread.sleep(20);
+    }
+  }
+
+  @Test
   void aConnectionPastTheLimitWaitsItsTurn() throws IOException {
     server.withPatience(Duration.ofMinutes(1)).start();
     String health = "GET /health HTTP/1.1\r\nHost: localhost\r\n\r\n";

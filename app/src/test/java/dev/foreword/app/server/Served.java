@@ -90,7 +90,7 @@ final class Served implements AutoCloseable {
             origins,
             token,
             patience);
-    server = new WebServer(new Api(predictor, profile, facts), settings, log::add);
+    server = new WebServer(new Api(predictor, profile, facts, () -> true), settings, log::add);
     port = server.address().getPort();
     return this;
   }

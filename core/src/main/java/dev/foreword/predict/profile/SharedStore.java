@@ -72,13 +72,11 @@ public final class SharedStore {
     }
   }
 
-  /** Replaces the contents, and returns the new ones. */
-  public Contents replace(UnaryOperator<Contents> change) {
-    return change(
+  public void replace(UnaryOperator<Contents> change) {
+    change(
         own -> {
-          Contents next = change.apply(own.current());
-          own.replace(next);
-          return next;
+          own.replace(change.apply(own.current()));
+          return own;
         });
   }
 

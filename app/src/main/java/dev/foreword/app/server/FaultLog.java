@@ -1,0 +1,27 @@
+package dev.foreword.app.server;
+
+import dev.foreword.ForewordException;
+import java.util.function.Consumer;
+import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.server.Request;
+import org.jspecify.annotations.Nullable;
+
+/** The one source of answers with status 500, so that each is logged. */
+record FaultLog(Consumer<String> log) {
+  /** A fault's message may quote what was typed, so the log gets only its kind and its place. */
+  Refusal report(Request request, @Nullable Throwable fault) {
+    String kind = fault == null ? "an unknown fault" : kindOf(fault);
+    Route route = Route.at(String.valueOf(request.getHttpURI().getPath()));
+    log.accept((route == null ? "A request" : route.path()) + " failed: " + kind);
+    return new Refusal(
+        HttpStatus.INTERNAL_SERVER_ERROR_500,
+        fault instanceof ForewordException
+            ? String.valueOf(fault.getMessage())
+            : "The server failed: " + kind);
+  }
+
+  private static String kindOf(Throwable fault) {
+    StackTraceElement[] trace = fault.getStackTrace();
+    return fault.getClass().getSimpleName() + (trace.length > 0 ? " at " + trace[0] : "");
+  }
+}

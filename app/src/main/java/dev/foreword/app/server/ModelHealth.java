@@ -1,0 +1,63 @@
+package dev.foreword.app.server;
+
+import dev.foreword.ForewordException;
+import dev.foreword.io.FileErrors;
+import dev.foreword.model.Model;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+
+/** Tells whether a model's mapped file still holds the model that was opened. */
+public final class ModelHealth implements BooleanSupplier {
+  private final Model model;
+  private final Path file;
+  private final BasicFileAttributes opened;
+  private FileTime verifiedAt;
+  private boolean whole = true;
+
+  /** The model must just have been opened from this file. */
+  public ModelHealth(Model model, Path file) {
+    this.model = model;
+    try {
+      this.file = file.toRealPath();
+      this.opened = Files.readAttributes(this.file, BasicFileAttributes.class);
+    } catch (IOException e) {
+      throw FileErrors.reading(file, e);
+    }
+    this.verifiedAt = opened.lastModifiedTime();
+  }
+
+  @Override
+  public synchronized boolean getAsBoolean() {
+    try {
+      BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
+      // A file that is renamed over this one leaves the mapping as it was.
+      if (Objects.equals(now.fileKey(), opened.fileKey())) {
+        if (now.size() != opened.size()) {
+          whole = false;
+        } else if (!now.lastModifiedTime().equals(verifiedAt)) {
+          verifiedAt = now.lastModifiedTime();
+          whole = verifies();
+        }
+      }
+    } catch (IOException moved) {
+      // So does one that is moved or deleted.
+    }
+    return whole;
+  }
+
+  /** The open model checks each block only once, so the file is opened anew. */
+  private boolean verifies() {
+    try (Model again = Model.open(file)) {
+      again.verify();
+      model.file().requireUnchanged();
+      return true;
+    } catch (ForewordException | InternalError damaged) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,98 @@
+package dev.foreword.app.server;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ProfileApiTest {
+  @TempDir Path folder;
+  private Served server;
+
+  @BeforeEach
+  void start() throws IOException {
+    server = new Served(folder).withProfile().start();
+  }
+
+  @AfterEach
+  void stop() {
+    server.close();
+  }
+
+  private Answer post(String route, String body) throws IOException {
+    return server.post("/api/" + route, body.replace('\'', '"'));
+  }
+
+  private String stored() throws IOException {
+    return Files.readString(folder.resolve("profile"), ISO_8859_1);
+  }
+
+  @Test
+  void aRestartChangesTheInstanceButNotTheProfileOrItsAnswers() throws IOException {
+    Answer before = server.get("/api/model");
+    JsonNode answer = post("learn", "{'text': 'Ask Zorblat.', 'id': 'a'}").json();
+    stop();
+    start();
+    Answer after = server.get("/api/model");
+
+    assertThat(instanceOf(after))
+        .isNotEqualTo(instanceOf(before))
+        .isEqualTo(instanceOf(server.get("/%zz")));
+    assertThat(after.json().get("profileId")).isEqualTo(before.json().get("profileId"));
+    assertThat(post("learn", "{'text': 'Ask Zorblat.', 'id': 'a'}").json()).isEqualTo(answer);
+    post("learn", "{'text': 'Ask Zorblat.', 'profileId': 'other'}").error(409);
+    assertThat(post("forget", "{'word': 'zorblat'}").json().get("uses").intValue()).isOne();
+  }
+
+  @Test
+  void aReplacedSentenceLeavesTheFile() throws IOException {
+    post("learn", "{'text': 'Ask Zorblta. Then Quux.'}").json();
+    post("learn", "{'text': 'Ask Zorblat.', 'replaces': 'Ask Zorblta.\\nNever said.'}").json();
+
+    assertThat(stored()).contains("Zorblat", "Quux").doesNotContain("Zorblta");
+  }
+
+  @Test
+  void forgettingIsListedAndCanBeUndoneOnce() throws IOException {
+    post("learn", "{'text': 'Ask Zorblat. Tell Zorblat.'}").json();
+    String undo = "{'undo': " + post("forget", "{'word': 'Zorblat'}").json().get("undo") + "}";
+    assertThat(stored()).doesNotContain("Zorblat");
+    assertThat(server.get("/api/rules").json().get("forgotten")).hasToString("[\"Zorblat\"]");
+
+    assertThat(post("undo-forget", undo).json().get("uses").intValue()).isEqualTo(2);
+    assertThat(post("predict", "{'text': 'Tell'}").words()).contains("Zorblat");
+    assertThat(post("undo-forget", undo).error(410)).contains("brings no text back");
+  }
+
+  @Test
+  void afterARestartOnlyTheModelsForgottenWordsHaveNames() throws IOException {
+    post("forget", "{'word': 'Zorblat'}").json();
+    post("forget", "{'word': 'marmalade'}").json();
+    post("forget", "{'word': 'letter'}").json();
+    post("unblock", "{'word': 'letter'}").json();
+    post("allow", "{'word': 'damn'}").json();
+    stop();
+    start();
+
+    JsonNode rules = server.get("/api/rules").json();
+    assertThat(rules.get("forgotten")).hasToString("[\"marmalade\"]");
+    assertThat(rules.get("forgottenCount").intValue()).isEqualTo(2);
+    assertThat(rules.get("allowed")).hasToString("[\"damn\"]");
+  }
+
+  private static String instanceOf(Answer answer) {
+    return answer
+        .head()
+        .lines()
+        .filter(line -> line.startsWith("Foreword-Instance: "))
+        .findAny()
+        .orElseThrow();
+  }
+}
