@@ -134,10 +134,11 @@ class LimitsTest {
     String large = "{\"text\": \"" + " ".repeat(20_000) + "owls\"}";
     List<Socket> stalled = new ArrayList<>();
     try {
-      Answer answer;
-      while ((answer = server.post("/api/predict", large)).status() == 200) {
+      Answer answer = server.post("/api/predict", large);
+      while (answer.status() == 200) {
         assertThat(stalled.size()).isLessThan(200);
         stalled.add(Answer.open(server.port(), start));
+        answer = server.post("/api/predict", large);
       }
       assertThat(answer.error(503)).contains("busy");
       assertThat(server.post("/api/predict", "{\"text\": \"owls\"}").words()).startsWith("hunt");
