@@ -111,6 +111,25 @@ class PageFrameTest {
   }
 
   @Test
+  void tokenIsKeptForLaterVisitsUntilItChanges() {
+    Page page = chromium.desktop();
+    page.navigate(server.withToken("sesame").start().address() + "#token=sesame");
+    page = new Writer(page).ready().closeAndReturn().page();
+    assertThat(page.locator("#privacy")).containsText("and the server's token");
+
+    page.navigate(server.address() + "#token=barley");
+    assertThat(page.locator("#trouble")).containsText("not the server's token");
+    new Writer(page).reload();
+
+    server.stop();
+    server.withToken("rye").start();
+    assertThat(page.locator("#trouble")).containsText("token has changed");
+    assertThat(page.locator("#privacy")).containsText("is not learned");
+    page.navigate(server.address() + "#token=rye");
+    new Writer(page).ready().type("Owls ").seesGhost("hunt");
+  }
+
+  @Test
   void tokenCanBeTypedIn() {
     Page page = chromium.desktop();
     page.navigate(server.withToken("sesame").start().address());

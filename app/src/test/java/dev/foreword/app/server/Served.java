@@ -45,8 +45,20 @@ final class Served implements AutoCloseable {
   }
 
   Served withProfile() {
-    profile = Profile.open(folder.resolve("profile"));
+    return withProfile("profile");
+  }
+
+  /** Takes the place of the earlier profile at the next start. Null is for none. */
+  Served withProfile(String name) {
+    if (profile != null) {
+      profile.close();
+    }
+    profile = name == null ? null : Profile.open(folder.resolve(name));
     return this;
+  }
+
+  Profile profile() {
+    return profile;
   }
 
   Served allowing(String origin) {

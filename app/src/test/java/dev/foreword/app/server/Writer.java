@@ -4,7 +4,10 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Someone at the writing page. */
 record Writer(Page page) {
@@ -58,6 +61,56 @@ record Writer(Page page) {
   Writer reload() {
     page.reload();
     return ready();
+  }
+
+  /** Another tab of the same browser. */
+  Writer newTab() {
+    Page tab = page.context().newPage();
+    tab.navigate(page.url());
+    return new Writer(tab).ready();
+  }
+
+  /** A tab that starts with a copy of this one's session storage, as a duplicated tab does. */
+  Writer duplicateTab() {
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+    return new Writer(page.waitForPopup(() -> page.evaluate("void open(location.href)"))).ready();
+  }
+
+  /** Closes the tab, and comes back in a new one. */
+  Writer closeAndReturn() {
+    String address = page.url();
+    Page tab = page.context().newPage();
+    tab.navigate(address + "health");
+    page.close();
+    tab.navigate(address);
+    return new Writer(tab).ready();
+  }
+
+  /** Keeps the next request to this address from the server. The list gets it when it is made. */
+  List<Route> holdFirst(String address) {
+    List<Route> held = new ArrayList<>();
+    page.route(
+        address,
+        route -> {
+          if (held.isEmpty()) {
+            held.add(route);
+          } else {
+            route.resume();
+          }
+        });
+    // A request made just after a route is added can miss it, so wait until routing is in force.
+    page.route("**/health", route -> route.fulfill(new Route.FulfillOptions().setStatus(204)));
+    page.evaluate("async () => { while ((await fetch('health')).status !== 204); }");
+    return held;
+  }
+
+  /** All that the browser keeps for the page. */
+  String storage() {
+    return (String) page.evaluate("JSON.stringify([{ ...localStorage }, { ...sessionStorage }])");
+  }
+
+  Locator toast() {
+    return page.locator("#toast");
   }
 
   Writer pick(String word) {

@@ -13,7 +13,6 @@ import com.microsoft.playwright.options.BoundingBox;
 import dev.foreword.testkit.Chromium;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
@@ -217,17 +216,7 @@ class WritingPageTest {
 
   @Test
   void lateReplyDoesNotOverwriteANewerOne() {
-    List<Route> held = new ArrayList<>();
-    writer.type("Owls").ready();
-    page.route(
-        "**/api/complete",
-        route -> {
-          if (held.isEmpty()) {
-            held.add(route);
-          } else {
-            route.resume();
-          }
-        });
+    List<Route> held = writer.type("Owls").ready().holdFirst("**/api/complete");
     writer.type(" ");
     page.waitForCondition(() -> held.size() == 1);
     writer.type("hunt ").seesGhost("mice");

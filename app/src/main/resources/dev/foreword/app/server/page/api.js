@@ -1,6 +1,6 @@
 // Calls to the server. openapi.json describes them.
 
-import { recall, remember } from "./storage.js";
+import { browserStore } from "./storage.js";
 
 /**
  * @typedef {object} Suggestion
@@ -20,7 +20,11 @@ import { recall, remember } from "./storage.js";
  * @property {number} words
  * @property {number} ngrams
  * @property {number} bytes
- * @property {boolean} profile
+ * @property {string | null} profileId
+ * @property {string | null} instance the id of this start of the server
+ *
+ * @typedef {{ id: string, profileId: string, text: string, replaces: string }} LearnRequest
+ * @typedef {{ blocked: string[], forgotten: string[], forgottenCount: number }} Rules
  */
 
 const PATIENCE_MS = 5000;
@@ -38,12 +42,30 @@ export class Refusal extends Error {
   }
 }
 
-let token = recall("token");
+/** @type {string | null} A token from the address or the form. It goes before the kept one. */
+let givenToken = null;
+/** @type {string | null} */
+let instance = null;
+let restarted = () => {};
 
 /** @param {string} value */
 export function useToken(value) {
-  token = value;
-  remember("token", value);
+  givenToken = value;
+}
+
+/** Keeps a token that the server has accepted, for every tab and for later visits. */
+export function keepToken() {
+  if (givenToken && browserStore.remember("token", givenToken)) givenToken = null;
+}
+
+export function tokenSource() {
+  if (givenToken) return "given";
+  return browserStore.recall("token") ? "kept" : "none";
+}
+
+/** @param {() => void} listener hears when an answer comes from a new start of the server */
+export function onRestart(listener) {
+  restarted = listener;
 }
 
 /**
@@ -51,6 +73,7 @@ export function useToken(value) {
  * @param {object} [body]
  */
 async function call(route, body, patience = PATIENCE_MS) {
+  const token = givenToken ?? browserStore.recall("token");
   const reply = await fetch(`api/${route}`, {
     method: body ? "POST" : "GET",
     headers: {
@@ -61,19 +84,32 @@ async function call(route, body, patience = PATIENCE_MS) {
     signal: AbortSignal.timeout(patience),
   });
   const answer = await reply.json();
+  const before = instance;
+  instance = reply.headers.get("Foreword-Instance") ?? before;
+  if (before !== null && before !== instance) restarted();
   if (reply.status >= 300) throw new Refusal(reply.status, answer.error);
   return answer;
 }
 
 /** @returns {Promise<Facts>} */
-export const model = () => call("model");
+export const model = async () => ({ ...(await call("model")), instance });
 
 /** @type {(text: string, caret: number, k: number) => Promise<Completions>} */
 export const complete = (text, caret, k) =>
   call("complete", { text, caret, k, next: true, explain: true });
 
-/** @param {string} text */
-export const learn = (text) => call("learn", { text }, WRITING_PATIENCE_MS);
+/** @type {(request: LearnRequest) => Promise<{ dropped: number }>} */
+export const learn = (request) =>
+  call("learn", { ...request, dropOldest: true }, WRITING_PATIENCE_MS);
+
+/** @type {(word: string) => Promise<{ uses: number, undo: string }>} */
+export const forget = (word) => call("forget", { word }, WRITING_PATIENCE_MS);
+
+/** @type {(undo: string) => Promise<{ uses: number }>} */
+export const undoForget = (undo) => call("undo-forget", { undo }, WRITING_PATIENCE_MS);
 
 /** @param {string} word */
-export const forget = (word) => call("forget", { word }, WRITING_PATIENCE_MS);
+export const unblock = (word) => call("unblock", { word }, WRITING_PATIENCE_MS);
+
+/** @returns {Promise<Rules>} */
+export const rules = () => call("rules", undefined, WRITING_PATIENCE_MS);

@@ -1,49 +1,127 @@
-// The text with its origins, kept in the tab so that it survives a reload.
+// This tab's text, with its origins and what it has still to send to the profile. They are stored
+// as one value, so they always agree.
 
+import { newDraftId } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { Origins } from "./origins.js";
-import { recall, remember } from "./storage.js";
+import { unlearnedSentences } from "./sentences.js";
+import { draftStore, randomId, tabStore } from "./storage.js";
 import { toast } from "./toast.js";
 
+/**
+ * @import { LearnRequest } from "./api.js"
+ * @import { OpenedDraft } from "./drafts.js"
+ */
+
+/** The draft is stored when the typing pauses, and at intervals if it does not. */
 const PAUSE_MS = 400;
+const INTERVAL_MS = 5000;
 
 export class Draft {
+  /** @type {LearnRequest[]} What the server has not yet confirmed, oldest first. */
+  queue = [];
+  /** @type {WeakSet<LearnRequest>} Those from cleared text, which are sent but not stored. */
+  #cleared = new WeakSet();
+  /** Makes this tab's stored value differ from any other's. */
+  #tab = randomId();
+  /** @type {string | null} The stored value, as this tab last saw it. */
+  #written;
+  #edited;
+  #unstored = false;
   #timer = 0;
   #kept = true;
 
-  /** @param {HTMLTextAreaElement} area */
-  constructor(area) {
-    /** @type {{ text: string, marks: string, caret: number, scroll: number } | null} */
-    const stored = JSON.parse(recall("draft") ?? "null");
+  /**
+   * @param {HTMLTextAreaElement} area
+   * @param {OpenedDraft} opened
+   */
+  constructor(area, { id, stored, duplicate }) {
+    this.id = id;
+    this.#written = draftStore.recall(id);
+    this.#edited = stored?.edited ?? Date.now();
     // Keys pressed while the page was loading are in the area already.
     const early = area.value;
     if (stored) {
       area.value = stored.text + early;
       if (!early) area.setSelectionRange(stored.caret, stored.caret);
       requestAnimationFrame(() => (area.scrollTop = stored.scroll));
+      this.queue = stored.queue;
     }
     this.editor = new Editor(area);
-    this.origins = new Origins(stored?.marks ?? "");
+    this.origins = new Origins(stored?.marks);
     this.origins.follow({ at: this.origins.marks.length, removed: "", inserted: early, cause: "" });
+    if (duplicate) this.#leaveLearningToOriginal();
+    if (stored) this.store();
+    if (this.#kept) tabStore.remember("draft", null);
 
     this.editor.onChange((change) => {
       this.origins.follow(change);
+      this.#edited = Date.now();
+      this.#unstored = true;
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.store(), PAUSE_MS);
     });
+    setInterval(() => this.#unstored && this.store(), INTERVAL_MS);
     document.addEventListener("visibilitychange", () => this.store());
+    addEventListener("pagehide", () => this.store());
+    addEventListener("storage", () => this.#wasTaken() && this.store());
     addEventListener("beforeunload", (event) => {
       this.store();
       if (!this.#kept && this.editor.text) event.preventDefault();
     });
   }
 
+  /** If a tab without locks has opened this draft, this tab goes on with a copy. */
   store() {
-    const { text, area } = this.editor;
-    const { marks } = this.origins;
-    const draft = { text, marks, caret: area.selectionEnd, scroll: area.scrollTop };
-    const kept = remember("draft", JSON.stringify(draft));
-    if (this.#kept && !kept) toast("The browser cannot keep this draft. Save it before you leave.");
+    if (this.#wasTaken()) {
+      this.id = newDraftId();
+      this.#leaveLearningToOriginal();
+    }
+    const value = this.#serialize();
+    const kept = draftStore.remember(this.id, value);
+    if (kept) this.#written = value;
+    else if (this.#kept) toast("The browser cannot keep this draft. Save it before you leave.");
     this.#kept = kept;
+    this.#unstored = false;
+  }
+
+  /** Empties the text, as one step of undo, and removes all of the draft from storage. */
+  clear() {
+    const { text } = this.editor;
+    if (text) this.editor.apply({ start: 0, end: text.length, text: "" }, "clear");
+    this.queue.forEach((request) => this.#cleared.add(request));
+    this.store();
+  }
+
+  #serialize() {
+    const { text, area } = this.editor;
+    const queue = this.queue.filter((request) => !this.#cleared.has(request));
+    if (!text && queue.length === 0) return null;
+    return JSON.stringify({
+      text,
+      marks: this.origins,
+      caret: area.selectionEnd,
+      scroll: area.scrollTop,
+      edited: this.#edited,
+      queue,
+      tab: this.#tab,
+    });
+  }
+
+  #wasTaken() {
+    const value = draftStore.recall(this.id);
+    return value !== null && value !== this.#written;
+  }
+
+  /** A copy counts its finished sentences as learned, since the original sends them. */
+  #leaveLearningToOriginal() {
+    const { editor, origins } = this;
+    this.queue = [];
+    for (const profile of new Set(origins.marks.map(({ entry }) => entry.profile))) {
+      if (!profile) continue;
+      for (const sentence of unlearnedSentences(editor.text, origins.marks, profile)) {
+        origins.setLearned(sentence, profile);
+      }
+    }
   }
 }

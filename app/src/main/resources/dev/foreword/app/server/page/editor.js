@@ -18,11 +18,17 @@ export class Editor {
   #cause = null;
   /** @type {Map<string, number>} Where the caret was before each replacement. */
   #carets = new Map();
+  /** Where the selection starts that the next change replaces, if it replaces one. */
+  #replacedFrom = Infinity;
 
   /** @param {HTMLTextAreaElement} area */
   constructor(area) {
     this.area = area;
     this.text = area.value;
+    area.addEventListener("beforeinput", ({ inputType }) => {
+      const replaces = this.caret === null && /^insert(?!FromDrop)/.test(inputType);
+      this.#replacedFrom = replaces ? area.selectionStart : Infinity;
+    });
     area.addEventListener("input", (event) => this.#changed(event));
     area.addEventListener("compositionstart", () => (this.composing = true));
     area.addEventListener("compositionend", () => (this.composing = false));
@@ -69,6 +75,11 @@ export class Editor {
     this.#select(area.selectionEnd, area.selectionEnd);
   }
 
+  undo() {
+    this.area.focus();
+    document.execCommand("undo");
+  }
+
   /**
    * Moves the selection away first, which ends the step of undo that typing keeps open.
    *
@@ -86,7 +97,11 @@ export class Editor {
     const cause = this.#cause ?? (event instanceof InputEvent ? event.inputType : "");
     const before = this.text;
     this.text = area.value;
-    const change = { ...difference(before, this.text, area.selectionEnd), cause };
+    const change = {
+      ...difference(before, this.text, this.#replacedFrom, area.selectionEnd),
+      cause,
+    };
+    this.#replacedFrom = Infinity;
     if (cause === "historyUndo") this.#restoreCaret();
     this.#listeners.forEach((listener) => listener(change));
   }
@@ -104,15 +119,16 @@ export class Editor {
  *
  * @param {string} before
  * @param {string} after
+ * @param {number} latestStart letters typed over a selection are new, even if they are the same
  * @param {number} caret
  */
-function difference(before, after, caret) {
+function difference(before, after, latestStart, caret) {
   const tail = longest(
     Math.min(before.length, after.length - caret),
     (length) => after.slice(after.length - length) === before.slice(before.length - length),
   );
   const at = longest(
-    Math.min(before.length, after.length) - tail,
+    Math.min(latestStart, Math.min(before.length, after.length) - tail),
     (length) => after.slice(0, length) === before.slice(0, length),
   );
   return {

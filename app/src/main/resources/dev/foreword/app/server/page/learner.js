@@ -1,27 +1,39 @@
-// Teaches the profile each finished sentence, once it has stood long enough to be meant.
+// Keeps the profile in step with the finished sentences. A sentence that has stood long enough is
+// marked as learned and queued in one step. The queue is sent in order, and a request is repeated,
+// with the same id, until the server answers it.
 
 import * as api from "./api.js";
 import { unlearnedSentences } from "./sentences.js";
+import { randomId } from "./storage.js";
+import { toast } from "./toast.js";
 
 /**
  * @import { Connection } from "./connection.js"
  * @import { Draft } from "./draft.js"
- * @import { Change } from "./editor.js"
  * @import { Sentence } from "./sentences.js"
  */
 
 const SETTLING_MS = 10_000;
 const POLL_MS = 1000;
+/** The pause after the server has failed to store a request, as on a full disk. */
+const RETRY_MS = 30_000;
 /** In characters, well within the server's limit on a request. */
-const LARGEST_BATCH = 100_000;
+const LARGEST_BATCH = 50_000;
+/** The refusals that the same request would always get. */
+const FINAL_STATUSES = [400, 413];
+
+const count = new Intl.NumberFormat("en");
 
 export class Learner {
   #draft;
   #connection;
   /** @type {Map<string, number>} Since when each lesson has stood unchanged. */
   #standing = new Map();
-  /** @type {Set<Sentence>} On their way to the server, and untouched since. */
-  #sent = new Set();
+  /** @type {string | null} A profile that has nothing to learn until the text changes. */
+  #upToDate = null;
+  /** @type {Promise<void> | null} */
+  #sending = null;
+  #retryAt = 0;
 
   /**
    * @param {Draft} draft
@@ -30,81 +42,90 @@ export class Learner {
   constructor(draft, connection) {
     this.#draft = draft;
     this.#connection = connection;
-    draft.editor.onChange((change) => this.#follow(change));
-    setInterval(() => this.#learnSettled(), POLL_MS);
+    draft.editor.onChange(() => (this.#upToDate = null));
+    setInterval(() => this.#learn(this.#settled()), POLL_MS);
   }
 
   /**
-   * Learns the sentences in this stretch now. Whoever copies or saves a text means it.
+   * Learns the sentences in this stretch now. Whoever takes a text out of the page means it.
    *
-   * @param {number} start
-   * @param {number} end
+   * @returns {Promise<void>} settled once the queue is sent, or cannot be
    */
-  learnNow(start, end) {
-    this.#send(this.#candidates().filter((it) => it.start + 1 >= start && it.end <= end + 1));
+  learnNow(start = 0, end = Infinity) {
+    return this.#learn(this.#candidates().filter((it) => it.start >= start && it.end <= end + 1));
   }
 
   #candidates() {
     const { editor, origins } = this.#draft;
-    if (!this.#connection.facts?.profile) return [];
-    return [...unlearnedSentences(editor.text, origins.marks)];
+    const { profileId } = this.#connection;
+    if (!profileId || profileId === this.#upToDate) return [];
+    const sentences = [...unlearnedSentences(editor.text, origins.marks, profileId)];
+    this.#upToDate = sentences.length === 0 ? profileId : null;
+    return sentences.filter(({ lesson }) => lesson.length < LARGEST_BATCH);
   }
 
-  #learnSettled() {
-    const { area, composing } = this.#draft.editor;
+  #settled() {
+    const { area, text } = this.#draft.editor;
     const now = Date.now();
-    const focused = document.activeElement === area;
-    const resting = this.#candidates().filter(({ start, end }) => {
-      const reach = composing ? end + 1 : end;
-      return !(focused && area.selectionStart < reach && area.selectionEnd > start + 1);
-    });
+    const caret = document.activeElement === area ? area.selectionEnd : -1;
+    // A line without a final mark is still being written while the caret is on it.
+    const resting = this.#candidates().filter(
+      ({ start, end }) => !(text[end - 1] === "\n" && start < caret && caret < end),
+    );
     const since = (/** @type {Sentence} */ { lesson }) => this.#standing.get(lesson) ?? now;
     const settled = resting.filter((it) => now - since(it) >= SETTLING_MS);
     const waiting = resting.filter((it) => now - since(it) < SETTLING_MS);
     this.#standing = new Map(waiting.map((it) => [it.lesson, since(it)]));
-    this.#send(settled);
+    return settled;
   }
 
   /** @param {Sentence[]} sentences */
-  async #send(sentences) {
-    let size = 0;
-    const batch = sentences.filter(
-      ({ lesson }) => lesson.length < LARGEST_BATCH && (size += lesson.length) < LARGEST_BATCH,
-    );
-    if (batch.length === 0) return;
-    // Marked first, so that neither a reload nor a slow reply can send them again.
-    this.#mark(batch, true);
-    batch.forEach((sentence) => this.#sent.add(sentence));
-    try {
-      await api.learn(batch.map(({ lesson }) => lesson).join("\n"));
-    } catch (error) {
-      this.#mark(
-        batch.filter((sentence) => this.#sent.has(sentence)),
-        false,
-      );
-      this.#connection.failed(error);
-    }
-    batch.forEach((sentence) => this.#sent.delete(sentence));
+  #learn(sentences) {
+    const { profileId } = this.#connection;
+    if (profileId && sentences.length > 0) this.#enqueue(sentences, profileId);
+    return (this.#sending ??= this.#send().finally(() => (this.#sending = null)));
   }
 
   /**
    * @param {Sentence[]} sentences
-   * @param {boolean} learned
+   * @param {string} profileId
    */
-  #mark(sentences, learned) {
-    sentences.forEach(({ start, end }) => this.#draft.origins.setLearned(start, end, learned));
-    this.#draft.store();
+  #enqueue(sentences, profileId) {
+    const draft = this.#draft;
+    let request;
+    for (const sentence of sentences) {
+      if (!request || request.text.length + request.replaces.length > LARGEST_BATCH) {
+        request = { id: randomId(), profileId, text: "", replaces: "" };
+        draft.queue.push(request);
+      }
+      request.text += `${sentence.lesson}\n`;
+      for (const old of draft.origins.setLearned(sentence, profileId)) {
+        request.replaces += `${old}\n`;
+      }
+    }
+    draft.store();
   }
 
-  /** @param {Change} change */
-  #follow({ at, removed, inserted }) {
-    for (const sentence of this.#sent) {
-      if (at + removed.length <= sentence.start) {
-        sentence.start += inserted.length - removed.length;
-        sentence.end += inserted.length - removed.length;
-      } else if (at < sentence.end) {
-        this.#sent.delete(sentence);
+  async #send() {
+    const draft = this.#draft;
+    const connection = this.#connection;
+    while (Date.now() >= this.#retryAt) {
+      const request = draft.queue.find((it) => it.profileId === connection.facts?.profileId);
+      if (!request) return;
+      try {
+        const { dropped } = await api.learn(request);
+        if (dropped > 0) {
+          const words = dropped === 1 ? "word was" : `${count.format(dropped)} words were`;
+          toast(`Your profile is full, so its oldest ${words} dropped.`);
+        }
+      } catch (error) {
+        connection.failed(error);
+        const status = error instanceof api.Refusal ? error.status : 0;
+        if (status === 500) this.#retryAt = Date.now() + RETRY_MS;
+        if (!FINAL_STATUSES.includes(status)) return;
       }
+      draft.queue = draft.queue.filter((it) => it !== request);
+      draft.store();
     }
   }
 }

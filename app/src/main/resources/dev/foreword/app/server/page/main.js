@@ -1,52 +1,67 @@
 // Builds the page from its parts.
 
-import * as api from "./api.js";
 import { Assistant } from "./assistant.js";
 import { Connection } from "./connection.js";
 import { find } from "./dom.js";
 import { Draft } from "./draft.js";
+import { DraftList } from "./draft-list.js";
+import { openDraft, switchToDraft } from "./drafts.js";
 import { copy, save } from "./export.js";
 import { Learner } from "./learner.js";
 import { Panel } from "./panel.js";
+import { Rules } from "./rules.js";
 import { AutomaticSpace } from "./spacing.js";
 import { showTally } from "./tally.js";
-import { toast } from "./toast.js";
+import { dismiss, toastWithUndo } from "./toast.js";
+
+/** Leaving a draft waits at most so long for its last sentences to be learned. */
+const LEAVING_MS = 1000;
 
 const area = find("#text", HTMLTextAreaElement);
-const draft = new Draft(area);
+const draft = new Draft(area, await openDraft());
 const { editor, origins } = draft;
 
-const panel = new Panel(async (word) => {
-  try {
-    await api.forget(word);
-    toast(`Forgot “${word}”. Only the command “foreword allow” brings it back.`);
-    assistant.refresh();
-  } catch (error) {
-    connection.failed(error);
-  }
-});
+const panel = new Panel((word) => rules.forget(word));
 const connection = new Connection((facts) => {
-  area.lang = facts.language;
+  origins.setProfile(connection.profileId);
+  if (facts) area.lang = facts.language;
   panel.describe(facts);
+  rules.refresh();
   assistant.refresh();
 });
+const rules = new Rules(connection, () => assistant.refresh());
 const assistant = new Assistant(editor, connection, panel);
 const learner = new Learner(draft, connection);
 
+new DraftList(draft, async (id) => {
+  await Promise.race([learner.learnNow(), new Promise((done) => setTimeout(done, LEAVING_MS))]);
+  switchToDraft(id);
+});
 new AutomaticSpace(editor, (at) => {
   origins.retyped(at);
   showTally(origins);
 });
 editor.onChange(() => showTally(origins));
 
-area.addEventListener("copy", () => learner.learnNow(area.selectionStart, area.selectionEnd));
+for (const type of ["copy", "cut"]) {
+  area.addEventListener(type, () => learner.learnNow(area.selectionStart, area.selectionEnd));
+}
 find("#copy", HTMLElement).addEventListener("click", () => {
   copy(area);
-  learner.learnNow(0, editor.text.length);
+  learner.learnNow();
 });
 find("#save", HTMLElement).addEventListener("click", () => {
   save(editor.text);
-  learner.learnNow(0, editor.text.length);
+  learner.learnNow();
+});
+find("#clear", HTMLElement).addEventListener("click", () => {
+  const hadText = editor.text !== "";
+  learner.learnNow();
+  draft.clear();
+  if (!hadText) return;
+  const message = toastWithUndo("Cleared the draft.", () => editor.undo());
+  // After another change, that would be the one undone.
+  addEventListener("input", () => dismiss(message), { once: true });
 });
 
 // Safari lays its keyboard over the page, where it would hide the bar.

@@ -1,7 +1,8 @@
 // The side panel: the top ten, where each came from, and the model's facts.
 
+import { tokenSource } from "./api.js";
 import { create, find, setText, stamp } from "./dom.js";
-import { recall, remember } from "./storage.js";
+import { tabStore } from "./storage.js";
 import { RANKED } from "./suggester.js";
 
 /**
@@ -23,6 +24,14 @@ const megabytes = new Intl.NumberFormat("en", {
   unit: "megabyte",
   maximumSignificantDigits: 3,
 });
+
+const LEARNS =
+  "Your profile learns each sentence ten seconds after you finish it, or when you copy, cut, save " +
+  "or clear it. Pasted text is left out.";
+const STORES_NOTHING =
+  "The server stores nothing that you write. Start it with --profile and it learns your words.";
+const LOCKED = "What you write before the server has its token is not learned.";
+const BROWSER_KEEPS = "This browser keeps each draft until you clear it";
 
 const panel = find("#panel", HTMLElement);
 const toggle = find("#details", HTMLElement);
@@ -51,10 +60,10 @@ export class Panel {
     }
     toggle.addEventListener("click", () => {
       this.#open(toggle.ariaExpanded !== "true");
-      remember("panel", String(toggle.ariaExpanded));
+      tabStore.remember("panel", String(toggle.ariaExpanded));
     });
     const wide = matchMedia("(width >= 56rem)").matches;
-    this.#open((recall("panel") ?? String(wide)) === "true");
+    this.#open((tabStore.recall("panel") ?? String(wide)) === "true");
   }
 
   /** @param {Offer | null} offer */
@@ -64,23 +73,16 @@ export class Panel {
     if (!panel.hidden) this.#draw();
   }
 
-  /** @param {Facts} facts */
+  /** @param {Facts | null} facts null if the server needs its token */
   describe(facts) {
-    const rows = [
-      ["Name", facts.name],
-      ["Language", languages.of(facts.language.split("-")[0]) ?? facts.language],
-      ["Words", count.format(facts.words)],
-      ["N-grams", `${count.format(facts.ngrams)}, up to ${facts.order} long`],
-      ["Smoothing", SMOOTHING.get(facts.smoothing) ?? facts.smoothing],
-      ["Size", megabytes.format(facts.bytes / 1e6)],
-    ];
+    const rows = facts ? rowsOf(facts) : [];
     find("#facts", HTMLElement).replaceChildren(
       ...rows.flatMap(([name, value]) => [create("dt", name), create("dd", value)]),
     );
-    find("#privacy", HTMLElement).textContent = facts.profile
-      ? "Your profile learns each sentence ten seconds after you finish it. Pasted text is left out."
-      : "The server stores nothing that you write. Start it with --profile and it learns your words.";
-    this.#rows.forEach(({ forget }) => (forget.hidden = !facts.profile));
+    const server = facts ? (facts.profileId ? LEARNS : STORES_NOTHING) : LOCKED;
+    const token = tokenSource() === "kept" ? ", and the server's token" : "";
+    find("#privacy", HTMLElement).textContent = `${server} ${BROWSER_KEEPS}${token}.`;
+    this.#rows.forEach(({ forget }) => (forget.hidden = !facts?.profileId));
   }
 
   /** @param {boolean} open */
@@ -107,6 +109,18 @@ export class Panel {
       cells.forget.ariaLabel = `Forget ${word}`;
     });
   }
+}
+
+/** @param {Facts} facts */
+function rowsOf(facts) {
+  return [
+    ["Name", facts.name],
+    ["Language", languages.of(facts.language.split("-")[0]) ?? facts.language],
+    ["Words", count.format(facts.words)],
+    ["N-grams", `${count.format(facts.ngrams)}, up to ${facts.order} long`],
+    ["Smoothing", SMOOTHING.get(facts.smoothing) ?? facts.smoothing],
+    ["Size", megabytes.format(facts.bytes / 1e6)],
+  ];
 }
 
 /** @param {Suggestion} suggestion */

@@ -1,10 +1,17 @@
-// Finds the finished sentences that have something to teach. This only decides when text is sent;
-// the server's tokenizer still decides how it is read.
+// Finds the finished sentences that a profile does not hold as they now stand. This only decides
+// when text is sent; the server's tokenizer still decides how it is read.
 
-import { FRESH } from "./origins.js";
+/** @import { Mark, ProfileEntry } from "./origins.js" */
 
-/** @typedef {{ start: number, end: number, lesson: string }} Sentence */
+/**
+ * @typedef {object} Sentence
+ * @property {number} start
+ * @property {number} end
+ * @property {string} lesson what the profile should hold for it
+ * @property {ProfileEntry[]} earlier what it holds instead
+ */
 
+const WORDLIKE = /[^\s\p{P}]/u;
 const ENDS = /(?<![.])\p{Sentence_Terminal}[!?]*[\p{Pe}\p{Pf}"'“]*(?=\s|$)|\n/gu;
 
 /** A full stop after Dr, e.g or an initial may well not end the sentence. */
@@ -12,20 +19,24 @@ const ABBREVIATION = /(?:^|[\s.(])(?:(?!I$)\p{Lu}|(?<=\.)\p{L}|[DMS][rst]s?|Prof
 
 /**
  * @param {string} text
- * @param {string} marks the origin of each character
+ * @param {Mark[]} marks the origin of each character
+ * @param {string} profile
  * @returns {Generator<Sentence>}
  */
-export function* unlearnedSentences(text, marks) {
-  const fresh = new RegExp(FRESH, "g");
-  for (let found; (found = fresh.exec(marks));) {
-    const start = found.index === 0 ? 0 : text.lastIndexOf("\n", found.index - 1) + 1;
-    const end = text.indexOf("\n", found.index) + 1 || text.length;
-    for (const [from, to] of finishedIn(text.slice(start, end))) {
-      const span = { start: start + from, end: start + to };
-      const lesson = lessonOf(text.slice(span.start, span.end), marks.slice(span.start, span.end));
-      if (lesson) yield { ...span, lesson };
+export function* unlearnedSentences(text, marks, profile) {
+  for (let at = 0; at < marks.length; at++) {
+    if (marks[at].entry.profile !== profile) continue;
+    const lineStart = at === 0 ? 0 : text.lastIndexOf("\n", at - 1) + 1;
+    const lineEnd = text.indexOf("\n", at) + 1 || text.length;
+    for (const [from, to] of finishedIn(text.slice(lineStart, lineEnd))) {
+      const end = lineStart + to;
+      const sentence = text.slice(lineStart + from, end).trimStart();
+      if (!WORDLIKE.test(sentence)) continue;
+      const start = end - sentence.length;
+      const { lesson, earlier } = lessonOf(sentence, marks.slice(start, end), profile);
+      if (lesson !== earlier.map((it) => it.text).join("\n")) yield { start, end, lesson, earlier };
     }
-    fresh.lastIndex = end;
+    at = lineEnd - 1;
   }
 }
 
@@ -41,19 +52,24 @@ function* finishedIn(line) {
 }
 
 /**
- * The words that are new. A line break stands for each one that was pasted or learned before, so
- * that no phrase spans it. A sentence that was only touched up teaches nothing.
+ * The words that were written under this profile, and what it learned from their letters before.
+ * A line break stands for the other words, so that no phrase spans them.
  *
  * @param {string} sentence
- * @param {string} marks
+ * @param {Mark[]} marks
+ * @param {string} profile
  */
-function lessonOf(sentence, marks) {
-  if (!FRESH.test(marks)) return "";
-  let balance = 0;
-  const lesson = sentence.replace(/\S+/g, (word, at) => {
-    const isNew = [...marks.slice(at, at + word.length)].every((mark) => FRESH.test(mark));
-    balance += isNew ? 1 : -1;
-    return isNew ? word : "\n";
+function lessonOf(sentence, marks, profile) {
+  /** @type {Set<ProfileEntry>} */
+  const earlier = new Set();
+  const own = sentence.replace(/\S+/g, (word, at) => {
+    let allOwn = true;
+    for (const { entry } of marks.slice(at, at + word.length)) {
+      if (entry.profile !== profile) allOwn = false;
+      else if (entry.text) earlier.add(entry);
+    }
+    return allOwn ? word : "\n";
   });
-  return balance > 0 ? lesson.trim() : "";
+  const lines = own.split("\n").filter((line) => WORDLIKE.test(line));
+  return { lesson: lines.map((line) => line.trim()).join("\n"), earlier: [...earlier] };
 }
