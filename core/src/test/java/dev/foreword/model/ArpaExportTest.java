@@ -115,7 +115,7 @@ class ArpaExportTest {
       Locale.setDefault(usual);
     }
     StringWriter unpacked = new StringWriter();
-    try (Reader reader = Corpus.of(file).files().get(0).open()) {
+    try (Reader reader = Corpus.of(file).allowingArpa().files().get(0).open()) {
       reader.transferTo(unpacked);
     }
     String plain = PlainArpa.exported(model);
