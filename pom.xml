@@ -272,7 +272,7 @@
                     <detectOfflineLinks>false</detectOfflineLinks>
                     <legacyMode>true</legacyMode>
                     <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
-                    <excludePackageNames>dev.foreword.count:dev.foreword.io:dev.foreword.net:dev.foreword.work:dev.foreword.model.*:dev.foreword.predict.*:dev.foreword.text.*:dev.foreword.train.*:dev.foreword.english.*</excludePackageNames>
+                    <excludePackageNames>*.internal:*.internal.*:dev.foreword.english.*</excludePackageNames>
                   </configuration>
                 </execution>
               </executions>

@@ -1,9 +1,8 @@
 /**
- * What every stage shares: the exception for bad input and the progress listener.
+ * What the whole API shares: the exception for bad input and the progress listener.
  *
- * <p>Text flows through the packages in this order: {@code text} (bytes to tokens), {@code count}
- * (tokens to n-gram counts), {@code train} (counts to probabilities), {@code model} (the file) and
- * {@code predict} (typed text to suggestions).
+ * <p>{@code text} names the text, {@code train} and {@code tune} learn a {@code model} from it,
+ * {@code predict} suggests words, and {@code evaluate} measures them.
  */
 @NullMarked
 package dev.foreword;

@@ -1,13 +1,13 @@
 package dev.foreword;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.GeneralCodingRules.NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -16,54 +16,54 @@ class ArchitectureTest {
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("dev.foreword");
 
+  private static final String[] QUERY_SIDE =
+      internal("token model search lstm rank source typo casing filter profile");
+
+  private static final String[] BUILD_SIDE =
+      internal("input vocabulary count estimate prune write arpa gridsearch holdout");
+
+  private static final String[] SUPPORT = internal("io spill sort parallel");
+
   @Test
-  void arrowsPointOneWay() {
-    layeredArchitecture()
-        .consideringOnlyDependenciesInLayers()
-        .withOptionalLayers(true)
-        .ensureAllClassesAreContainedInArchitecture()
-        .layer("base")
-        .definedBy("dev.foreword", "dev.foreword.io..", "dev.foreword.work..")
-        .layer("text")
-        .definedBy("dev.foreword.text..")
-        .layer("count")
-        .definedBy("dev.foreword.count..")
-        .layer("net")
-        .definedBy("dev.foreword.net..")
-        .layer("model")
-        .definedBy("dev.foreword.model..")
-        .layer("train")
-        .definedBy("dev.foreword.train..")
-        .layer("predict")
-        .definedBy("dev.foreword.predict..")
-        .layer("evaluate")
-        .definedBy("dev.foreword.evaluate..")
-        .layer("tune")
-        .definedBy("dev.foreword.tune..")
-        .whereLayer("tune")
-        .mayNotBeAccessedByAnyLayer()
-        .whereLayer("base")
-        .mayNotAccessAnyLayer()
-        .whereLayer("text")
-        .mayOnlyAccessLayers("base")
-        .whereLayer("count")
-        .mayOnlyAccessLayers("base", "text")
-        .whereLayer("net")
-        .mayOnlyAccessLayers("base", "text")
-        .whereLayer("model")
-        .mayOnlyAccessLayers("base", "text", "net")
-        .whereLayer("train")
-        .mayOnlyAccessLayers("base", "text", "count", "model")
-        .whereLayer("predict")
-        .mayOnlyAccessLayers("base", "text", "net", "model")
-        .whereLayer("evaluate")
-        .mayOnlyAccessLayers("base", "text", "model", "predict")
+  void theQuerySideIsFreeOfTheBuildSide() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(QUERY_SIDE)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(BUILD_SIDE)
+        .orShould()
+        .dependOnClassesThat()
+        .resideInAnyPackage(internal("spill sort parallel"))
+        .orShould()
+        .dependOnClassesThat()
+        .resideInAnyPackage("dev.foreword.train", "dev.foreword.tune", "dev.foreword.evaluate")
         .check(LIBRARY);
   }
 
   @Test
-  void stagesFormNoCycle() {
-    slices().matching("dev.foreword.(*)..").should().beFreeOfCycles().check(LIBRARY);
+  void supportKnowsNeitherSide() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(SUPPORT)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(QUERY_SIDE)
+        .orShould()
+        .dependOnClassesThat()
+        .resideInAnyPackage(BUILD_SIDE)
+        .check(LIBRARY);
+  }
+
+  @Test
+  void internalPackagesFormNoCycle() {
+    slices().matching("dev.foreword.internal.(*)..").should().beFreeOfCycles().check(LIBRARY);
+  }
+
+  private static String[] internal(String names) {
+    return Arrays.stream(names.split(" ", -1))
+        .map(name -> "dev.foreword.internal." + name + "..")
+        .toArray(String[]::new);
   }
 
   @Test

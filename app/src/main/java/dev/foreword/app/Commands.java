@@ -1,5 +1,27 @@
 package dev.foreword.app;
 
+import dev.foreword.app.command.Action;
+import dev.foreword.app.command.corpus.CleanCommand;
+import dev.foreword.app.command.corpus.ExploreCommand;
+import dev.foreword.app.command.corpus.NgramsCommand;
+import dev.foreword.app.command.corpus.SampleCommand;
+import dev.foreword.app.command.corpus.StatsCommand;
+import dev.foreword.app.command.model.EvaluateCommand;
+import dev.foreword.app.command.model.ExportCommand;
+import dev.foreword.app.command.model.ImportCommand;
+import dev.foreword.app.command.model.InfoCommand;
+import dev.foreword.app.command.model.ScoreCommand;
+import dev.foreword.app.command.model.ShrinkCommand;
+import dev.foreword.app.command.model.TrainCommand;
+import dev.foreword.app.command.model.TuneCommand;
+import dev.foreword.app.command.suggest.AllowCommand;
+import dev.foreword.app.command.suggest.BlockCommand;
+import dev.foreword.app.command.suggest.CompleteCommand;
+import dev.foreword.app.command.suggest.ForgetCommand;
+import dev.foreword.app.command.suggest.LearnCommand;
+import dev.foreword.app.command.suggest.LmChallengeCommand;
+import dev.foreword.app.command.suggest.PredictCommand;
+import dev.foreword.app.command.suggest.ServeCommand;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import picocli.CommandLine;

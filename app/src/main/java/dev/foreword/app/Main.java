@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.foreword.ForewordException;
+import dev.foreword.app.command.Action;
+import dev.foreword.app.output.ErrorMessages;
+import dev.foreword.app.output.Streams;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -30,20 +33,20 @@ public final class Main {
       streams.out().flush();
       return SUCCESS;
     } catch (ParameterException e) {
-      streams.tell(Messages.wrongUsage(e));
+      streams.tell(ErrorMessages.wrongUsage(e));
       return WRONG_USAGE;
     } catch (ForewordException | IOException | UncheckedIOException | OutOfMemoryError e) {
       if (streams.readerHasLeft()) {
         return SUCCESS;
       }
-      streams.tell(Messages.failure(e));
+      streams.tell(ErrorMessages.failure(e));
       return FAILURE;
     } catch (InternalError e) {
       // The only sign that the JVM gives of a mapped file whose bytes have gone.
       if (!String.valueOf(e.getMessage()).contains("unsafe memory access")) {
         throw e;
       }
-      streams.tell(Messages.MODEL_VANISHED);
+      streams.tell(ErrorMessages.MODEL_VANISHED);
       return FAILURE;
     }
   }

@@ -5,12 +5,13 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import dev.foreword.model.format.Addendum;
-import dev.foreword.net.ByteRows;
-import dev.foreword.net.Lexicon;
-import dev.foreword.net.Net;
-import dev.foreword.net.Shape;
-import dev.foreword.net.SymbolSink;
+import dev.foreword.app.output.Streams;
+import dev.foreword.internal.lstm.Net;
+import dev.foreword.internal.lstm.NetShape;
+import dev.foreword.internal.lstm.NetVocabulary;
+import dev.foreword.internal.lstm.QuantizedMatrix;
+import dev.foreword.internal.lstm.SymbolSink;
+import dev.foreword.internal.model.ExtensionSections;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -99,8 +100,8 @@ final class Rehearsal {
 
   /** Training a real one would take long, and unpack OpenBLAS. */
   private void addBlankNet(String model) throws IOException {
-    Shape shape = new Shape(4, 4);
-    Lexicon lexicon = new Lexicon(List.of("the"));
+    NetShape shape = new NetShape(4, 4);
+    NetVocabulary lexicon = new NetVocabulary(List.of("the"));
     Net.Weights weights =
         new Net.Weights(
             zeros(lexicon.rows(), shape.width()),
@@ -111,12 +112,12 @@ final class Rehearsal {
             zeros(shape.width(), shape.cells()));
     Net net = new Net(shape, lexicon, new float[lexicon.rows()], weights);
     try (FileChannel file = FileChannel.open(folder.resolve(model), READ, WRITE)) {
-      new Addendum(List.of(), net).addTo(file);
+      new ExtensionSections(List.of(), net).addTo(file);
     }
   }
 
-  private static ByteRows zeros(int rows, int columns) {
-    return ByteRows.of(new float[rows][columns]);
+  private static QuantizedMatrix zeros(int rows, int columns) {
+    return QuantizedMatrix.of(new float[rows][columns]);
   }
 
   private void serve() throws IOException, InterruptedException {

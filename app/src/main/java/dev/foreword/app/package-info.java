@@ -1,10 +1,6 @@
 /**
  * The {@code foreword} command: arguments and standard input in; results, one-line errors and an
- * exit status out.
- *
- * <p>Each command is one {@link dev.foreword.app.Action} that calls the library and prints, listed
- * in {@link dev.foreword.app.Commands}. Options that commands share are the {@code *Option} and
- * {@code *Options} mixins.
+ * exit status out. {@code Commands} lists the commands.
  */
 @NullMarked
 package dev.foreword.app;

@@ -2,6 +2,7 @@ package dev.foreword.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.foreword.app.command.suggest.LineAnswers;
 import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;

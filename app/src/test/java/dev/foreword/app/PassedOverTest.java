@@ -6,9 +6,9 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.foreword.io.Compression;
+import dev.foreword.internal.input.TextFile;
+import dev.foreword.internal.io.Compression;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,5 +1,35 @@
 package dev.foreword.bench;
 
+import dev.foreword.bench.accuracy.AccuracyBenchmark;
+import dev.foreword.bench.accuracy.CountsBenchmark;
+import dev.foreword.bench.accuracy.KeystrokesBenchmark;
+import dev.foreword.bench.accuracy.NeuralBenchmark;
+import dev.foreword.bench.accuracy.ProfileBenchmark;
+import dev.foreword.bench.accuracy.PublishedBenchmark;
+import dev.foreword.bench.accuracy.RankerBenchmark;
+import dev.foreword.bench.accuracy.SizesBenchmark;
+import dev.foreword.bench.accuracy.TablesBenchmark;
+import dev.foreword.bench.accuracy.TyposBenchmark;
+import dev.foreword.bench.faults.FaultsBenchmark;
+import dev.foreword.bench.harness.Benchmark;
+import dev.foreword.bench.harness.CorpusSplit;
+import dev.foreword.bench.harness.Hardware;
+import dev.foreword.bench.harness.Report;
+import dev.foreword.bench.harness.Workspace;
+import dev.foreword.bench.speed.ArpaBenchmark;
+import dev.foreword.bench.speed.BillionBenchmark;
+import dev.foreword.bench.speed.BudgetBenchmark;
+import dev.foreword.bench.speed.CommandsBenchmark;
+import dev.foreword.bench.speed.HttpBenchmark;
+import dev.foreword.bench.speed.NextWordBenchmark;
+import dev.foreword.bench.speed.PageBenchmark;
+import dev.foreword.bench.speed.QueriesBenchmark;
+import dev.foreword.bench.speed.ReportBenchmark;
+import dev.foreword.bench.speed.ScoringBenchmark;
+import dev.foreword.bench.speed.SparkBenchmark;
+import dev.foreword.bench.speed.StartBenchmark;
+import dev.foreword.bench.speed.ThreadsBenchmark;
+import dev.foreword.bench.speed.TrainingBenchmark;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -35,7 +65,7 @@ public final class Main {
           new RankerBenchmark(),
           new NeuralBenchmark(),
           new KeystrokesBenchmark(),
-          new SlipsBenchmark(),
+          new TyposBenchmark(),
           new ProfileBenchmark(),
           new CountsBenchmark(),
           new TablesBenchmark(),
@@ -44,7 +74,7 @@ public final class Main {
 
   private static final List<Benchmark> ALL =
       Stream.concat(SPEED.stream(), OTHERS.stream()).toList();
-  private static final List<Split> SPLITS = List.of(Split.values());
+  private static final List<CorpusSplit> SPLITS = List.of(CorpusSplit.values());
 
   private Main() {}
 
@@ -52,7 +82,7 @@ public final class Main {
     Locale.setDefault(Locale.ROOT);
     Path root = Path.of(System.getProperty("foreword.root"));
     List<String> known =
-        Stream.concat(ALL.stream().map(Benchmark::name), SPLITS.stream().map(Split::folder))
+        Stream.concat(ALL.stream().map(Benchmark::name), SPLITS.stream().map(CorpusSplit::folder))
             .toList();
     List<String> names = Stream.of(args).skip(1).toList();
     if (args.length == 0 || args[0].startsWith("-") || !known.containsAll(names)) {
@@ -75,7 +105,7 @@ public final class Main {
   /** Whether all succeeded. One that fails does not cost the run the rest. */
   private static boolean measure(Path root, Path corpus, List<String> names)
       throws IOException, InterruptedException {
-    Workspace work = new Workspace(root, corpus, pick(SPLITS, Split::folder, names, SPLITS));
+    Workspace work = new Workspace(root, corpus, pick(SPLITS, CorpusSplit::folder, names, SPLITS));
     Report report = new Report(new PrintStream(System.out, true, StandardCharsets.UTF_8));
     boolean succeeded = true;
     for (Benchmark benchmark : pick(ALL, Benchmark::name, names, SPEED)) {

@@ -2,15 +2,15 @@ package dev.foreword.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.foreword.internal.lstm.Net;
+import dev.foreword.internal.lstm.NetShape;
+import dev.foreword.internal.lstm.NetVocabulary;
+import dev.foreword.internal.lstm.QuantizedMatrix;
+import dev.foreword.internal.lstm.SymbolSink;
+import dev.foreword.internal.model.ExtensionSections;
 import dev.foreword.model.Arpa;
 import dev.foreword.model.Model;
 import dev.foreword.model.Smoothing;
-import dev.foreword.model.format.Addendum;
-import dev.foreword.net.ByteRows;
-import dev.foreword.net.Lexicon;
-import dev.foreword.net.Net;
-import dev.foreword.net.Shape;
-import dev.foreword.net.SymbolSink;
 import dev.foreword.predict.Profile;
 import dev.foreword.text.Corpus;
 import dev.foreword.train.Trainer;
@@ -56,8 +56,8 @@ final class Seeds {
   }
 
   private static byte[] withNet(byte[] model, Path file) throws IOException {
-    Shape shape = new Shape(4, 4);
-    Lexicon lexicon = new Lexicon(List.of("the", "owl", ","));
+    NetShape shape = new NetShape(4, 4);
+    NetVocabulary lexicon = new NetVocabulary(List.of("the", "owl", ","));
     Net.Weights weights =
         new Net.Weights(
             ones(lexicon.rows(), 4),
@@ -70,15 +70,15 @@ final class Seeds {
     try (FileChannel channel =
         FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
       Net net = new Net(shape, lexicon, new float[lexicon.rows()], weights);
-      new Addendum(List.of(), net).addTo(channel);
+      new ExtensionSections(List.of(), net).addTo(channel);
     }
     return Files.readAllBytes(file);
   }
 
-  private static ByteRows ones(int count, int columns) {
+  private static QuantizedMatrix ones(int count, int columns) {
     float[][] rows = new float[count][columns];
     Arrays.stream(rows).forEach(row -> Arrays.fill(row, 1));
-    return ByteRows.of(rows);
+    return QuantizedMatrix.of(rows);
   }
 
   static List<byte[]> arpas(Path file) throws IOException {

@@ -1,5 +1,6 @@
 package dev.foreword.evaluate;
 
+import dev.foreword.internal.accuracy.Bootstrap;
 import java.util.List;
 import java.util.function.Function;
 
@@ -7,9 +8,9 @@ import java.util.function.Function;
 public final class Evaluation {
   private final List<Measures> files;
   private final Measures total;
-  private final Resamples resamples;
+  private final Bootstrap resamples;
 
-  Evaluation(List<Measures> files, Measures total, Resamples resamples) {
+  public Evaluation(List<Measures> files, Measures total, Bootstrap resamples) {
     this.files = List.copyOf(files);
     this.total = total;
     this.resamples = resamples;

@@ -1,14 +1,18 @@
 package dev.foreword.evaluate;
 
 import dev.foreword.Progress;
-import dev.foreword.io.FileErrors;
+import dev.foreword.internal.accuracy.EvaluationTotals;
+import dev.foreword.internal.accuracy.Passage;
+import dev.foreword.internal.accuracy.PassageEvaluation;
+import dev.foreword.internal.input.Chunker;
+import dev.foreword.internal.input.TextFile;
+import dev.foreword.internal.io.FileErrors;
+import dev.foreword.internal.parallel.ReorderBuffer;
+import dev.foreword.internal.parallel.Workers;
+import dev.foreword.internal.score.ChunkScorer;
+import dev.foreword.internal.token.Chunk;
 import dev.foreword.predict.Predictor;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.TextFile;
-import dev.foreword.text.token.Chunk;
-import dev.foreword.text.token.Chunker;
-import dev.foreword.work.InOrder;
-import dev.foreword.work.Workers;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -85,7 +89,7 @@ public final class Evaluator {
     try (Chunker chunker = Chunker.fine(corpus, progress)) {
       Run run = new Run(chunker, predictors);
       Workers.run(chunker.usefulThreads(threads), run::work);
-      List<Evaluation> results = run.boards.stream().map(Scoreboard::finish).toList();
+      List<Evaluation> results = run.boards.stream().map(EvaluationTotals::finish).toList();
       if (results.stream().anyMatch(result -> result.total().positions() == 0)) {
         List<TextFile> files = chunker.files();
         String where = files.size() == 1 ? files.get(0).name() : "the " + files.size() + " files";
@@ -96,21 +100,21 @@ public final class Evaluator {
     }
   }
 
-  private record Trials(int file, List<Trial> byPredictor) {}
+  private record Trials(int file, List<PassageEvaluation> byPredictor) {}
 
   /** What the threads of one evaluation share. */
   private final class Run {
     private final Chunker chunker;
     private final List<Predictor> predictors;
-    private final List<Scoreboard> boards = new ArrayList<>();
-    private final InOrder<Trials> inOrder = new InOrder<>(4 * threads, this::addUp);
+    private final List<EvaluationTotals> boards = new ArrayList<>();
+    private final ReorderBuffer<Trials> inOrder = new ReorderBuffer<>(4 * threads, this::addUp);
     private String lead = "";
 
     Run(Chunker chunker, List<Predictor> predictors) {
       this.chunker = chunker;
       this.predictors = predictors;
       for (Predictor predictor : predictors) {
-        boards.add(new Scoreboard(predictor.model().file(), chunker.files(), seed));
+        boards.add(new EvaluationTotals(predictor.model().file(), chunker.files(), seed));
       }
     }
 
@@ -121,9 +125,11 @@ public final class Evaluator {
       }
       Chunk chunk = new Chunk();
       for (Passage passage = next(chunk); passage != null; passage = next(chunk)) {
-        List<Trial> trials = new ArrayList<>();
+        List<PassageEvaluation> trials = new ArrayList<>();
         for (int i = 0; i < predictors.size(); i++) {
-          trials.add(new Trial(predictors.get(i), types, scorers.get(i).score(chunk)).run(passage));
+          trials.add(
+              new PassageEvaluation(predictors.get(i), types, scorers.get(i).score(chunk))
+                  .run(passage));
         }
         inOrder.put(chunk.number(), new Trials(chunk.file(), trials));
       }

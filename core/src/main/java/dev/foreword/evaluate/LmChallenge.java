@@ -1,12 +1,12 @@
 package dev.foreword.evaluate;
 
+import dev.foreword.internal.token.Language;
+import dev.foreword.internal.token.NormalForm;
 import dev.foreword.predict.Predictor;
 import dev.foreword.predict.Profile;
 import dev.foreword.predict.ProfileUpdate;
 import dev.foreword.predict.Suggestion;
 import dev.foreword.text.TextSettings;
-import dev.foreword.text.token.Language;
-import dev.foreword.text.token.NormalForm;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

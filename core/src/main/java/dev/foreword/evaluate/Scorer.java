@@ -1,12 +1,14 @@
 package dev.foreword.evaluate;
 
+import dev.foreword.internal.input.Chunker;
+import dev.foreword.internal.model.ModelFile;
+import dev.foreword.internal.parallel.ReorderBuffer;
+import dev.foreword.internal.parallel.Workers;
+import dev.foreword.internal.score.ChunkScorer;
+import dev.foreword.internal.score.LineJoiner;
+import dev.foreword.internal.token.Chunk;
 import dev.foreword.model.Model;
-import dev.foreword.model.format.ModelFile;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.token.Chunk;
-import dev.foreword.text.token.Chunker;
-import dev.foreword.work.InOrder;
-import dev.foreword.work.Workers;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -64,8 +66,8 @@ public final class Scorer {
   public void score(Corpus corpus, Consumer<List<TextScore>> listener) {
     ModelFile file = model.file();
     LineJoiner joiner = new LineJoiner(file);
-    InOrder<ChunkScorer.Result> inOrder =
-        new InOrder<>(2 * threads, result -> listener.accept(joiner.add(result)));
+    ReorderBuffer<ChunkScorer.Result> inOrder =
+        new ReorderBuffer<>(2 * threads, result -> listener.accept(joiner.add(result)));
     try (Chunker chunker = Chunker.prompt(corpus)) {
       Workers.run(
           chunker.usefulThreads(threads),

@@ -24,15 +24,15 @@ public record TextScore(
         unknownLog10 + other.unknownLog10);
   }
 
-  double perplexity() {
+  public double perplexity() {
     return Math.pow(10, -log10 / (double) tokens);
   }
 
-  double perplexityWithoutUnknown() {
+  public double perplexityWithoutUnknown() {
     return Math.pow(10, -(log10 - unknownLog10) / (double) (tokens - unknown));
   }
 
-  double unknownPercent() {
+  public double unknownPercent() {
     return 100.0 * (double) unknown / (double) (tokens - sentenceEnds);
   }
 }

@@ -1,12 +1,12 @@
 package dev.foreword.model;
 
 import dev.foreword.Progress;
-import dev.foreword.io.Compression;
-import dev.foreword.model.arpa.Exporter;
-import dev.foreword.model.arpa.Importer;
+import dev.foreword.internal.arpa.Exporter;
+import dev.foreword.internal.arpa.Importer;
+import dev.foreword.internal.io.Compression;
+import dev.foreword.internal.parallel.Workers;
 import dev.foreword.text.Corpus;
 import dev.foreword.text.TextSettings;
-import dev.foreword.work.Workers;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.foreword.model;
 
-import dev.foreword.io.ReadAccess;
-import dev.foreword.model.format.ModelFile;
+import dev.foreword.internal.io.ReadAccess;
+import dev.foreword.internal.model.ModelFile;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;

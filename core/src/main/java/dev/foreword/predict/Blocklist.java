@@ -1,6 +1,7 @@
 package dev.foreword.predict;
 
-import dev.foreword.text.token.NormalForm;
+import dev.foreword.internal.filter.WordList;
+import dev.foreword.internal.token.NormalForm;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -77,7 +78,7 @@ public final class Blocklist {
   }
 
   /** Returns a list with only the words that were added to this one. */
-  Blocklist withoutBuiltIn() {
+  public Blocklist withoutBuiltIn() {
     return new Blocklist(language, lists.subList(builtIn, lists.size()), 0, allowed);
   }
 

@@ -1,6 +1,6 @@
 package dev.foreword.predict;
 
-import dev.foreword.predict.profile.UndoRecord;
+import dev.foreword.internal.profile.UndoRecord;
 import java.util.List;
 
 /**

@@ -1,15 +1,23 @@
 package dev.foreword.predict;
 
 import dev.foreword.ForewordException;
+import dev.foreword.internal.casing.TypedCase;
+import dev.foreword.internal.profile.PhraseIndex;
+import dev.foreword.internal.profile.WordRules;
+import dev.foreword.internal.rank.ContextWords;
+import dev.foreword.internal.rank.Query;
+import dev.foreword.internal.rank.RankerModel;
+import dev.foreword.internal.rank.RankerTrainer;
+import dev.foreword.internal.rank.WordCache;
+import dev.foreword.internal.search.VocabularyTrie;
+import dev.foreword.internal.store.SharedStore;
+import dev.foreword.internal.token.Language;
+import dev.foreword.internal.token.NormalForm;
+import dev.foreword.internal.token.WordAtCaret;
+import dev.foreword.internal.typo.FuzzyPrefix;
 import dev.foreword.model.Model;
 import dev.foreword.model.Smoothing;
-import dev.foreword.predict.profile.PhraseIndex;
-import dev.foreword.predict.profile.Rules;
-import dev.foreword.predict.profile.SharedStore;
-import dev.foreword.predict.slips.Prefix;
 import dev.foreword.text.TextSettings;
-import dev.foreword.text.token.Language;
-import dev.foreword.text.token.NormalForm;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,20 +39,20 @@ public final class Predictor {
   private final Language language;
   private final Blocklist blocklist;
   private final @Nullable Profile profile;
-  private final Knowledge knowledge;
+  private final RankerModel knowledge;
   private final boolean adapts;
 
   // Caches. A thread that misses another's only makes its own.
   private volatile WordCache words;
-  private @Nullable ModelKeys keys;
+  private @Nullable VocabularyTrie keys;
 
   private Predictor(
       Model model,
-      Knowledge knowledge,
+      RankerModel knowledge,
       boolean adapts,
       Blocklist blocklist,
       @Nullable Profile profile,
-      @Nullable ModelKeys keys) {
+      @Nullable VocabularyTrie keys) {
     this.knowledge = knowledge;
     this.adapts = adapts && model.info().smoothing() != Smoothing.MLE;
     this.model = model;
@@ -53,7 +61,7 @@ public final class Predictor {
     this.blocklist = blocklist;
     this.profile = profile;
     this.keys = keys;
-    Rules rules = profile == null ? Rules.DEFAULT : profile.store().view(settings).rules();
+    WordRules rules = profile == null ? WordRules.DEFAULT : profile.store().view(settings).rules();
     this.words = new WordCache(model, language, blocklist, rules);
   }
 
@@ -63,7 +71,7 @@ public final class Predictor {
    */
   public static Predictor of(Model model) {
     Blocklist offensive = Blocklist.of(model.info().text().language());
-    return new Predictor(model, new Knowledge(model), true, offensive, null, null);
+    return new Predictor(model, new RankerModel(model), true, offensive, null, null);
   }
 
   /**
@@ -119,7 +127,7 @@ public final class Predictor {
    * @throws ForewordException if {@code k} is negative, or the model proves to be damaged
    */
   public List<Suggestion> complete(String text, int k) {
-    TypedWord typed = TypedWord.before(text, text.length(), language, settings.tokens());
+    WordAtCaret typed = WordAtCaret.before(text, text.length(), language, settings.tokens());
     String letters = typed.letters();
     if (!wantsAny(k) || letters == null) {
       return List.of();
@@ -162,7 +170,7 @@ public final class Predictor {
               + caret
               + ".");
     }
-    return TypedWord.around(text, caret, language, settings.tokens());
+    return WordAtCaret.around(text, caret, language, settings.tokens());
   }
 
   /**
@@ -173,7 +181,7 @@ public final class Predictor {
     int end =
         suggestion.kind() == Suggestion.Kind.NEXT
             ? text.length()
-            : TypedWord.before(text, text.length(), language, settings.tokens()).start();
+            : WordAtCaret.before(text, text.length(), language, settings.tokens()).start();
     TextSettings.Tokens tokens =
         suggestion.fromProfile() ? TextSettings.Tokens.ALL : settings.tokens();
     return ContextWords.last(suggestion.contextLength(), text, end, language, tokens);
@@ -196,11 +204,11 @@ public final class Predictor {
     }
   }
 
-  boolean shortlistsFavourites() {
+  public boolean shortlistsFavourites() {
     return knowledge.shortlistsFavourites;
   }
 
-  RankerFit.Example example(String text, String word) {
+  public RankerTrainer.Example example(String text, String word) {
     try (Query query = query(text, text.length())) {
       return query.example(keyOfRaw(word));
     }
@@ -217,21 +225,21 @@ public final class Predictor {
         words = current;
       }
     }
-    Knowledge ranked = adapts || knowledge.reader != null ? knowledge : null;
+    RankerModel ranked = adapts || knowledge.reader != null ? knowledge : null;
     return new Query(new Query.Means(model, language, current, ranked, adapts, index), text, end);
   }
 
   private Query.Typed typed(String letters, boolean forgiving) {
-    ModelKeys known = keys();
-    Prefix prefix = new Prefix(keyOf(letters), known.keyboard, forgiving);
+    VocabularyTrie known = keys();
+    FuzzyPrefix prefix = new FuzzyPrefix(keyOf(letters), known.keyboard, forgiving);
     return new Query.Typed(
         prefix, prefix.exact(known.trie), known, new TypedCase(language, letters));
   }
 
-  private ModelKeys keys() {
-    ModelKeys known = keys;
+  private VocabularyTrie keys() {
+    VocabularyTrie known = keys;
     if (known == null) {
-      known = new ModelKeys(model);
+      known = new VocabularyTrie(model);
       keys = known;
     }
     return known;

@@ -1,22 +1,22 @@
 package dev.foreword.predict;
 
 import dev.foreword.ForewordException;
-import dev.foreword.io.FileErrors;
-import dev.foreword.predict.profile.Contents;
-import dev.foreword.predict.profile.Learning;
-import dev.foreword.predict.profile.Lesson;
-import dev.foreword.predict.profile.MemoryStore;
-import dev.foreword.predict.profile.ProfileFile;
-import dev.foreword.predict.profile.Receipts.Receipt;
-import dev.foreword.predict.profile.Rules;
-import dev.foreword.predict.profile.Sha256;
-import dev.foreword.predict.profile.SharedStore;
-import dev.foreword.predict.profile.UndoRecord;
+import dev.foreword.internal.io.FileErrors;
+import dev.foreword.internal.profile.ProfileContents;
+import dev.foreword.internal.profile.ProfileTokenizer;
+import dev.foreword.internal.profile.Receipts.Receipt;
+import dev.foreword.internal.profile.Sha256;
+import dev.foreword.internal.profile.UndoRecord;
+import dev.foreword.internal.profile.WordRules;
+import dev.foreword.internal.store.MemoryStore;
+import dev.foreword.internal.store.ProfileFile;
+import dev.foreword.internal.store.SharedStore;
+import dev.foreword.internal.store.TextUpdate;
+import dev.foreword.internal.token.Characters;
+import dev.foreword.internal.token.Language;
+import dev.foreword.internal.token.Term;
+import dev.foreword.internal.token.Tokenizer;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.token.Characters;
-import dev.foreword.text.token.Language;
-import dev.foreword.text.token.Term;
-import dev.foreword.text.token.Tokenizer;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -103,7 +103,7 @@ public final class Profile implements AutoCloseable {
    * @throws ProfileFullException if there is no room, and the update may not drop old sentences
    */
   public ProfileUpdate.Result learn(ProfileUpdate update) {
-    Learning learning = update.read(language, path);
+    TextUpdate learning = update.read(language, path);
     if (learning.isEmpty()) {
       return new ProfileUpdate.Result(0, 0);
     }
@@ -128,9 +128,9 @@ public final class Profile implements AutoCloseable {
     List<String> forgotten = wordsIn(words);
     return store.change(
         own -> {
-          Contents old = own.current();
-          Rules rules = checked(old.rules().forgetting(forgotten));
-          Contents next =
+          ProfileContents old = own.current();
+          WordRules rules = checked(old.rules().forgetting(forgotten));
+          ProfileContents next =
               old.withRules(rules).withWriting(old.writing().without(new BitSet(), rules::forgets));
           ForgottenWords done =
               new ForgottenWords(this, forgotten, new UndoRecord(forgotten, old, next));
@@ -142,8 +142,8 @@ public final class Profile implements AutoCloseable {
   int undo(UndoRecord record) {
     return store.change(
         own -> {
-          Contents old = own.current();
-          Contents next = record.restore(old);
+          ProfileContents old = own.current();
+          ProfileContents next = record.restore(old);
           checked(next.rules());
           own.replace(next);
           return next.writing().wordCount() - old.writing().wordCount();
@@ -205,7 +205,7 @@ public final class Profile implements AutoCloseable {
         store.change(
             own -> {
               // Taking the turn has shown that the folder can be written.
-              Contents contents = own.current();
+              ProfileContents contents = own.current();
               if (contents.id() == 0 || (path != null && !Files.isWritable(path))) {
                 own.replace(contents.withId(new SecureRandom().nextLong()));
               }
@@ -234,17 +234,17 @@ public final class Profile implements AutoCloseable {
     return store;
   }
 
-  private void change(UnaryOperator<Rules> change) {
+  private void change(UnaryOperator<WordRules> change) {
     store.replace(old -> old.withRules(checked(change.apply(old.rules()))));
   }
 
-  private static ProfileInfo describe(Contents contents, long bytes) {
+  private static ProfileInfo describe(ProfileContents contents, long bytes) {
     Set<String> different = new HashSet<>();
     Language language = Language.of(ENGLISH);
     for (String word : contents.writing().words()) {
       different.add(language.fold(word));
     }
-    Rules rules = contents.rules();
+    WordRules rules = contents.rules();
     return new ProfileInfo(
         ProfileFile.VERSION,
         bytes,
@@ -259,7 +259,7 @@ public final class Profile implements AutoCloseable {
   /** The words as learning would have stored them, however they are typed or punctuated here. */
   private static List<String> wordsIn(Collection<String> texts) {
     List<String> words = new ArrayList<>();
-    Function<String, List<String>> finder = Lesson.wordFinder(Language.of(ENGLISH));
+    Function<String, List<String>> finder = ProfileTokenizer.wordFinder(Language.of(ENGLISH));
     for (String text : texts) {
       String token = tokenIn(text);
       List<String> inside = finder.apply(token);
@@ -292,7 +292,7 @@ public final class Profile implements AutoCloseable {
     return token;
   }
 
-  private static Rules checked(Rules rules) {
+  private static WordRules checked(WordRules rules) {
     if (rules.size() > MAX_RULES) {
       throw new RefusedWordsException(
           "A profile can block, allow and forget " + MAX_RULES + " words in all; name fewer.");

@@ -1,7 +1,7 @@
 package dev.foreword.predict;
 
 import dev.foreword.ForewordException;
-import dev.foreword.predict.profile.Writing;
+import dev.foreword.internal.profile.LearnedText;
 
 /** Learning a text would take a profile past its limit. Nothing was learned, and nothing went. */
 public final class ProfileFullException extends ForewordException {
@@ -10,7 +10,7 @@ public final class ProfileFullException extends ForewordException {
   ProfileFullException() {
     super(
         "The text would take the profile past its "
-            + Writing.MAX_TOKENS
+            + LearnedText.MAX_TOKENS
             + " words and marks, so nothing was learned; learn less, or let the oldest sentences be dropped.");
   }
 }

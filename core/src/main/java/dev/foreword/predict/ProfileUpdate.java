@@ -1,11 +1,11 @@
 package dev.foreword.predict;
 
-import dev.foreword.predict.profile.Learning;
-import dev.foreword.predict.profile.Lesson;
-import dev.foreword.predict.profile.Writing;
+import dev.foreword.internal.profile.LearnedText;
+import dev.foreword.internal.profile.ProfileTokenizer;
+import dev.foreword.internal.store.TextUpdate;
+import dev.foreword.internal.token.Language;
 import dev.foreword.text.Corpus;
 import dev.foreword.text.TextSettings;
-import dev.foreword.text.token.Language;
 import java.nio.file.Path;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,7 @@ public final class ProfileUpdate {
   public record Result(int words, int dropped) {}
 
   /** Reads the text in a language, for the profile at a path. */
-  private final BiFunction<Language, @Nullable Path, Writing> text;
+  private final BiFunction<Language, @Nullable Path, LearnedText> text;
 
   private final @Nullable Language language;
   private final String replaced;
@@ -35,7 +35,7 @@ public final class ProfileUpdate {
   private final boolean dropsOldest;
 
   private ProfileUpdate(
-      BiFunction<Language, @Nullable Path, Writing> text,
+      BiFunction<Language, @Nullable Path, LearnedText> text,
       @Nullable Language language,
       String replaced,
       @Nullable String id,
@@ -48,12 +48,14 @@ public final class ProfileUpdate {
   }
 
   public static ProfileUpdate of(String text) {
-    return new ProfileUpdate((language, path) -> Lesson.of(text, language), null, "", null, false);
+    return new ProfileUpdate(
+        (language, path) -> ProfileTokenizer.of(text, language), null, "", null, false);
   }
 
   public static ProfileUpdate of(Corpus corpus) {
     return new ProfileUpdate(
-        (language, path) -> Lesson.of(path == null ? corpus : corpus.writingTo(path), language),
+        (language, path) ->
+            ProfileTokenizer.of(path == null ? corpus : corpus.writingTo(path), language),
         null,
         "",
         null,
@@ -87,12 +89,12 @@ public final class ProfileUpdate {
     return new ProfileUpdate(text, language, replaced, id, drops);
   }
 
-  Learning read(Language byDefault, @Nullable Path profile) {
+  TextUpdate read(Language byDefault, @Nullable Path profile) {
     Language chosen = language != null ? language : byDefault;
-    Writing lesson = text.apply(chosen, profile);
-    return new Learning(
-        lesson.wordCount() == 0 ? new Writing() : lesson,
-        replaced.isEmpty() ? new Writing() : Lesson.of(replaced, chosen),
+    LearnedText lesson = text.apply(chosen, profile);
+    return new TextUpdate(
+        lesson.wordCount() == 0 ? new LearnedText() : lesson,
+        replaced.isEmpty() ? new LearnedText() : ProfileTokenizer.of(replaced, chosen),
         id,
         dropsOldest);
   }

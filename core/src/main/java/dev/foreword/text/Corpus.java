@@ -3,9 +3,18 @@ package dev.foreword.text;
 import static java.util.Objects.requireNonNull;
 
 import dev.foreword.ForewordException;
-import dev.foreword.io.FileErrors;
-import dev.foreword.io.ReadAccess;
-import dev.foreword.io.SpecialFiles;
+import dev.foreword.internal.input.FileFinder;
+import dev.foreword.internal.input.FileSelection;
+import dev.foreword.internal.input.InputScan;
+import dev.foreword.internal.input.JobOutputs;
+import dev.foreword.internal.input.PipedInput;
+import dev.foreword.internal.input.TextFile;
+import dev.foreword.internal.input.decode.Decoding;
+import dev.foreword.internal.input.decode.ParagraphReader;
+import dev.foreword.internal.input.decode.SkippedBytes;
+import dev.foreword.internal.io.FileErrors;
+import dev.foreword.internal.io.ReadAccess;
+import dev.foreword.internal.io.SpecialFiles;
 import java.io.FileInputStream;
 import java.io.InputStream;
 import java.io.StringReader;
@@ -61,7 +70,7 @@ public final class Corpus {
    * @param name what messages and tables call it
    */
   public static Corpus of(String name, InputStream in) {
-    Pipe pipe = new Pipe(name, () -> in);
+    PipedInput pipe = new PipedInput(name, () -> in);
     Source source =
         (input, scan) -> {
           long memory = pipe.check(input.decoding, input.selection.wantsArpa());
@@ -146,7 +155,7 @@ public final class Corpus {
   /** The same, for any number of outputs at once. */
   public Corpus writingTo(List<Path> outputs) {
     List<Path> fixed = List.copyOf(outputs);
-    Outputs written = new Outputs(fixed);
+    JobOutputs written = new JobOutputs(fixed);
     for (Input input : inputs) {
       Path output = input.path == null ? null : written.sameAs(input.path);
       if (output != null && (Files.isRegularFile(output) || Files.isDirectory(output))) {
@@ -237,7 +246,7 @@ public final class Corpus {
   /** Not opened before its turn, because its writer may still be filling an earlier pipe. */
   private static Source namedPipe(Path path) {
     // On Java 17, the stream from Files.newInputStream fails when asked what a pipe has waiting.
-    Pipe pipe = new Pipe(path.toString(), () -> new FileInputStream(path.toFile()));
+    PipedInput pipe = new PipedInput(path.toString(), () -> new FileInputStream(path.toFile()));
     return (input, scan) -> {
       if (!Files.isReadable(path)) {
         throw FileErrors.reading(path, new AccessDeniedException(path.toString()));
@@ -249,7 +258,7 @@ public final class Corpus {
   }
 
   private static List<TextFile> piped(
-      Pipe pipe, Path relativePath, long unpackingBytes, Input input) {
+      PipedInput pipe, Path relativePath, long unpackingBytes, Input input) {
     TextFile.Text text =
         onRead ->
             pipe.open(
@@ -272,7 +281,7 @@ public final class Corpus {
       SkippedBytes skipped,
       AtomicReference<InputScan> lastScan,
       Decoding decoding,
-      Selection selection,
+      FileSelection selection,
       List<Path> outputs) {
 
     Input(@Nullable Path path, Source source) {
@@ -282,7 +291,7 @@ public final class Corpus {
           new SkippedBytes(),
           new AtomicReference<>(new InputScan()),
           Decoding.UTF_8,
-          Selection.ALL,
+          FileSelection.ALL,
           List.of());
     }
 
@@ -290,7 +299,7 @@ public final class Corpus {
       return new Input(path, source, skipped, lastScan, other, selection, outputs);
     }
 
-    Input with(Selection other) {
+    Input with(FileSelection other) {
       return new Input(path, source, skipped, lastScan, decoding, other, outputs);
     }
 

@@ -1,15 +1,15 @@
 package dev.foreword.train;
 
 import dev.foreword.Progress;
+import dev.foreword.internal.model.ExtensionSections;
+import dev.foreword.internal.model.ModelFile;
+import dev.foreword.internal.parallel.Workers;
+import dev.foreword.internal.prune.Pruner;
+import dev.foreword.internal.prune.StoredSource;
+import dev.foreword.internal.write.ModelEncoder;
+import dev.foreword.internal.write.ModelWriter;
 import dev.foreword.model.Model;
 import dev.foreword.model.ModelInfo;
-import dev.foreword.model.format.Addendum;
-import dev.foreword.model.format.ModelEncoder;
-import dev.foreword.model.format.ModelFile;
-import dev.foreword.model.format.ModelWriter;
-import dev.foreword.train.prune.Pruner;
-import dev.foreword.train.prune.StoredSource;
-import dev.foreword.work.Workers;
 import java.nio.file.Path;
 
 /**
@@ -67,8 +67,8 @@ public final class Shrinker {
           StoredSource source = new StoredSource(file, threads);
           ModelEncoder encoder = new ModelEncoder(channel, threads, progress);
           long left = maxBytes - file.addendum().bytes();
-          Addendum kept =
-              left >= Math.max(maxBytes / 4, FEW_NGRAMS) ? file.addendum() : Addendum.NONE;
+          ExtensionSections kept =
+              left >= Math.max(maxBytes / 4, FEW_NGRAMS) ? file.addendum() : ExtensionSections.NONE;
           new Pruner(source, source.frequencies(), 1, encoder).write(maxBytes - kept.bytes());
           return kept.addTo(channel);
         });

@@ -2,22 +2,24 @@ package dev.foreword.train;
 
 import dev.foreword.ForewordException;
 import dev.foreword.Progress;
-import dev.foreword.count.NgramCounts;
-import dev.foreword.count.Reading;
-import dev.foreword.count.TokenizedCorpus;
+import dev.foreword.internal.count.NgramCounts;
+import dev.foreword.internal.estimate.EstimatedCounts;
+import dev.foreword.internal.estimate.NgramSettings;
+import dev.foreword.internal.input.TextFile;
+import dev.foreword.internal.parallel.Workers;
+import dev.foreword.internal.prune.Pruner;
+import dev.foreword.internal.prune.ThreadedPasses;
+import dev.foreword.internal.spill.MemoryBudget;
+import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.vocabulary.SegmentReader;
+import dev.foreword.internal.vocabulary.TokenizedCorpus;
+import dev.foreword.internal.write.ContextSource;
+import dev.foreword.internal.write.ModelEncoder;
+import dev.foreword.internal.write.ModelWriter;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.model.Smoothing;
-import dev.foreword.model.format.ContextSource;
-import dev.foreword.model.format.ModelEncoder;
-import dev.foreword.model.format.ModelWriter;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.TextFile;
 import dev.foreword.text.TextSettings;
-import dev.foreword.train.prune.Pruner;
-import dev.foreword.train.prune.ThreadPasses;
-import dev.foreword.work.Budget;
-import dev.foreword.work.Workers;
-import dev.foreword.work.Workspace;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -39,7 +41,7 @@ public final class Trainer {
   private long maxBytes = Pruner.ANY_SIZE;
   private int minCount = 1;
   private int threads = Runtime.getRuntime().availableProcessors();
-  private Budget budget = Budget.WHOLE_HEAP;
+  private MemoryBudget budget = MemoryBudget.WHOLE_HEAP;
   private Progress progress = Progress.SILENT;
 
   private Trainer() {}
@@ -131,7 +133,7 @@ public final class Trainer {
   public ModelInfo train(Corpus corpus, Path model) {
     Corpus input = corpus.writingTo(model).listedOnce();
     return ModelWriter.store(
-        model, input::readAccess, channel -> write(input, channel, Budget.folderOf(model)));
+        model, input::readAccess, channel -> write(input, channel, MemoryBudget.folderOf(model)));
   }
 
   /** The same, for Foreword's own modules. It replaces what the channel holds. */
@@ -147,15 +149,15 @@ public final class Trainer {
 
   /** What a training may use, and who hears of it. It is no part of the API. */
   @SuppressWarnings("exports")
-  public record Means(int threads, Budget budget, Progress progress) {}
+  public record Means(int threads, MemoryBudget budget, Progress progress) {}
 
   public Means means() {
     return new Means(threads, budget, progress);
   }
 
   /** The n-gram settings, for Foreword's own modules. It is no part of the API. */
-  public Recipe recipe() {
-    return new Recipe(order, smoothing, text, maxBytes, minCount);
+  public NgramSettings recipe() {
+    return new NgramSettings(order, smoothing, text, maxBytes, minCount);
   }
 
   private ModelInfo train(Corpus corpus, FileChannel channel, Workspace workspace) {
@@ -165,16 +167,16 @@ public final class Trainer {
   }
 
   private NgramCounts count(Corpus corpus, Workspace workspace) {
-    Recipe recipe = recipe();
+    NgramSettings recipe = recipe();
     try (TokenizedCorpus tokens =
         TokenizedCorpus.read(
             corpus,
-            Reading.forModel(recipe.text(), recipe.marksSentences()),
+            SegmentReader.forModel(recipe.text(), recipe.marksSentences()),
             recipe,
             workspace,
             threads,
             progress)) {
-      Recipe.requireWords(tokens.terms(), () -> TextFile.describe(corpus.files()));
+      NgramSettings.requireWords(tokens.terms(), () -> TextFile.describe(corpus.files()));
       return count(tokens);
     }
   }
@@ -188,17 +190,17 @@ public final class Trainer {
   /** The last stage, likewise. It replaces what the channel holds. */
   @SuppressWarnings("exports")
   public ModelInfo write(NgramCounts counts, FileChannel channel) {
-    Recipe recipe = recipe();
+    NgramSettings recipe = recipe();
     Workspace workspace = counts.workspace();
     Workspace.Crew crew = workspace.crew(threads, recipe.threadBytes(counts));
     // Half of each buffer is for the queue to the file, and half for the contexts being pruned.
     long half = crew.bufferBytes() / 2;
     long queueBytes = Math.min(half * crew.threads(), ModelEncoder.USUAL_QUEUE_BYTES);
     ModelEncoder encoder = new ModelEncoder(channel, crew.threads(), progress, queueBytes);
-    Recipe.Estimated estimated = recipe.estimate(counts);
+    NgramSettings.Estimated estimated = recipe.estimate(counts);
     ContextSource source =
         new EstimatedCounts(counts.shards(), estimated.estimates(), estimated.facts());
     return recipe.write(
-        source.facts(), counts.frequencies(), new ThreadPasses(source, encoder, half, workspace));
+        source.facts(), counts.frequencies(), new ThreadedPasses(source, encoder, half, workspace));
   }
 }

@@ -2,19 +2,23 @@ package dev.foreword.tune;
 
 import dev.foreword.ForewordException;
 import dev.foreword.Progress;
-import dev.foreword.count.NgramCounts;
-import dev.foreword.count.TokenizedCorpus;
+import dev.foreword.internal.count.NgramCounts;
+import dev.foreword.internal.gridsearch.GridSearch;
+import dev.foreword.internal.gridsearch.MemoryEstimate;
+import dev.foreword.internal.gridsearch.ModelSelection;
+import dev.foreword.internal.holdout.HoldoutSplit;
+import dev.foreword.internal.input.TextFile;
+import dev.foreword.internal.parallel.Workers;
+import dev.foreword.internal.spill.MemoryBudget;
+import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.vocabulary.TokenizedCorpus;
+import dev.foreword.internal.write.ModelWriter;
 import dev.foreword.model.ModelInfo;
-import dev.foreword.model.format.ModelWriter;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.TextFile;
 import dev.foreword.text.TextSettings;
 import dev.foreword.train.Trainer;
 import dev.foreword.tune.Tuning.Amount;
 import dev.foreword.tune.Tuning.Candidate;
-import dev.foreword.work.Budget;
-import dev.foreword.work.Workers;
-import dev.foreword.work.Workspace;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,7 +52,7 @@ public final class Tuner {
   private long seed = 1;
   private boolean triesAmounts;
   private int threads = Runtime.getRuntime().availableProcessors();
-  private Budget budget = Budget.WHOLE_HEAP;
+  private MemoryBudget budget = MemoryBudget.WHOLE_HEAP;
   private Progress progress = Progress.SILENT;
 
   private Tuner() {}
@@ -130,17 +134,18 @@ public final class Tuner {
               budget.open(
                   () -> TextFile.likelySize(input.files()),
                   () -> TextFile.unpackingBytes(input.files()),
-                  Budget.folderOf(model))) {
+                  MemoryBudget.folderOf(model))) {
             return workspace.run(() -> tune(input, model, channel, workspace));
           }
         });
   }
 
   private Tuning tune(Corpus corpus, Path path, FileChannel channel, Workspace workspace) {
-    Split split = new Split(corpus, text, heldOutWords, seed, workspace, threads, progress);
-    int contestants = new Needs(heldOutWords).threads(threads, split.whole());
-    Contest contest = new Contest(split, text, seed, path, contestants, progress);
-    Field field = Field.of(contest);
+    HoldoutSplit split =
+        new HoldoutSplit(corpus, text, heldOutWords, seed, workspace, threads, progress);
+    int contestants = new MemoryEstimate(heldOutWords).threads(threads, split.whole());
+    GridSearch contest = new GridSearch(split, text, seed, path, contestants, progress);
+    ModelSelection field = ModelSelection.of(contest);
     Candidate chosen = field.chosen();
     List<Amount> amounts = new ArrayList<>();
     if (triesAmounts) {
@@ -170,12 +175,12 @@ public final class Tuner {
 
   /** Passes over a part that is empty, or no different from its neighbours. */
   private static void measurePart(
-      Contest contest, int oneIn, Candidate chosen, long allWords, List<Amount> amounts) {
+      GridSearch contest, int oneIn, Candidate chosen, long allWords, List<Amount> amounts) {
     TokenizedCorpus part = contest.split().training(oneIn);
-    long words = Split.words(part);
+    long words = HoldoutSplit.words(part);
     if (words > (amounts.isEmpty() ? 0 : amounts.get(amounts.size() - 1).words())
         && words < allWords) {
-      Contest.Entry entry =
+      GridSearch.Entry entry =
           contest.run(part, List.of(chosen.smoothing()), chosen.order(), chosen.order()).get(0);
       amounts.add(new Amount(words, entry.bytes(), entry.evaluation().total()));
     }

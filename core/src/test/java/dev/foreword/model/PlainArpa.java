@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.foreword.model.format.ModelFile;
+import dev.foreword.internal.model.ModelFile;
+import dev.foreword.internal.token.Term;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.token.Term;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;

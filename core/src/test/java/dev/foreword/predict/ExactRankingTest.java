@@ -3,9 +3,10 @@ package dev.foreword.predict;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.foreword.internal.profile.ProfileSource;
+import dev.foreword.internal.typo.Keyboard;
+import dev.foreword.internal.typo.TypoWeights;
 import dev.foreword.model.Smoothing;
-import dev.foreword.predict.slips.Keyboard;
-import dev.foreword.predict.slips.Slips;
 import dev.foreword.train.Trainer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -150,7 +151,7 @@ class ExactRankingTest {
     }
     char key = typed.charAt(i);
     String around = KEYBOARD.around(key);
-    double place = i == 0 ? Slips.AT_START : 1;
+    double place = i == 0 ? TypoWeights.AT_START : 1;
     double best = 0;
     if (slips > 0) {
       String beside =
@@ -159,7 +160,7 @@ class ExactRankingTest {
       boolean nearby = beside.chars().anyMatch(c -> c == key || around.indexOf(c) >= 0);
       best =
           place
-              * (nearby ? Slips.EXTRA_NEARBY : Slips.STRAY)
+              * (nearby ? TypoWeights.EXTRA_NEARBY : TypoWeights.STRAY)
               * weight(typed, i + 1, word, j, slips - 1, marks);
     }
     if (j == word.length()) {
@@ -170,15 +171,17 @@ class ExactRankingTest {
       best =
           Math.max(
               best,
-              weight(typed, i + 1, word, j + 1, slips, key == meant ? marks : Slips.UNMARKED));
+              weight(
+                  typed, i + 1, word, j + 1, slips, key == meant ? marks : TypoWeights.UNMARKED));
     }
     if (meant == '\'' && i > 0) {
-      best = Math.max(best, weight(typed, i, word, j + 1, slips, Slips.UNMARKED));
+      best = Math.max(best, weight(typed, i, word, j + 1, slips, TypoWeights.UNMARKED));
     }
     if (slips > 0) {
       best =
-          Math.max(best, place * Slips.MISSING * weight(typed, i, word, j + 1, slips - 1, marks));
-      double wrong = around.indexOf(meant) >= 0 ? Slips.NEIGHBOUR : Slips.STRAY;
+          Math.max(
+              best, place * TypoWeights.MISSING * weight(typed, i, word, j + 1, slips - 1, marks));
+      double wrong = around.indexOf(meant) >= 0 ? TypoWeights.NEIGHBOUR : TypoWeights.STRAY;
       best = Math.max(best, place * wrong * weight(typed, i + 1, word, j + 1, slips - 1, marks));
     }
     if (slips > 0
@@ -191,8 +194,9 @@ class ExactRankingTest {
           Math.max(
               best,
               place
-                  * Slips.SWAPPED
-                  * weight(typed, i + 2, word, j + 2, slips - 1, exact ? marks : Slips.UNMARKED));
+                  * TypoWeights.SWAPPED
+                  * weight(
+                      typed, i + 2, word, j + 2, slips - 1, exact ? marks : TypoWeights.UNMARKED));
     }
     return best;
   }

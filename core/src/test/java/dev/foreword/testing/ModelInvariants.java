@@ -4,15 +4,15 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.foreword.internal.model.ContextMatch;
+import dev.foreword.internal.model.Vocabulary;
+import dev.foreword.internal.search.TopK;
+import dev.foreword.internal.search.TopKSearch;
+import dev.foreword.internal.token.Term;
 import dev.foreword.model.Model;
 import dev.foreword.model.Smoothing;
-import dev.foreword.model.format.BestWords;
-import dev.foreword.model.format.ContextMatch;
-import dev.foreword.model.format.TopWords;
-import dev.foreword.model.format.Vocabulary;
 import dev.foreword.predict.Blocklist;
 import dev.foreword.predict.Predictor;
-import dev.foreword.text.token.Term;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -99,9 +99,9 @@ public final class ModelInvariants {
           assertSearch(scored, k, allowed);
           int from = first + random.nextInt(words);
           int to = from + (int) Math.pow(vocabulary.size() - from + 1, random.nextDouble());
-          TopWords top = new TopWords(k);
+          TopK top = new TopK(k);
           int middle = from + random.nextInt(to - from + 1);
-          BestWords search = new BestWords(scored.match(), allowed, top);
+          TopKSearch search = new TopKSearch(scored.match(), allowed, top);
           search.search(middle, to, 1);
           search.search(from, middle, 1);
           assertTop(scored, top, k, allowed.and(id -> id >= from && id < to));
@@ -141,12 +141,12 @@ public final class ModelInvariants {
   }
 
   private void assertSearch(Scored scored, int k, IntPredicate allowed) {
-    TopWords top = new TopWords(k);
-    new BestWords(scored.match(), allowed, top).searchAll(vocabulary);
+    TopK top = new TopK(k);
+    new TopKSearch(scored.match(), allowed, top).searchAll(vocabulary);
     assertTop(scored, top, k, allowed);
   }
 
-  private void assertTop(Scored scored, TopWords top, int k, IntPredicate allowed) {
+  private void assertTop(Scored scored, TopK top, int k, IntPredicate allowed) {
     int[] expected = IntStream.of(scored.ranking()).filter(allowed).limit(k).toArray();
     top.sort();
     assertThat(IntStream.range(0, top.size()).map(top::word).toArray())

@@ -1,12 +1,12 @@
 package dev.foreword.testing;
 
+import dev.foreword.internal.model.ContextMatch;
+import dev.foreword.internal.model.Vocabulary;
+import dev.foreword.internal.token.Term;
 import dev.foreword.model.Model;
-import dev.foreword.model.format.ContextMatch;
-import dev.foreword.model.format.Vocabulary;
 import dev.foreword.predict.Predictor;
 import dev.foreword.predict.Suggestion;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.token.Term;
 import dev.foreword.train.Trainer;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,12 +1,12 @@
 package dev.foreword.testing;
 
+import dev.foreword.internal.lstm.Net;
+import dev.foreword.internal.lstm.NetShape;
+import dev.foreword.internal.lstm.NetVocabulary;
+import dev.foreword.internal.lstm.QuantizedMatrix;
+import dev.foreword.internal.lstm.SymbolSink;
+import dev.foreword.internal.model.ExtensionSections;
 import dev.foreword.model.Model;
-import dev.foreword.model.format.Addendum;
-import dev.foreword.net.ByteRows;
-import dev.foreword.net.Lexicon;
-import dev.foreword.net.Net;
-import dev.foreword.net.Shape;
-import dev.foreword.net.SymbolSink;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -17,19 +17,20 @@ import java.util.Random;
 
 /** Untrained nets, whose answers depend on all that they have read. */
 public final class RandomNets {
-  private static final Shape SHAPE = new Shape(8, 12);
+  private static final NetShape SHAPE = new NetShape(8, 12);
 
   private RandomNets() {}
 
   public static Net over(List<String> keys) {
     Random random = new Random(1);
-    Lexicon lexicon = new Lexicon(keys);
+    NetVocabulary lexicon = new NetVocabulary(keys);
     float[] logPriors = new float[lexicon.rows()];
     for (int row = 0; row < logPriors.length; row++) {
-      double prior = row < Lexicon.FIRST_KEY ? 1e-9 : 1.0 / (row - Lexicon.FIRST_KEY + 2);
+      double prior =
+          row < NetVocabulary.FIRST_KEY ? 1e-9 : 1.0 / (row - NetVocabulary.FIRST_KEY + 2);
       logPriors[row] = (float) Math.log(lexicon.isWord(row) ? prior : 0);
     }
-    int gates = Shape.GATES * SHAPE.cells();
+    int gates = NetShape.GATES * SHAPE.cells();
     return new Net(
         SHAPE,
         lexicon,
@@ -50,18 +51,18 @@ public final class RandomNets {
     Files.write(file, ngrams);
     try (FileChannel channel =
         FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
-      new Addendum(List.of(), over(Models.words(model))).addTo(channel);
+      new ExtensionSections(List.of(), over(Models.words(model))).addTo(channel);
     }
     return file;
   }
 
-  private static ByteRows rows(Random random, int count, int columns, double mean) {
+  private static QuantizedMatrix rows(Random random, int count, int columns, double mean) {
     float[][] rows = new float[count][columns];
     for (float[] row : rows) {
       for (int i = 0; i < columns; i++) {
         row[i] = (float) (mean + 0.4 * random.nextGaussian());
       }
     }
-    return ByteRows.of(rows);
+    return QuantizedMatrix.of(rows);
   }
 }

@@ -13,7 +13,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import dev.foreword.io.FileKind;
+import dev.foreword.internal.input.TextFile;
+import dev.foreword.internal.io.FileKind;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;

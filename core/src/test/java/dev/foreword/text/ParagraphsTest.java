@@ -2,6 +2,7 @@ package dev.foreword.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.foreword.internal.input.TextFile;
 import dev.foreword.testing.Models;
 import dev.foreword.testing.RandomText;
 import dev.foreword.train.Trainer;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.foreword.internal.model.ContextMatch;
 import dev.foreword.model.Model;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.model.Smoothing;
-import dev.foreword.model.format.ContextMatch;
 import dev.foreword.predict.Blocklist;
 import dev.foreword.predict.Predictor;
 import dev.foreword.predict.Suggestion;

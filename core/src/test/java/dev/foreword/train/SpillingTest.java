@@ -6,17 +6,18 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.foreword.ForewordException;
 import dev.foreword.Progress;
-import dev.foreword.count.Reading;
-import dev.foreword.count.TokenizedCorpus;
-import dev.foreword.io.ReadAccess;
+import dev.foreword.internal.estimate.NgramSettings;
+import dev.foreword.internal.io.ReadAccess;
+import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.vocabulary.SegmentReader;
+import dev.foreword.internal.vocabulary.TokenizedCorpus;
+import dev.foreword.internal.write.ModelWriter;
 import dev.foreword.model.Smoothing;
-import dev.foreword.model.format.ModelWriter;
 import dev.foreword.testing.Models;
 import dev.foreword.testing.RandomText;
 import dev.foreword.text.Corpus;
 import dev.foreword.tune.Tuner;
 import dev.foreword.tune.Tuning;
-import dev.foreword.work.Workspace;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -166,7 +167,7 @@ class SpillingTest {
 
   private void assertSameInTinyMemory(Trainer trainer, Corpus text, long bytes) throws IOException {
     byte[] expected = Models.bytes(trainer, text);
-    Recipe recipe = trainer.recipe();
+    NgramSettings recipe = trainer.recipe();
     Path model = folder.resolve("model.fwm");
     for (int threads : new int[] {1, 3}) {
       try (Workspace workspace =
@@ -174,7 +175,7 @@ class SpillingTest {
         TokenizedCorpus tokens =
             TokenizedCorpus.read(
                 text,
-                Reading.forModel(recipe.text(), recipe.marksSentences()),
+                SegmentReader.forModel(recipe.text(), recipe.marksSentences()),
                 (terms, textBytes, length) -> 0,
                 workspace,
                 threads,

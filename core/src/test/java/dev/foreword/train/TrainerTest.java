@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.foreword.ForewordException;
+import dev.foreword.internal.token.Term;
 import dev.foreword.model.Model;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.model.Smoothing;
@@ -14,7 +15,6 @@ import dev.foreword.testing.Models;
 import dev.foreword.testing.RandomText;
 import dev.foreword.text.Corpus;
 import dev.foreword.text.TextSettings;
-import dev.foreword.text.token.Term;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

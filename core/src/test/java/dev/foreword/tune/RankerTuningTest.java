@@ -2,9 +2,10 @@ package dev.foreword.tune;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.foreword.evaluate.Positions;
+import dev.foreword.internal.accuracy.Positions;
+import dev.foreword.internal.gridsearch.RankerTuning;
+import dev.foreword.internal.model.ExtensionSections;
 import dev.foreword.model.Model;
-import dev.foreword.model.format.Addendum;
 import dev.foreword.predict.Predictor;
 import dev.foreword.predict.Suggestion;
 import dev.foreword.testing.Models;
@@ -26,7 +27,8 @@ class RankerTuningTest {
   void fittedProbabilitiesMatchHowOftenAWordComesAgain(double repeats) {
     Model model = unigrams(lines(2000, repeats));
     Map<String, Float> weights = RankerTuning.fit(model, lines(600, repeats), 1 << 26, 2);
-    Model fitted = Model.of(model.file().with(new Addendum(List.copyOf(weights.values()), null)));
+    Model fitted =
+        Model.of(model.file().with(new ExtensionSections(List.copyOf(weights.values()), null)));
     List<String> unseen = lines(400, repeats);
 
     assertThat(Math.abs(overconfidence(fitted, unseen)))

@@ -9,9 +9,9 @@ import dev.foreword.ForewordException;
 import dev.foreword.evaluate.Evaluator;
 import dev.foreword.evaluate.Measures;
 import dev.foreword.evaluate.Texts;
+import dev.foreword.internal.model.ExtensionSections;
 import dev.foreword.model.Model;
 import dev.foreword.model.Smoothing;
-import dev.foreword.model.format.Addendum;
 import dev.foreword.predict.Predictor;
 import dev.foreword.testing.Models;
 import dev.foreword.text.Corpus;
@@ -139,7 +139,7 @@ class TunerTest {
         FileChannel.open(tuned, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
       assertThat(Models.open(Files.readAllBytes(tuned)).file().addendum().rankerWeights().isEmpty())
           .isEqualTo(chosen.smoothing() == Smoothing.MLE);
-      Addendum.NONE.addTo(file);
+      ExtensionSections.NONE.addTo(file);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -3,12 +3,12 @@ package dev.foreword.english;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.foreword.internal.model.ContextMatch;
+import dev.foreword.internal.model.Vocabulary;
+import dev.foreword.internal.token.Term;
 import dev.foreword.model.Model;
-import dev.foreword.model.format.ContextMatch;
-import dev.foreword.model.format.Vocabulary;
 import dev.foreword.predict.Predictor;
 import dev.foreword.predict.Suggestion;
-import dev.foreword.text.token.Term;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

@@ -1,13 +1,14 @@
 package dev.foreword.neural;
 
 import dev.foreword.ForewordException;
-import dev.foreword.io.FileErrors;
-import dev.foreword.io.FileKind;
-import dev.foreword.io.OutputFile;
+import dev.foreword.internal.io.FileErrors;
+import dev.foreword.internal.io.FileKind;
+import dev.foreword.internal.io.OutputFile;
+import dev.foreword.internal.spill.MemoryBudget;
 import dev.foreword.model.Smoothing;
+import dev.foreword.neural.internal.training.TrainingJob;
 import dev.foreword.text.Corpus;
 import dev.foreword.train.Trainer;
-import dev.foreword.work.Budget;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -70,7 +71,8 @@ public final class NeuralTrainer {
     Corpus input = corpus.writingTo(model).listedOnce();
     try (OutputFile plain = OutputFile.create(model, FileKind.MODEL, input::readAccess);
         OutputFile pruned = OutputFile.create(model, FileKind.MODEL, input::readAccess)) {
-      return new Run(ngrams, time, supervisor, plain, pruned, Budget.folderOf(model)).run(input);
+      return new TrainingJob(ngrams, time, supervisor, plain, pruned, MemoryBudget.folderOf(model))
+          .run(input);
     } catch (UncheckedIOException e) {
       throw FileErrors.writing(model, Objects.requireNonNull(e.getCause()));
     }

@@ -1,14 +1,14 @@
 package dev.foreword.spark;
 
-import dev.foreword.count.Router;
-import dev.foreword.count.ShardCounter;
-import dev.foreword.count.ShardPlan;
-import dev.foreword.count.ShardTotals;
-import dev.foreword.count.Spellings;
-import dev.foreword.count.WordCounts;
-import dev.foreword.train.Recipe;
-import dev.foreword.work.Pages;
-import dev.foreword.work.Workspace;
+import dev.foreword.internal.count.SegmentRouter;
+import dev.foreword.internal.count.ShardCounter;
+import dev.foreword.internal.count.ShardPlan;
+import dev.foreword.internal.count.ShardTotals;
+import dev.foreword.internal.estimate.NgramSettings;
+import dev.foreword.internal.spill.Pages;
+import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.vocabulary.SortedSpellings;
+import dev.foreword.internal.vocabulary.WordCounts;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -43,7 +43,7 @@ final class ClusterCounts implements AutoCloseable {
 
   /** What the tasks need, to route and to count. */
   private record Counter(
-      Recipe recipe,
+      NgramSettings recipe,
       TaskBudget budget,
       long bufferBytes,
       Shared<WordCounts> words,
@@ -53,11 +53,12 @@ final class ClusterCounts implements AutoCloseable {
 
     Iterator<Tuple2<Integer, byte[]>> route(Iterator<Tuple2<byte[][], byte[][]>> stretches) {
       Workspace workspace = budget.open();
-      Router router = new Router(words.get().terms(), plan, recipe.order(), workspace);
+      SegmentRouter router =
+          new SegmentRouter(words.get().terms(), plan, recipe.order(), workspace);
       return Batches.of(
           stretches,
           stretch -> {
-            try (Spellings spellings = ClusterWords.load(stretch._1(), workspace);
+            try (SortedSpellings spellings = ClusterWords.load(stretch._1(), workspace);
                 Pages text = Pages.of(workspace, stretch._2())) {
               List<Pages> records = router.route(spellings, text);
               return Batches.of(
@@ -107,7 +108,7 @@ final class ClusterCounts implements AutoCloseable {
       JavaSparkContext spark,
       JavaPairRDD<byte[][], byte[][]> stretches,
       WordCounts words,
-      Recipe recipe,
+      NgramSettings recipe,
       TaskBudget budget) {
     long tokens = Arrays.stream(words.frequencies()).sum();
     int tasks = (int) Math.max(3L * spark.defaultParallelism(), tokens / TOKENS_FOR_EACH_TASK);

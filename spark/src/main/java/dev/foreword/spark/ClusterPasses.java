@@ -2,22 +2,22 @@ package dev.foreword.spark;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.foreword.count.ShardCounts;
+import dev.foreword.internal.count.ShardCounts;
+import dev.foreword.internal.estimate.ModelEstimator;
+import dev.foreword.internal.model.Layout;
+import dev.foreword.internal.prune.PruningPasses;
+import dev.foreword.internal.prune.PruningPlan;
+import dev.foreword.internal.prune.PruningScores;
+import dev.foreword.internal.prune.PruningWalker;
+import dev.foreword.internal.prune.ResidualMass;
+import dev.foreword.internal.prune.ScoreHistogram;
+import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.write.ContextSource;
+import dev.foreword.internal.write.ContextSource.Facts;
+import dev.foreword.internal.write.EncodedShard;
+import dev.foreword.internal.write.ModelStream;
+import dev.foreword.internal.write.NodeWriter;
 import dev.foreword.model.ModelInfo;
-import dev.foreword.model.format.ContextSource;
-import dev.foreword.model.format.ContextSource.Facts;
-import dev.foreword.model.format.EncodedShard;
-import dev.foreword.model.format.Layout;
-import dev.foreword.model.format.ModelStream;
-import dev.foreword.model.format.NodeWriter;
-import dev.foreword.train.Estimates;
-import dev.foreword.train.prune.Cut;
-import dev.foreword.train.prune.GradedWalker;
-import dev.foreword.train.prune.Grades;
-import dev.foreword.train.prune.Passes;
-import dev.foreword.train.prune.Remainder;
-import dev.foreword.train.prune.Survey;
-import dev.foreword.work.Workspace;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Serializable;
@@ -40,14 +40,14 @@ import org.jspecify.annotations.Nullable;
  * Estimates, grades, prunes and encodes the shards on the executors. Each task writes its bits to a
  * file of its own, and tells the driver only where its words lie in them.
  */
-final class ClusterPasses implements Passes, AutoCloseable {
+final class ClusterPasses implements PruningPasses, AutoCloseable {
   private static final int BUFFER_BYTES = 1 << 20;
 
   /** What one task encoded. The file's name has the attempt in it, so a retry harms no other. */
   @SuppressWarnings("ArrayRecordComponent") // never compared
   private record Part(int partition, String file, EncodedShard[] shards) implements Serializable {}
 
-  private record Encoded(List<Part> parts, Remainder remainder) implements Serializable {
+  private record Encoded(List<Part> parts, ResidualMass remainder) implements Serializable {
     Encoded add(Encoded other) {
       return new Encoded(
           Stream.concat(parts.stream(), other.parts.stream()).toList(),
@@ -57,14 +57,14 @@ final class ClusterPasses implements Passes, AutoCloseable {
 
   /** What every task needs. */
   private record Walking(
-      Shared<Estimates> estimates, Shared<SerializableConfiguration> hadoop, long treeBytes)
+      Shared<ModelEstimator> estimates, Shared<SerializableConfiguration> hadoop, long treeBytes)
       implements Serializable {
     ContextSource.Walker whole(PartitionShards shards) {
       return estimates.get().newWalker(shards::counts);
     }
 
-    GradedWalker graded(PartitionShards shards, Grades grades, Workspace workspace) {
-      return new GradedWalker(whole(shards), grades, treeBytes, workspace);
+    PruningWalker graded(PartitionShards shards, PruningScores grades, Workspace workspace) {
+      return new PruningWalker(whole(shards), grades, treeBytes, workspace);
     }
 
     /** With no folder, the bits are only measured. */
@@ -114,7 +114,7 @@ final class ClusterPasses implements Passes, AutoCloseable {
   ClusterPasses(
       JavaSparkContext spark,
       ClusterCounts counts,
-      Estimates estimates,
+      ModelEstimator estimates,
       Facts whole,
       long treeBytes,
       ModelOutput output,
@@ -126,23 +126,23 @@ final class ClusterPasses implements Passes, AutoCloseable {
     this.stages = stages;
     walking =
         new Walking(
-            new Shared<>(spark, estimates, Estimates.class), Hadoop.share(spark), treeBytes);
+            new Shared<>(spark, estimates, ModelEstimator.class), Hadoop.share(spark), treeBytes);
   }
 
   @Override
-  public Survey survey(Grades grades) {
+  public ScoreHistogram survey(PruningScores grades) {
     stages.accept("Grading");
     Walking own = walking;
-    try (Shared<Grades> shared = new Shared<>(spark, grades, Grades.class)) {
+    try (Shared<PruningScores> shared = new Shared<>(spark, grades, PruningScores.class)) {
       return counts.forEachPartition(
           (shards, workspace) -> {
-            GradedWalker walker = own.graded(shards, shared.get(), workspace);
-            Survey survey = new Survey();
+            PruningWalker walker = own.graded(shards, shared.get(), workspace);
+            ScoreHistogram survey = new ScoreHistogram();
             shards.forEach(shard -> walker.survey(shard, survey));
             return survey;
           },
-          Survey.class,
-          Survey::add);
+          ScoreHistogram.class,
+          ScoreHistogram::add);
     }
   }
 
@@ -154,7 +154,7 @@ final class ClusterPasses implements Passes, AutoCloseable {
     return encode(
             (shards, workspace) -> {
               Part part = own.encode(shards, own.whole(shards), id -> id, layout, folder);
-              return new Encoded(List.of(part), new Remainder(0));
+              return new Encoded(List.of(part), new ResidualMass(0));
             },
             whole,
             layout,
@@ -163,16 +163,16 @@ final class ClusterPasses implements Passes, AutoCloseable {
   }
 
   @Override
-  public Written write(Cut cut, Facts facts, boolean isTrial) {
+  public Written write(PruningPlan cut, Facts facts, boolean isTrial) {
     stages.accept(isTrial ? "Measuring" : "Writing");
     Walking own = walking;
     URI folder = output.startPass(++passes).toUri();
     int terms = whole.terms().size();
-    try (Shared<Cut> shared = new Shared<>(spark, cut, Cut.class)) {
+    try (Shared<PruningPlan> shared = new Shared<>(spark, cut, PruningPlan.class)) {
       return encode(
           (shards, workspace) -> {
-            Cut kept = shared.get();
-            Remainder remainder = new Remainder(terms);
+            PruningPlan kept = shared.get();
+            ResidualMass remainder = new ResidualMass(terms);
             ContextSource.Walker walker =
                 own.graded(shards, kept.grades(), workspace).cutting(kept, remainder);
             Part part =

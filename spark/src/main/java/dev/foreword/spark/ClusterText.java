@@ -1,15 +1,15 @@
 package dev.foreword.spark;
 
 import dev.foreword.Progress;
-import dev.foreword.count.Reading;
-import dev.foreword.count.Spellings;
-import dev.foreword.count.Stretch;
+import dev.foreword.internal.estimate.NgramSettings;
+import dev.foreword.internal.input.Chunker;
+import dev.foreword.internal.input.TextFile;
+import dev.foreword.internal.spill.Pages;
+import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.vocabulary.Segment;
+import dev.foreword.internal.vocabulary.SegmentReader;
+import dev.foreword.internal.vocabulary.SortedSpellings;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.TextFile;
-import dev.foreword.text.token.Chunker;
-import dev.foreword.train.Recipe;
-import dev.foreword.work.Pages;
-import dev.foreword.work.Workspace;
 import java.io.Reader;
 import java.io.Serializable;
 import java.net.URI;
@@ -51,17 +51,17 @@ record ClusterText<T>(String name, List<Path> files, JavaRDD<T> partitions, Open
   }
 
   /** For each stretch of the text, the pages of its spellings and those of its tokens. */
-  JavaPairRDD<byte[][], byte[][]> tokenize(Recipe recipe, TaskBudget budget) {
+  JavaPairRDD<byte[][], byte[][]> tokenize(NgramSettings recipe, TaskBudget budget) {
     Opener<T> own = opener;
     return partitions.mapPartitionsToPair(rows -> stretches(own.open(rows), recipe, budget));
   }
 
   private static Iterator<Tuple2<byte[][], byte[][]>> stretches(
-      Corpus corpus, Recipe recipe, TaskBudget budget) {
+      Corpus corpus, NgramSettings recipe, TaskBudget budget) {
     Workspace workspace = budget.open();
     Chunker chunker = new Chunker(corpus, Progress.SILENT);
     TaskBudget.atEndOfTask(chunker::close);
-    Reading<?> reading = Reading.forModel(recipe.text(), recipe.marksSentences());
+    SegmentReader<?> reading = SegmentReader.forModel(recipe.text(), recipe.marksSentences());
     long maxTokens = Math.min(MOST_TOKENS, budget.bytes() / BUDGET_BYTES_FOR_EACH_TOKEN);
     return new Batches<>(
         () ->
@@ -69,8 +69,8 @@ record ClusterText<T>(String name, List<Path> files, JavaRDD<T> partitions, Open
                 .map(stretch -> List.of(export(stretch, workspace)).iterator()));
   }
 
-  private static Tuple2<byte[][], byte[][]> export(Stretch stretch, Workspace workspace) {
-    try (Spellings spellings = stretch.spellings();
+  private static Tuple2<byte[][], byte[][]> export(Segment stretch, Workspace workspace) {
+    try (SortedSpellings spellings = stretch.spellings();
         Pages text = stretch.takeText(workspace)) {
       return new Tuple2<>(spellings.pages().export(), text.export());
     }

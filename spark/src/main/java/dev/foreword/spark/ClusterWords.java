@@ -1,11 +1,11 @@
 package dev.foreword.spark;
 
-import dev.foreword.count.Folding;
-import dev.foreword.count.Spellings;
-import dev.foreword.count.WordCounts;
-import dev.foreword.train.Recipe;
-import dev.foreword.work.Pages;
-import dev.foreword.work.Workspace;
+import dev.foreword.internal.estimate.NgramSettings;
+import dev.foreword.internal.spill.Pages;
+import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.vocabulary.CaseFolding;
+import dev.foreword.internal.vocabulary.SortedSpellings;
+import dev.foreword.internal.vocabulary.WordCounts;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
@@ -22,7 +22,7 @@ final class ClusterWords {
 
   private ClusterWords() {}
 
-  static WordCounts of(JavaRDD<byte[][]> spellings, Recipe recipe, TaskBudget budget) {
+  static WordCounts of(JavaRDD<byte[][]> spellings, NgramSettings recipe, TaskBudget budget) {
     JavaRDD<byte[][]> merged = spellings.mapPartitions(parts -> merge(parts, budget));
     while (merged.getNumPartitions() > 1) {
       int fewer = (merged.getNumPartitions() + FAN_IN - 1) / FAN_IN;
@@ -35,19 +35,21 @@ final class ClusterWords {
     }
     // A dataset may have no partition at all.
     Workspace heap = Workspace.endless();
-    List<Spellings> all = merged.collect().stream().map(part -> load(part, heap)).toList();
+    List<SortedSpellings> all = merged.collect().stream().map(part -> load(part, heap)).toList();
     return WordCounts.of(
-        all.isEmpty() ? Spellings.merge(all, heap) : all.get(0), Folding.of(recipe.text()));
+        all.isEmpty() ? SortedSpellings.merge(all, heap) : all.get(0),
+        CaseFolding.of(recipe.text()));
   }
 
   private static Iterator<byte[][]> merge(Iterator<byte[][]> parts, TaskBudget budget) {
     Workspace workspace = budget.open();
-    List<Spellings> all = new ArrayList<>();
+    List<SortedSpellings> all = new ArrayList<>();
     parts.forEachRemaining(part -> all.add(load(part, workspace)));
-    return Collections.singletonList(Spellings.merge(all, workspace).pages().export()).iterator();
+    return Collections.singletonList(SortedSpellings.merge(all, workspace).pages().export())
+        .iterator();
   }
 
-  static Spellings load(byte[][] pages, Workspace workspace) {
-    return new Spellings(Pages.of(workspace, pages));
+  static SortedSpellings load(byte[][] pages, Workspace workspace) {
+    return new SortedSpellings(Pages.of(workspace, pages));
   }
 }

@@ -1,7 +1,7 @@
 package dev.foreword.spark;
 
 import dev.foreword.ForewordException;
-import dev.foreword.io.FileErrors;
+import dev.foreword.internal.io.FileErrors;
 import java.io.File;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;

@@ -1,9 +1,9 @@
 package dev.foreword.spark;
 
-import dev.foreword.io.FileErrors;
-import dev.foreword.text.FilePart;
-import dev.foreword.text.FolderListing;
-import dev.foreword.text.InputScan;
+import dev.foreword.internal.input.FilePart;
+import dev.foreword.internal.input.FolderListing;
+import dev.foreword.internal.input.InputScan;
+import dev.foreword.internal.io.FileErrors;
 import dev.foreword.text.PassedOver.Reason;
 import java.io.IOException;
 import java.nio.file.Files;

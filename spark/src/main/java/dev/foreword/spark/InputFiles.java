@@ -1,13 +1,13 @@
 package dev.foreword.spark;
 
-import dev.foreword.io.FileErrors;
+import dev.foreword.internal.input.FilePart;
+import dev.foreword.internal.input.FolderListing;
+import dev.foreword.internal.input.InputScan;
+import dev.foreword.internal.input.TextFile;
+import dev.foreword.internal.input.decode.Decoding;
+import dev.foreword.internal.io.FileErrors;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.Decoding;
-import dev.foreword.text.FilePart;
-import dev.foreword.text.FolderListing;
-import dev.foreword.text.InputScan;
 import dev.foreword.text.PassedOver;
-import dev.foreword.text.TextFile;
 import java.io.IOException;
 import java.io.Serializable;
 import java.net.URI;

@@ -1,12 +1,12 @@
 package dev.foreword.spark;
 
 import dev.foreword.ForewordException;
-import dev.foreword.app.Converters;
-import dev.foreword.app.DecodingOptions;
-import dev.foreword.app.Messages;
-import dev.foreword.app.NgramOptions;
-import dev.foreword.app.TrainingReport;
-import dev.foreword.app.Units;
+import dev.foreword.app.command.model.NgramOptions;
+import dev.foreword.app.command.model.TrainingReport;
+import dev.foreword.app.option.Converters;
+import dev.foreword.app.option.DecodingOptions;
+import dev.foreword.app.output.ErrorMessages;
+import dev.foreword.app.output.Units;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.text.PassedOver;
 import java.util.ArrayList;
@@ -94,7 +94,7 @@ public final class Main {
         job.run();
       }
     } catch (ParameterException e) {
-      System.err.println(Messages.wrongUsage(e));
+      System.err.println(ErrorMessages.wrongUsage(e));
       System.exit(WRONG_USAGE);
     } catch (ForewordException e) {
       System.err.println("foreword: " + e.getMessage());
@@ -118,7 +118,7 @@ public final class Main {
       passedOver = input.passedOver();
     }
     if (!passedOver.isEmpty()) {
-      System.err.println(Messages.passedOver(passedOver));
+      System.err.println(ErrorMessages.passedOver(passedOver));
     }
     if (skipped.sum() > 0) {
       System.err.println("Skipped " + Units.count(skipped.sum(), "invalid byte") + ".");

@@ -1,10 +1,10 @@
 package dev.foreword.spark;
 
 import dev.foreword.ForewordException;
-import dev.foreword.io.FileErrors;
-import dev.foreword.io.FileKind;
-import dev.foreword.io.ReadAccess;
-import dev.foreword.model.format.ModelStream;
+import dev.foreword.internal.io.FileErrors;
+import dev.foreword.internal.io.FileKind;
+import dev.foreword.internal.io.ReadAccess;
+import dev.foreword.internal.write.ModelStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;

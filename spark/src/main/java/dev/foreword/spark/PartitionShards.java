@@ -1,9 +1,9 @@
 package dev.foreword.spark;
 
-import dev.foreword.count.ShardCounts;
-import dev.foreword.count.ShardPlan;
-import dev.foreword.work.Pages;
-import dev.foreword.work.Workspace;
+import dev.foreword.internal.count.ShardCounts;
+import dev.foreword.internal.count.ShardPlan;
+import dev.foreword.internal.spill.Pages;
+import dev.foreword.internal.spill.Workspace;
 import java.util.Iterator;
 import java.util.function.IntConsumer;
 import scala.Tuple2;

@@ -1,6 +1,6 @@
 package dev.foreword.spark;
 
-import dev.foreword.io.ReadAccess;
+import dev.foreword.internal.io.ReadAccess;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,6 +1,6 @@
 package dev.foreword.spark;
 
-import dev.foreword.count.ShardPlan;
+import dev.foreword.internal.count.ShardPlan;
 import java.util.stream.IntStream;
 import org.apache.spark.Partitioner;
 

@@ -2,13 +2,13 @@ package dev.foreword.spark;
 
 import dev.foreword.ForewordException;
 import dev.foreword.Progress;
-import dev.foreword.count.NgramCounts;
-import dev.foreword.count.ShardTotals;
-import dev.foreword.count.WordCounts;
+import dev.foreword.internal.count.NgramCounts;
+import dev.foreword.internal.count.ShardTotals;
+import dev.foreword.internal.estimate.NgramSettings;
+import dev.foreword.internal.spill.MemoryBudget;
+import dev.foreword.internal.vocabulary.WordCounts;
 import dev.foreword.model.ModelInfo;
-import dev.foreword.train.Recipe;
 import dev.foreword.train.Trainer;
-import dev.foreword.work.Budget;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.Dataset;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class SparkTrainer {
-  private final Recipe recipe;
+  private final NgramSettings recipe;
 
   /** 0 for the usual share of an executor. */
   private final long memory;
@@ -33,7 +33,8 @@ public final class SparkTrainer {
   private final @Nullable String tempDir;
   private final Progress progress;
 
-  private SparkTrainer(Recipe recipe, long memory, @Nullable String tempDir, Progress progress) {
+  private SparkTrainer(
+      NgramSettings recipe, long memory, @Nullable String tempDir, Progress progress) {
     this.recipe = recipe;
     this.memory = memory;
     this.tempDir = tempDir;
@@ -47,10 +48,10 @@ public final class SparkTrainer {
 
   /** Each task's memory for working data. By default, its share of 40% of an executor's heap. */
   public SparkTrainer memory(long bytes) {
-    if (bytes < Budget.LEAST) {
+    if (bytes < MemoryBudget.LEAST) {
       throw new ForewordException(
           "A task's memory of %s bytes is too small; use --memory %sM or more."
-              .formatted(bytes, Budget.LEAST / 1_000_000));
+              .formatted(bytes, MemoryBudget.LEAST / 1_000_000));
     }
     return new SparkTrainer(recipe, bytes, tempDir, progress);
   }
@@ -88,7 +89,7 @@ public final class SparkTrainer {
       try {
         start("Reading");
         WordCounts words = ClusterWords.of(stretches.keys(), recipe, budget);
-        Recipe.requireWords(words.terms(), text::name);
+        NgramSettings.requireWords(words.terms(), text::name);
         try (ClusterCounts counts = new ClusterCounts(spark, stretches, words, recipe, budget)) {
           start("Counting");
           ShardTotals totals = counts.totals();
@@ -118,7 +119,7 @@ public final class SparkTrainer {
       ModelOutput output) {
     NgramCounts summary =
         NgramCounts.withoutShards(words, totals, recipe.order(), recipe.hasContinuationCounts());
-    Recipe.Estimated estimated = recipe.estimate(summary);
+    NgramSettings.Estimated estimated = recipe.estimate(summary);
     long treeBytes = budget.bufferBytes(recipe.threadBytes(summary));
     try (ClusterPasses passes =
         new ClusterPasses(

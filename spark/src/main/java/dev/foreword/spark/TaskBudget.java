@@ -1,9 +1,9 @@
 package dev.foreword.spark;
 
 import dev.foreword.ForewordException;
-import dev.foreword.io.ScratchFile;
-import dev.foreword.work.Budget;
-import dev.foreword.work.Workspace;
+import dev.foreword.internal.io.ScratchFile;
+import dev.foreword.internal.spill.MemoryBudget;
+import dev.foreword.internal.spill.Workspace;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,7 +32,7 @@ record TaskBudget(long bytes, @Nullable String folder) implements Serializable {
             : conf.getSizeAsMb("spark.executor.memory", "1g") << 20;
     int cores = spark.isLocal() ? spark.defaultParallelism() : executorCores(spark);
     int tasks = Math.max(1, cores / conf.getInt("spark.task.cpus", 1));
-    return Math.max(Budget.LEAST, (long) (OWN_SHARE * (double) heap / tasks));
+    return Math.max(MemoryBudget.LEAST, (long) (OWN_SHARE * (double) heap / tasks));
   }
 
   private static int executorCores(JavaSparkContext spark) {

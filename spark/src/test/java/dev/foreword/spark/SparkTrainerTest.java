@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.foreword.ForewordException;
+import dev.foreword.internal.input.SampleManifest;
+import dev.foreword.internal.input.decode.Decoding;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.model.Smoothing;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.Decoding;
 import dev.foreword.text.PassedOver;
-import dev.foreword.text.SampleRecord;
 import dev.foreword.train.Trainer;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -145,7 +145,7 @@ class SparkTrainerTest {
     Files.createSymbolicLink(texts.resolve("gone"), folder.resolve("absent"));
     Path small = Files.createDirectory(texts.resolve("small"));
     Path sample = Files.write(small.resolve("part-0"), LINES.subList(0, 9));
-    SampleRecord.add(small, List.of(sample), Corpus.of(text).files());
+    SampleManifest.add(small, List.of(sample), Corpus.of(text).files());
     Corpus local = Corpus.of(texts, text);
     InputFiles files = new InputFiles(spark, List.of(texts.toString(), text.toString()), List.of());
 

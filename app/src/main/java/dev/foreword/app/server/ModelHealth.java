@@ -1,7 +1,7 @@
 package dev.foreword.app.server;
 
 import dev.foreword.ForewordException;
-import dev.foreword.io.FileErrors;
+import dev.foreword.internal.io.FileErrors;
 import dev.foreword.model.Model;
 import java.io.IOException;
 import java.nio.file.Files;

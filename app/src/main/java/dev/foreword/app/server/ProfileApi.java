@@ -3,8 +3,8 @@ package dev.foreword.app.server;
 import static org.eclipse.jetty.http.HttpStatus.CONFLICT_409;
 import static org.eclipse.jetty.http.HttpStatus.UNPROCESSABLE_ENTITY_422;
 
+import dev.foreword.internal.model.Vocabulary;
 import dev.foreword.model.Model;
-import dev.foreword.model.format.Vocabulary;
 import dev.foreword.predict.ForgottenWords;
 import dev.foreword.predict.Profile;
 import dev.foreword.predict.ProfileFullException;

@@ -20,7 +20,8 @@ import java.util.stream.Stream;
 public final class Converter {
   /** The packages that decide the model's bytes. */
   private static final List<String> CORE_PACKAGES =
-      List.of("dev/foreword/model", "dev/foreword/text", "dev/foreword/train", "dev/foreword/work");
+      List.of(
+          "dev/foreword/internal", "dev/foreword/model", "dev/foreword/text", "dev/foreword/train");
 
   private static final List<String> OWN_PACKAGES = List.of("dev/foreword/english/convert");
 

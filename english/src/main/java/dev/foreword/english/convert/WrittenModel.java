@@ -3,13 +3,13 @@ package dev.foreword.english.convert;
 import static dev.foreword.english.convert.SphinxModel.NONE;
 
 import dev.foreword.Progress;
-import dev.foreword.io.ReadAccess;
+import dev.foreword.internal.io.ReadAccess;
+import dev.foreword.internal.token.Term;
+import dev.foreword.internal.write.BackoffModelBuilder;
+import dev.foreword.internal.write.BackoffModelBuilder.Values;
+import dev.foreword.internal.write.ModelWriter;
 import dev.foreword.model.Smoothing;
-import dev.foreword.model.format.BackoffModelBuilder;
-import dev.foreword.model.format.BackoffModelBuilder.Values;
-import dev.foreword.model.format.ModelWriter;
 import dev.foreword.text.TextSettings;
-import dev.foreword.text.token.Term;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;

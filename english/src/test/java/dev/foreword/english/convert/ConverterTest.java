@@ -4,8 +4,8 @@ import static java.lang.Math.log10;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.foreword.internal.model.ContextMatch;
 import dev.foreword.model.Model;
-import dev.foreword.model.format.ContextMatch;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.junit.jupiter.api.BeforeEach;

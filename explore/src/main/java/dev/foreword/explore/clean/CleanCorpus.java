@@ -1,16 +1,16 @@
 package dev.foreword.explore.clean;
 
 import dev.foreword.Progress;
-import dev.foreword.count.Folding;
-import dev.foreword.count.Reading;
-import dev.foreword.count.TokenizedCorpus;
-import dev.foreword.io.FileErrors;
+import dev.foreword.internal.input.TextFile;
+import dev.foreword.internal.io.FileErrors;
+import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.token.Language;
+import dev.foreword.internal.token.Term;
+import dev.foreword.internal.vocabulary.CaseFolding;
+import dev.foreword.internal.vocabulary.SegmentReader;
+import dev.foreword.internal.vocabulary.TokenizedCorpus;
 import dev.foreword.predict.Blocklist;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.TextFile;
-import dev.foreword.text.token.Language;
-import dev.foreword.text.token.Term;
-import dev.foreword.work.Workspace;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -48,14 +48,14 @@ public record CleanCorpus(
     boolean marks = listener != null && StopWords.needMarks(cleaning);
     Set<String> stopTerms = ConcurrentHashMap.newKeySet();
     CleaningCounts counts = new CleaningCounts();
-    Reading<TermCollector> reading =
-        new Reading<>(
+    SegmentReader<TermCollector> reading =
+        new SegmentReader<>(
             cleaning.text(),
-            new Folding(Language.of(cleaning.text().language()), false),
+            new CaseFolding(Language.of(cleaning.text().language()), false),
             Term.GAP,
             blocks ->
                 new TermCollector(
-                    cleaning, new Lexicon(cleaning, blocklist, stopWords), blocks, marks),
+                    cleaning, new CleanedSpellings(cleaning, blocklist, stopWords), blocks, marks),
             collector -> {
               counts.add(collector);
               if (listener != null) {
@@ -82,13 +82,14 @@ public record CleanCorpus(
         cleaning.takes(Step.STOP_WORDS) ? both.without() : both.with(), counts, both);
   }
 
-  private static void tell(WordListener listener, Lexicon lexicon, Set<String> stopTerms) {
+  private static void tell(WordListener listener, CleanedSpellings lexicon, Set<String> stopTerms) {
     lexicon.forEach(
         (id, spelling, term, verdict, uses) -> {
-          if (Verdict.has(verdict, Verdict.STOP_WORD)) {
+          if (CleaningEffects.has(verdict, CleaningEffects.STOP_WORD)) {
             stopTerms.add(term);
           }
-          if (Verdict.isKept(verdict) && Verdict.has(verdict, Verdict.WORD)) {
+          if (CleaningEffects.isKept(verdict)
+              && CleaningEffects.has(verdict, CleaningEffects.WORD)) {
             listener.word(spelling, uses);
           }
         });

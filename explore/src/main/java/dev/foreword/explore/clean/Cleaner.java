@@ -1,14 +1,14 @@
 package dev.foreword.explore.clean;
 
 import dev.foreword.Progress;
+import dev.foreword.internal.input.Chunker;
+import dev.foreword.internal.parallel.ReorderBuffer;
+import dev.foreword.internal.parallel.Workers;
+import dev.foreword.internal.token.Chunk;
+import dev.foreword.internal.token.Language;
+import dev.foreword.internal.token.Tokenizer;
 import dev.foreword.predict.Blocklist;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.token.Chunk;
-import dev.foreword.text.token.Chunker;
-import dev.foreword.text.token.Language;
-import dev.foreword.text.token.Tokenizer;
-import dev.foreword.work.InOrder;
-import dev.foreword.work.Workers;
 import java.io.Writer;
 import java.util.Set;
 
@@ -69,7 +69,8 @@ public final class Cleaner {
     Language language = Language.of(cleaning.text().language());
     Blocklist blocklist = cleaning.blocklist();
     Set<String> stopWords = cleaning.takes(Step.STOP_WORDS) ? cleaning.stopWordKeys() : Set.of();
-    InOrder<char[]> pieces = new InOrder<>(2 * threads, new SentenceLines.Joiner(out)::write);
+    ReorderBuffer<char[]> pieces =
+        new ReorderBuffer<>(2 * threads, new SentenceLines.Joiner(out)::write);
     CleaningCounts counts = new CleaningCounts();
     try (Chunker chunker = new Chunker(corpus, progress)) {
       Workers.run(
@@ -77,7 +78,7 @@ public final class Cleaner {
           () -> {
             Chunk chunk = new Chunk();
             for (boolean more = true; more; ) {
-              Lexicon lexicon = new Lexicon(cleaning, blocklist, stopWords);
+              CleanedSpellings lexicon = new CleanedSpellings(cleaning, blocklist, stopWords);
               SentenceLines lines = new SentenceLines(cleaning, lexicon, marksGaps);
               Tokenizer tokenizer = new Tokenizer(language, cleaning.text().tokens(), lines);
               while (more && lexicon.bytes() < LEXICON_BYTES) {

@@ -1,9 +1,9 @@
 package dev.foreword.explore.clean;
 
 import dev.foreword.ForewordException;
+import dev.foreword.internal.token.Language;
 import dev.foreword.predict.Blocklist;
 import dev.foreword.text.TextSettings;
-import dev.foreword.text.token.Language;
 import java.util.Collection;
 import java.util.EnumSet;
 import java.util.List;

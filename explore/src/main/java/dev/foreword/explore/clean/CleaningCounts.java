@@ -18,10 +18,10 @@ public final class CleaningCounts {
   }
 
   private void add(int verdict, long uses) {
-    kept += Verdict.isKept(verdict) ? uses : 0;
+    kept += CleaningEffects.isKept(verdict) ? uses : 0;
     for (Step step : STEPS) {
-      if (Verdict.has(verdict, Verdict.changedBy(step))) {
-        (Verdict.isKept(verdict) ? changed : removed).add(step, uses);
+      if (CleaningEffects.has(verdict, CleaningEffects.changedBy(step))) {
+        (CleaningEffects.isKept(verdict) ? changed : removed).add(step, uses);
       }
     }
   }

@@ -1,10 +1,10 @@
 package dev.foreword.explore.clean;
 
-import dev.foreword.count.SpellingQueue;
+import dev.foreword.internal.token.TokenClass;
+import dev.foreword.internal.token.TokenSink;
+import dev.foreword.internal.token.Tokenizer;
+import dev.foreword.internal.vocabulary.SpellingQueue;
 import dev.foreword.text.TextSettings;
-import dev.foreword.text.token.TokenClass;
-import dev.foreword.text.token.TokenSink;
-import dev.foreword.text.token.Tokenizer;
 
 /** Narrows one thread's tokens to terms and gaps, the same way for printing and for counting. */
 abstract class CleaningSink implements TokenSink {
@@ -12,7 +12,7 @@ abstract class CleaningSink implements TokenSink {
   private static final int SENTENCE_END = -2;
   private static final int LINE_END = -3;
 
-  final Lexicon lexicon;
+  final CleanedSpellings lexicon;
   private final Cleaning cleaning;
   private final boolean keepsPunctuation;
   private final boolean joinsGaps;
@@ -27,7 +27,7 @@ abstract class CleaningSink implements TokenSink {
   private final SpellingQueue words;
   private int size;
 
-  CleaningSink(Cleaning cleaning, Lexicon lexicon) {
+  CleaningSink(Cleaning cleaning, CleanedSpellings lexicon) {
     this.cleaning = cleaning;
     this.lexicon = lexicon;
     this.words = lexicon.newQueue(waiting);

@@ -1,8 +1,8 @@
 package dev.foreword.explore.clean;
 
-import dev.foreword.io.FileErrors;
+import dev.foreword.internal.input.TextFile;
+import dev.foreword.internal.io.FileErrors;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.TextFile;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.LinkedHashSet;

@@ -1,6 +1,6 @@
 package dev.foreword.explore.clean;
 
-import dev.foreword.text.token.Term;
+import dev.foreword.internal.token.Term;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -20,7 +20,7 @@ final class SentenceLines extends CleaningSink {
   private int[] starts = new int[1 << 10];
   private int copied = Term.RESERVED.size();
 
-  SentenceLines(Cleaning cleaning, Lexicon lexicon, boolean marksGaps) {
+  SentenceLines(Cleaning cleaning, CleanedSpellings lexicon, boolean marksGaps) {
     super(cleaning, lexicon);
     this.marksGaps = marksGaps;
   }

@@ -3,7 +3,7 @@ package dev.foreword.explore.clean;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.foreword.ForewordException;
-import dev.foreword.text.token.Language;
+import dev.foreword.internal.token.Language;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;

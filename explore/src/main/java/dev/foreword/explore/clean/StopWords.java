@@ -1,10 +1,10 @@
 package dev.foreword.explore.clean;
 
-import static dev.foreword.count.Excerpt.DROPPED;
+import static dev.foreword.internal.vocabulary.CorpusSubset.DROPPED;
 
-import dev.foreword.count.Excerpt;
-import dev.foreword.count.TokenizedCorpus;
-import dev.foreword.text.token.Term;
+import dev.foreword.internal.token.Term;
+import dev.foreword.internal.vocabulary.CorpusSubset;
+import dev.foreword.internal.vocabulary.TokenizedCorpus;
 import java.util.Set;
 
 /**
@@ -40,8 +40,8 @@ public record StopWords(TokenizedCorpus with, TokenizedCorpus without, Set<Strin
     int removed = cleaning.joinsGaps() ? DROPPED : Term.GAP;
     if (needMarks(cleaning)) {
       return new StopWords(
-          Excerpt.mapped(text, (ids, at) -> ids[at] == MARK ? DROPPED : ids[at], threads),
-          Excerpt.mapped(
+          CorpusSubset.mapped(text, (ids, at) -> ids[at] == MARK ? DROPPED : ids[at], threads),
+          CorpusSubset.mapped(
               text,
               (ids, at) -> ids[at] == MARK ? removed : ids[at - 1] == MARK ? DROPPED : ids[at],
               threads),
@@ -51,8 +51,9 @@ public record StopWords(TokenizedCorpus with, TokenizedCorpus without, Set<Strin
     for (int id = Term.RESERVED.size(); id < becomes.length; id++) {
       becomes[id] = terms.contains(text.terms().spelling(id)) ? removed : id;
     }
-    Excerpt.TokenMap map = (ids, at) -> unlessSecondGap(becomes[ids[at - 1]], becomes[ids[at]]);
-    return new StopWords(text, Excerpt.mapped(text, map, threads), terms);
+    CorpusSubset.TokenMap map =
+        (ids, at) -> unlessSecondGap(becomes[ids[at - 1]], becomes[ids[at]]);
+    return new StopWords(text, CorpusSubset.mapped(text, map, threads), terms);
   }
 
   /** One gap does for several, and a shorter text is quicker to count. It has no branch. */

@@ -1,17 +1,18 @@
 package dev.foreword.explore.clean;
 
-import dev.foreword.count.BlockWriter;
-import dev.foreword.count.Collector;
-import dev.foreword.count.SpellingTable;
-import dev.foreword.text.token.Term;
+import dev.foreword.internal.token.Term;
+import dev.foreword.internal.vocabulary.BlockWriter;
+import dev.foreword.internal.vocabulary.SpellingTable;
+import dev.foreword.internal.vocabulary.TokenCollector;
 
 /** Hands one thread's terms to the counter, with gaps between sentences and with line ends. */
-final class TermCollector extends CleaningSink implements Collector {
+final class TermCollector extends CleaningSink implements TokenCollector {
   private final BlockWriter blocks;
   private final boolean marksStopWords;
 
   /** With {@code marksStopWords}, each is kept, after a {@link StopWords#MARK}. */
-  TermCollector(Cleaning cleaning, Lexicon lexicon, BlockWriter blocks, boolean marksStopWords) {
+  TermCollector(
+      Cleaning cleaning, CleanedSpellings lexicon, BlockWriter blocks, boolean marksStopWords) {
     super(cleaning, lexicon);
     this.blocks = blocks;
     this.marksStopWords = marksStopWords;
@@ -66,7 +67,7 @@ final class TermCollector extends CleaningSink implements Collector {
   public void forEachTerm(SpellingTable.Visitor visitor) {
     lexicon.forEach(
         (id, spelling, term, verdict, uses) -> {
-          if (Verdict.isKept(verdict) || (marksStopWords && lexicon.isStopWord(id))) {
+          if (CleaningEffects.isKept(verdict) || (marksStopWords && lexicon.isStopWord(id))) {
             visitor.visit(id, term, uses, 0);
           }
         });

@@ -1,8 +1,8 @@
 package dev.foreword.explore.clean;
 
+import dev.foreword.internal.token.Language;
+import dev.foreword.internal.token.NormalForm;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.token.Language;
-import dev.foreword.text.token.NormalForm;
 import java.util.List;
 
 /** Reads the lists of words that users bring. */

@@ -1,8 +1,8 @@
 package dev.foreword.explore.ngrams;
 
 import dev.foreword.ForewordException;
-import dev.foreword.count.NgramVisitor;
-import dev.foreword.count.TokenBlock;
+import dev.foreword.internal.count.NgramVisitor;
+import dev.foreword.internal.vocabulary.TokenBlock;
 import java.util.Arrays;
 import java.util.Iterator;
 

@@ -1,9 +1,9 @@
 package dev.foreword.explore.ngrams;
 
-import dev.foreword.count.TokenBlock;
-import dev.foreword.count.TokenizedCorpus;
-import dev.foreword.text.token.Term;
-import dev.foreword.work.Workers;
+import dev.foreword.internal.parallel.Workers;
+import dev.foreword.internal.token.Term;
+import dev.foreword.internal.vocabulary.TokenBlock;
+import dev.foreword.internal.vocabulary.TokenizedCorpus;
 import java.util.Arrays;
 
 /** Counts a ranking's n-grams in each line or file of a text, one document at a time. */

@@ -1,6 +1,6 @@
 package dev.foreword.explore.ngrams;
 
-import dev.foreword.count.TokenizedCorpus;
+import dev.foreword.internal.vocabulary.TokenizedCorpus;
 
 /**
  * A document-term matrix whose rows are made from the text when they are needed, and never all

@@ -1,6 +1,6 @@
 package dev.foreword.explore.ngrams;
 
-import dev.foreword.count.TokenizedCorpus;
+import dev.foreword.internal.vocabulary.TokenizedCorpus;
 import java.util.Iterator;
 
 /**

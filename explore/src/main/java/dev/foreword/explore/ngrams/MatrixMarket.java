@@ -3,10 +3,10 @@ package dev.foreword.explore.ngrams;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.foreword.io.FileErrors;
-import dev.foreword.io.OutputFile;
-import dev.foreword.io.OutputGroup;
-import dev.foreword.io.SpecialFiles;
+import dev.foreword.internal.io.FileErrors;
+import dev.foreword.internal.io.OutputFile;
+import dev.foreword.internal.io.OutputGroup;
+import dev.foreword.internal.io.SpecialFiles;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;

@@ -1,7 +1,7 @@
 package dev.foreword.explore.ngrams;
 
 import dev.foreword.explore.clean.CleaningCounts;
-import dev.foreword.work.Workspace;
+import dev.foreword.internal.spill.Workspace;
 import java.util.Iterator;
 
 /**

@@ -2,20 +2,20 @@ package dev.foreword.explore.ngrams;
 
 import dev.foreword.ForewordException;
 import dev.foreword.Progress;
-import dev.foreword.count.NgramCounts;
-import dev.foreword.count.NgramVisitor;
-import dev.foreword.count.Tally;
-import dev.foreword.count.TokenizedCorpus;
 import dev.foreword.explore.clean.CleanCorpus;
 import dev.foreword.explore.clean.Cleaning;
-import dev.foreword.io.OutputGroup;
-import dev.foreword.io.ScratchFile;
+import dev.foreword.internal.count.CountOfCounts;
+import dev.foreword.internal.count.NgramCounts;
+import dev.foreword.internal.count.NgramVisitor;
+import dev.foreword.internal.input.TextFile;
+import dev.foreword.internal.io.OutputGroup;
+import dev.foreword.internal.io.ScratchFile;
+import dev.foreword.internal.parallel.ProgressMeter;
+import dev.foreword.internal.parallel.Workers;
+import dev.foreword.internal.spill.MemoryBudget;
+import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.vocabulary.TokenizedCorpus;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.TextFile;
-import dev.foreword.work.Budget;
-import dev.foreword.work.Meter;
-import dev.foreword.work.Workers;
-import dev.foreword.work.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -38,11 +38,11 @@ public final class Ngrams {
   private final long top;
   private final Cleaning cleaning;
   private final int threads;
-  private final Budget budget;
+  private final MemoryBudget budget;
   private final Progress progress;
 
   private Ngrams(
-      int n, long top, Cleaning cleaning, int threads, Budget budget, Progress progress) {
+      int n, long top, Cleaning cleaning, int threads, MemoryBudget budget, Progress progress) {
     this.budget = budget;
     this.n = n;
     this.top = top;
@@ -58,7 +58,7 @@ public final class Ngrams {
           "An n-gram has from 1 to " + MAX_LENGTH + " words, not " + n + ".");
     }
     int cores = Runtime.getRuntime().availableProcessors();
-    return new Ngrams(n, 25, Cleaning.of("en"), cores, Budget.WHOLE_HEAP, Progress.SILENT);
+    return new Ngrams(n, 25, Cleaning.of("en"), cores, MemoryBudget.WHOLE_HEAP, Progress.SILENT);
   }
 
   /** How many rows a table has at most, or 0 for all. */
@@ -157,8 +157,8 @@ public final class Ngrams {
     int counters = workspace.crew(threads, 0).threads();
     Ranking ranking = new Ranking(n, limit, text.text(), counters);
     List<NgramVisitor> visitors = Stream.generate(ranking::newVisitor).limit(counters).toList();
-    Meter meter = new Meter(progress, "Counting", text.counts().kept());
-    Tally tally = NgramCounts.visit(text.text(), n, visitors, meter);
+    ProgressMeter meter = new ProgressMeter(progress, "Counting", text.counts().kept());
+    CountOfCounts tally = NgramCounts.visit(text.text(), n, visitors, meter);
     ranking.finish();
     return new NgramTable(ranking, tally.ngrams(n), text.counts(), workspace);
   }

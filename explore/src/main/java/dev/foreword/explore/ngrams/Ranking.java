@@ -1,9 +1,9 @@
 package dev.foreword.explore.ngrams;
 
-import dev.foreword.count.NgramVisitor;
-import dev.foreword.count.Terms;
-import dev.foreword.count.TokenizedCorpus;
-import dev.foreword.work.Workspace;
+import dev.foreword.internal.count.NgramVisitor;
+import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.vocabulary.TermTable;
+import dev.foreword.internal.vocabulary.TokenizedCorpus;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -25,7 +25,7 @@ public final class Ranking implements Iterable<Ngram>, AutoCloseable {
   private final int n;
   private final long limit;
   private final int capacity;
-  private final Terms terms;
+  private final TermTable terms;
   private final SortedRuns runs;
   private final List<Part> parts = new ArrayList<>();
 

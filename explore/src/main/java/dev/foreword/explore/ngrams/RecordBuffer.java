@@ -1,6 +1,6 @@
 package dev.foreword.explore.ngrams;
 
-import dev.foreword.work.KeySorter;
+import dev.foreword.internal.sort.KeySorter;
 import java.util.Arrays;
 
 /** N-grams of one length in a flat array. A record is a count and then the ids. */

@@ -1,9 +1,9 @@
 package dev.foreword.explore.ngrams;
 
-import dev.foreword.work.PageReader;
-import dev.foreword.work.PageWriter;
-import dev.foreword.work.Pages;
-import dev.foreword.work.Workspace;
+import dev.foreword.internal.spill.PageReader;
+import dev.foreword.internal.spill.PageWriter;
+import dev.foreword.internal.spill.Pages;
+import dev.foreword.internal.spill.Workspace;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,10 +1,10 @@
 package dev.foreword.explore.report;
 
-import dev.foreword.count.NgramCounts;
-import dev.foreword.count.TokenizedCorpus;
 import dev.foreword.explore.clean.StopWords;
 import dev.foreword.explore.ngrams.Ngram;
 import dev.foreword.explore.ngrams.Ranking;
+import dev.foreword.internal.count.NgramCounts;
+import dev.foreword.internal.vocabulary.TokenizedCorpus;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,9 +2,9 @@ package dev.foreword.explore.report;
 
 import dev.foreword.english.English;
 import dev.foreword.explore.clean.WordLists;
+import dev.foreword.internal.model.Vocabulary;
+import dev.foreword.internal.token.Language;
 import dev.foreword.model.Model;
-import dev.foreword.model.format.Vocabulary;
-import dev.foreword.text.token.Language;
 import java.util.Collection;
 import java.util.Set;
 import java.util.function.Function;

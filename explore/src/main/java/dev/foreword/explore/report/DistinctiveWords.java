@@ -2,11 +2,11 @@ package dev.foreword.explore.report;
 
 import static dev.foreword.explore.report.Analysis.rounded;
 
-import dev.foreword.count.NgramCounts;
-import dev.foreword.count.NgramVisitor;
-import dev.foreword.count.TokenizedCorpus;
 import dev.foreword.explore.ngrams.LineSpread;
 import dev.foreword.explore.ngrams.Ranking;
+import dev.foreword.internal.count.NgramCounts;
+import dev.foreword.internal.count.NgramVisitor;
+import dev.foreword.internal.vocabulary.TokenizedCorpus;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -5,13 +5,13 @@ import dev.foreword.explore.clean.Cleaning;
 import dev.foreword.explore.ngrams.Matrix;
 import dev.foreword.explore.ngrams.MatrixMarket;
 import dev.foreword.explore.sample.Sampler;
-import dev.foreword.io.OutputGroup;
-import dev.foreword.io.ScratchFile;
+import dev.foreword.internal.input.TextFile;
+import dev.foreword.internal.io.OutputGroup;
+import dev.foreword.internal.io.ScratchFile;
+import dev.foreword.internal.parallel.Workers;
+import dev.foreword.internal.spill.MemoryBudget;
+import dev.foreword.internal.spill.Workspace;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.TextFile;
-import dev.foreword.work.Budget;
-import dev.foreword.work.Workers;
-import dev.foreword.work.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -118,7 +118,8 @@ public final class Explorer {
                 () -> TextFile.unpackingBytes(files),
                 ScratchFile.usualFolder())) {
       MatrixMarket saved = new MatrixMarket(settings.matrix, outputs);
-      Analysis analysis = workspace.run(() -> new Study(settings, files, workspace).run(saved));
+      Analysis analysis =
+          workspace.run(() -> new AnalysisRun(settings, files, workspace).run(saved));
       outputs.commit();
       return analysis;
     }
@@ -154,7 +155,7 @@ public final class Explorer {
     Matrix matrix = Matrix.of(Matrix.Documents.LINES);
     String command = "dev.foreword.explore.report.Explorer, called from a program";
     int threads = Runtime.getRuntime().availableProcessors();
-    Budget budget = Budget.WHOLE_HEAP;
+    MemoryBudget budget = MemoryBudget.WHOLE_HEAP;
     Progress progress = Progress.SILENT;
 
     private Settings copy() {

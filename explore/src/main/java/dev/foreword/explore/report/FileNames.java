@@ -2,7 +2,7 @@ package dev.foreword.explore.report;
 
 import dev.foreword.explore.sample.DistinctPaths;
 import dev.foreword.explore.stats.CorpusStats;
-import dev.foreword.text.TextFile;
+import dev.foreword.internal.input.TextFile;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,7 +1,7 @@
 package dev.foreword.explore.report;
 
-import dev.foreword.count.TokenizedCorpus;
 import dev.foreword.explore.ngrams.Ngram;
+import dev.foreword.internal.vocabulary.TokenizedCorpus;
 import java.lang.Character.UnicodeScript;
 import java.util.ArrayList;
 import java.util.Comparator;

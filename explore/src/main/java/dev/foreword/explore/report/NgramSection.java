@@ -1,14 +1,14 @@
 package dev.foreword.explore.report;
 
-import dev.foreword.count.NgramCounts;
-import dev.foreword.count.NgramVisitor;
-import dev.foreword.count.Tally;
-import dev.foreword.count.TokenizedCorpus;
 import dev.foreword.explore.ngrams.Ngram;
 import dev.foreword.explore.ngrams.Ranking;
-import dev.foreword.explore.ngrams.Shortlist;
-import dev.foreword.text.token.Term;
-import dev.foreword.work.Meter;
+import dev.foreword.explore.ngrams.TopNgrams;
+import dev.foreword.internal.count.CountOfCounts;
+import dev.foreword.internal.count.NgramCounts;
+import dev.foreword.internal.count.NgramVisitor;
+import dev.foreword.internal.parallel.ProgressMeter;
+import dev.foreword.internal.token.Term;
+import dev.foreword.internal.vocabulary.TokenizedCorpus;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,10 +29,10 @@ final class NgramSection {
   private final Analysis analysis;
   private final Topic topic;
   private final int threads;
-  private final Meter meter;
+  private final ProgressMeter meter;
   private final Tops whole;
-  private final Tally tally;
-  private final List<Shortlist> shortlists = new ArrayList<>();
+  private final CountOfCounts tally;
+  private final List<TopNgrams> shortlists = new ArrayList<>();
 
   /** Counts the whole text, and shows its word pairs to any collocations too. */
   NgramSection(
@@ -41,7 +41,7 @@ final class NgramSection {
       TokenizedCorpus text,
       @Nullable Collocations collocations,
       int threads,
-      Meter meter) {
+      ProgressMeter meter) {
     this.analysis = analysis;
     this.topic = topic;
     this.threads = threads;
@@ -52,7 +52,7 @@ final class NgramSection {
     tally = whole.count(collocations);
     whole.addRows(Analysis.ALL_FILES);
     for (int n = 2; n <= LONGEST; n++) {
-      shortlists.add(new Shortlist(whole.ranking(n)));
+      shortlists.add(new TopNgrams(whole.ranking(n)));
     }
   }
 
@@ -124,10 +124,10 @@ final class NgramSection {
       return rankings.get(n - 1);
     }
 
-    Tally count(@Nullable Collocations collocations) {
+    CountOfCounts count(@Nullable Collocations collocations) {
       List<Visitor> visitors =
           Stream.generate(() -> new Visitor(rankings, collocations)).limit(threads).toList();
-      Tally counted = NgramCounts.visit(text, LONGEST, visitors, meter);
+      CountOfCounts counted = NgramCounts.visit(text, LONGEST, visitors, meter);
       rankings.forEach(Ranking::finish);
       for (Visitor visitor : visitors) {
         Arrays.setAll(totals, n -> totals[n] + visitor.totals[n]);
@@ -138,7 +138,7 @@ final class NgramSection {
     /** Ranks the n-grams of the shortlists alone, and tells whether no other could get in. */
     boolean lookUp() {
       for (int n = LONGEST; n > 1; n--) {
-        Shortlist shortlist = shortlists.get(n - 2);
+        TopNgrams shortlist = shortlists.get(n - 2);
         totals[n] = shortlist.visit(text, ranking(n).newVisitor(), threads);
         ranking(n).finish();
         if (!shortlist.sufficesFor(ranking(n))) {

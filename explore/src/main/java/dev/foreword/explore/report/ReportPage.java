@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.foreword.io.FileErrors;
-import dev.foreword.io.FileKind;
-import dev.foreword.io.OutputFile;
-import dev.foreword.io.ReadAccess;
+import dev.foreword.internal.io.FileErrors;
+import dev.foreword.internal.io.FileKind;
+import dev.foreword.internal.io.OutputFile;
+import dev.foreword.internal.io.ReadAccess;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;

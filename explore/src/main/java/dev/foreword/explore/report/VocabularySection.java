@@ -2,12 +2,12 @@ package dev.foreword.explore.report;
 
 import static dev.foreword.explore.report.Analysis.rounded;
 
-import dev.foreword.count.TokenBlock;
-import dev.foreword.count.TokenizedCorpus;
 import dev.foreword.explore.ngrams.Ngram;
 import dev.foreword.explore.ngrams.Ranking;
 import dev.foreword.explore.report.PowerLaw.Point;
-import dev.foreword.text.token.Term;
+import dev.foreword.internal.token.Term;
+import dev.foreword.internal.vocabulary.TokenBlock;
+import dev.foreword.internal.vocabulary.TokenizedCorpus;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.foreword.explore.report;
 
-import dev.foreword.count.Spellings;
-import dev.foreword.count.TokenizedCorpus;
 import dev.foreword.explore.clean.Cleaning;
 import dev.foreword.explore.clean.Step;
-import dev.foreword.text.token.Language;
-import dev.foreword.text.token.Term;
-import dev.foreword.work.Workspace;
+import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.token.Language;
+import dev.foreword.internal.token.Term;
+import dev.foreword.internal.vocabulary.SortedSpellings;
+import dev.foreword.internal.vocabulary.TokenizedCorpus;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -18,8 +18,8 @@ final class WrittenWords {
 
   private final Language language;
   private final Workspace workspace;
-  private final Spellings.Builder batch = new Spellings.Builder();
-  private final List<Spellings> batches = new ArrayList<>();
+  private final SortedSpellings.Builder batch = new SortedSpellings.Builder();
+  private final List<SortedSpellings> batches = new ArrayList<>();
 
   /** With the usual cleaning they are the terms of the text, and need no list of their own. */
   private final boolean areTerms;
@@ -57,8 +57,8 @@ final class WrittenWords {
       return;
     }
     batches.add(batch.build(workspace));
-    try (Spellings all = Spellings.merge(batches, workspace)) {
-      batches.forEach(Spellings::close);
+    try (SortedSpellings all = SortedSpellings.merge(batches, workspace)) {
+      batches.forEach(SortedSpellings::close);
       all.forEach(visitor);
     }
   }

@@ -1,7 +1,7 @@
 package dev.foreword.explore.sample;
 
 import dev.foreword.explore.stats.TextPump;
-import dev.foreword.text.token.Characters;
+import dev.foreword.internal.token.Characters;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.function.BooleanSupplier;

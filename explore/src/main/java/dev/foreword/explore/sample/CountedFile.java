@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.foreword.explore.stats.MeasuredFile;
 import dev.foreword.explore.stats.TextPump;
 import dev.foreword.explore.stats.TextStats;
-import dev.foreword.io.ScratchFile;
-import dev.foreword.text.TextFile;
-import dev.foreword.work.Meter;
+import dev.foreword.internal.input.TextFile;
+import dev.foreword.internal.io.ScratchFile;
+import dev.foreword.internal.parallel.ProgressMeter;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.channels.Channels;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 record CountedFile(TextStats stats, TextFile text, @Nullable FileChannel copy)
     implements AutoCloseable {
 
-  static CountedFile of(TextFile file, TextPump pump, Meter meter) throws IOException {
+  static CountedFile of(TextFile file, TextPump pump, ProgressMeter meter) throws IOException {
     MeasuredFile source = new MeasuredFile(file);
     if (file.storedSize() >= 0) {
       pump.drain(source.text(), meter, (text, from, to) -> {});

@@ -1,6 +1,6 @@
 package dev.foreword.explore.sample;
 
-import dev.foreword.text.TextFile;
+import dev.foreword.internal.input.TextFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -2,9 +2,9 @@ package dev.foreword.explore.sample;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.foreword.io.FileErrors;
-import dev.foreword.text.TextFile;
-import dev.foreword.text.token.Characters;
+import dev.foreword.internal.input.TextFile;
+import dev.foreword.internal.io.FileErrors;
+import dev.foreword.internal.token.Characters;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

@@ -6,15 +6,15 @@ import dev.foreword.explore.stats.CorpusStats;
 import dev.foreword.explore.stats.MeasuredFile;
 import dev.foreword.explore.stats.TextPump;
 import dev.foreword.explore.stats.TextStats;
-import dev.foreword.io.FileErrors;
-import dev.foreword.io.OutputGroup;
-import dev.foreword.io.ReadAccess;
-import dev.foreword.io.ScratchFile;
+import dev.foreword.internal.input.SampleManifest;
+import dev.foreword.internal.input.TextFile;
+import dev.foreword.internal.io.FileErrors;
+import dev.foreword.internal.io.OutputGroup;
+import dev.foreword.internal.io.ReadAccess;
+import dev.foreword.internal.io.ScratchFile;
+import dev.foreword.internal.parallel.ProgressMeter;
+import dev.foreword.internal.parallel.Workers;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.SampleRecord;
-import dev.foreword.text.TextFile;
-import dev.foreword.work.Meter;
-import dev.foreword.work.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -147,7 +147,8 @@ public final class Sampler {
     check(input, files, jobs.stream().flatMap(job -> job.targets.stream()).toList());
     ReadAccess readers = TextFile.readAccess(files);
     long size = TextFile.totalStoredSize(files);
-    Meter meter = new Meter(progress, "Sampling", lines == BY_RATE ? size : 2 * size);
+    ProgressMeter meter =
+        new ProgressMeter(progress, "Sampling", lines == BY_RATE ? size : 2 * size);
     for (int first = 0; first < jobs.size(); first += BATCH) {
       List<Job> batch = jobs.subList(first, Math.min(jobs.size(), first + BATCH));
       try (OutputGroup group = new OutputGroup(() -> readers)) {
@@ -159,7 +160,7 @@ public final class Sampler {
         group.commit();
       }
     }
-    SampleRecord.add(folder, jobs.stream().flatMap(job -> job.targets.stream()).toList(), files);
+    SampleManifest.add(folder, jobs.stream().flatMap(job -> job.targets.stream()).toList(), files);
     return new Sample(
         column(jobs, 0),
         IntStream.range(0, parts.size())
@@ -206,7 +207,7 @@ public final class Sampler {
       this.targets = targets;
     }
 
-    void run(OutputGroup group, TextPump pump, Meter meter) {
+    void run(OutputGroup group, TextPump pump, ProgressMeter meter) {
       ReadAccess readers = TextFile.readAccess(List.of(file));
       targets.forEach(
           target -> outputs.add(new SampleFile(target, group.create(target, () -> readers))));
@@ -244,7 +245,8 @@ public final class Sampler {
       return text;
     }
 
-    private void save(TextFile sample, BooleanSupplier forTraining, TextPump pump, Meter meter) {
+    private void save(
+        TextFile sample, BooleanSupplier forTraining, TextPump pump, ProgressMeter meter) {
       TextFile first =
           outputs.size() == 1
               ? sample

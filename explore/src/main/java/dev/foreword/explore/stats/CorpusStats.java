@@ -1,10 +1,10 @@
 package dev.foreword.explore.stats;
 
 import dev.foreword.Progress;
+import dev.foreword.internal.input.TextFile;
+import dev.foreword.internal.parallel.ProgressMeter;
+import dev.foreword.internal.parallel.Workers;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.TextFile;
-import dev.foreword.work.Meter;
-import dev.foreword.work.Workers;
 import java.util.List;
 
 /**
@@ -33,7 +33,7 @@ public record CorpusStats(List<TextStats> files) {
   public static CorpusStats of(Corpus corpus, int threads, Progress progress) {
     List<TextFile> files = corpus.files();
     List<MeasuredFile> measured = files.stream().map(MeasuredFile::new).toList();
-    Meter meter = new Meter(progress, "Reading", TextFile.totalStoredSize(files));
+    ProgressMeter meter = new ProgressMeter(progress, "Reading", TextFile.totalStoredSize(files));
     Workers.forEach(
         Workers.checkThreads(threads),
         files.size(),

@@ -1,6 +1,6 @@
 package dev.foreword.explore.stats;
 
-import dev.foreword.text.token.Characters;
+import dev.foreword.internal.token.Characters;
 import java.util.Arrays;
 import java.util.NavigableMap;
 import java.util.TreeMap;

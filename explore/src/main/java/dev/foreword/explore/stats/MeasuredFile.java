@@ -2,7 +2,7 @@ package dev.foreword.explore.stats;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.foreword.text.TextFile;
+import dev.foreword.internal.input.TextFile;
 import java.io.IOException;
 import java.io.Reader;
 import org.jspecify.annotations.Nullable;

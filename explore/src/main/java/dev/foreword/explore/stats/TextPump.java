@@ -1,9 +1,9 @@
 package dev.foreword.explore.stats;
 
-import dev.foreword.io.FileErrors;
-import dev.foreword.text.TextFile;
-import dev.foreword.work.Meter;
-import dev.foreword.work.Workers;
+import dev.foreword.internal.input.TextFile;
+import dev.foreword.internal.io.FileErrors;
+import dev.foreword.internal.parallel.ProgressMeter;
+import dev.foreword.internal.parallel.Workers;
 import java.io.IOException;
 import java.io.Reader;
 
@@ -16,7 +16,7 @@ public final class TextPump {
 
   private final char[] buffer = new char[1 << 16];
 
-  public void drain(TextFile file, Meter meter, Sink sink) {
+  public void drain(TextFile file, ProgressMeter meter, Sink sink) {
     try (Reader reader = file.open()) {
       long reported = 0;
       for (int length; (length = reader.read(buffer)) >= 0; ) {

@@ -1,0 +1,50 @@
+package dev.foreword.app.command.suggest;
+
+import dev.foreword.app.command.Action;
+import dev.foreword.app.option.DecodingOptions;
+import dev.foreword.app.option.ModelOption;
+import dev.foreword.app.option.PredictorOptions;
+import dev.foreword.app.output.Streams;
+import dev.foreword.app.output.Units;
+import dev.foreword.evaluate.LmChallenge;
+import dev.foreword.internal.input.decode.Decoding;
+import dev.foreword.model.Model;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.concurrent.atomic.AtomicLong;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    description = {
+      "Let Microsoft's LMChallenge evaluate a model.",
+      "Answers its predict, train and clear requests on standard input."
+    },
+    footer = {
+      "  foreword lmchallenge -m en.fwm < requests.tsv",
+      "  lmc run 'foreword lmchallenge -m en.fwm' wc < held-out.txt | lmc stats"
+    })
+public final class LmChallengeCommand implements Action {
+  @Mixin private ModelOption modelOption;
+  @Mixin private PredictorOptions predictorOptions;
+  @Mixin private DecodingOptions decoding;
+
+  @Override
+  public void run(Streams streams) throws IOException {
+    try (Model model = modelOption.open()) {
+      LmChallenge dialogue = LmChallenge.of(predictorOptions.predictor(model));
+      AtomicLong skipped = new AtomicLong();
+      // A bad byte must not end the dialogue, or leave a request without its reply.
+      Reader in =
+          new Decoding(decoding.decoding().charset(), true)
+              .reader(Streams.INPUT_NAME, streams.in(), skipped::set);
+      LineAnswers.writeInTurn(in, dialogue::answer, streams.out());
+      DecodingOptions.reportSkipped(skipped.get(), streams);
+      if (dialogue.unknownRequests() > 0) {
+        streams.tell(
+            "Passed over %s: a request is predict, train or clear, with tabs between its fields."
+                .formatted(Units.count(dialogue.unknownRequests(), "line")));
+      }
+    }
+  }
+}

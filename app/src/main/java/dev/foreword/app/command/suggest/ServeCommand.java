@@ -1,0 +1,81 @@
+package dev.foreword.app.command.suggest;
+
+import dev.foreword.app.command.Action;
+import dev.foreword.app.command.StopSignal;
+import dev.foreword.app.command.model.InfoCommand;
+import dev.foreword.app.option.Converters;
+import dev.foreword.app.option.ModelOption;
+import dev.foreword.app.option.PredictorOptions;
+import dev.foreword.app.output.Streams;
+import dev.foreword.app.server.Api;
+import dev.foreword.app.server.ModelHealth;
+import dev.foreword.app.server.Settings;
+import dev.foreword.app.server.WebServer;
+import dev.foreword.model.Model;
+import dev.foreword.predict.Predictor;
+import dev.foreword.predict.Profile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = {
+      "Serve the writing page and the HTTP API.",
+      "Prints the page's address, and runs until Ctrl-C."
+    },
+    footer = {
+      "  foreword serve --profile me.profile",
+      "  foreword serve -m en.fwm --port 9000 --allow-origin http://localhost:3000"
+    })
+public final class ServeCommand implements Action {
+  @Mixin private ModelOption modelOption;
+  @Mixin private ServerOptions serverOptions;
+  @Mixin private PredictorOptions predictorOptions;
+
+  @Option(
+      names = "--profile",
+      paramLabel = "FILE",
+      converter = Converters.OutputFile.class,
+      description = "Learn from the page into this profile, and suggest from it.")
+  private @Nullable Path profileFile;
+
+  @Override
+  public void run(Streams streams) throws IOException {
+    try (StopSignal stop = new StopSignal();
+        Model model = modelOption.open();
+        Profile profile = profileFile == null ? null : Profile.open(profileFile)) {
+      Predictor predictor = predictorOptions.predictor(model);
+      if (profile != null) {
+        predictor = predictor.withProfile(profile);
+      }
+      BooleanSupplier ready =
+          modelOption
+              .file()
+              .<BooleanSupplier>map(file -> new ModelHealth(model, file))
+              .orElse(() -> true);
+      Api api = new Api(predictor, profile, facts(model), ready);
+      Settings settings = serverOptions.settings(profileFile);
+      try (WebServer server =
+          new WebServer(api, settings, line -> streams.tell("foreword: " + line))) {
+        stop.arm();
+        boolean madeUp = settings.token() != null && !serverOptions.hasOwnToken();
+        streams.out().write(server.address() + (madeUp ? "#token=" + settings.token() : "") + "\n");
+        streams.out().flush();
+        api.warmUp();
+        stop.await();
+      }
+    }
+  }
+
+  private Map<String, Object> facts(Model model) {
+    Map<String, Object> facts = new LinkedHashMap<>(Map.of("name", modelOption.name()));
+    facts.putAll(InfoCommand.document(model.info()));
+    return facts;
+  }
+}

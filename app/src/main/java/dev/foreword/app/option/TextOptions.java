@@ -1,0 +1,23 @@
+package dev.foreword.app.option;
+
+import dev.foreword.text.TextSettings;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** How text becomes tokens. */
+public final class TextOptions {
+  @Option(
+      names = "--language",
+      paramLabel = "CODE",
+      converter = Converters.Language.class,
+      description =
+          "The text's language, for its abbreviations, capitals and blocked words (default: en).")
+  private String language = "en";
+
+  @Mixin private PretokenizedOption pretokenized;
+
+  public TextSettings settings() {
+    TextSettings settings = TextSettings.of(language);
+    return pretokenized.isGiven() ? settings.pretokenized() : settings;
+  }
+}

@@ -1,5 +1,0 @@
-/** Rows of values in; an aligned table, TSV, CSV or JSON out. */
-@NullMarked
-package dev.foreword.app.table;
-
-import org.jspecify.annotations.NullMarked;

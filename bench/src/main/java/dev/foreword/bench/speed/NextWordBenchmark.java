@@ -1,0 +1,74 @@
+package dev.foreword.bench.speed;
+
+import dev.foreword.bench.harness.Benchmark;
+import dev.foreword.bench.harness.CorpusSplit;
+import dev.foreword.bench.harness.Job;
+import dev.foreword.bench.harness.Latencies;
+import dev.foreword.bench.harness.Report;
+import dev.foreword.bench.harness.Text;
+import dev.foreword.bench.harness.Typing;
+import dev.foreword.bench.harness.Workspace;
+import dev.foreword.bench.peer.Lucene;
+import dev.foreword.model.Model;
+import dev.foreword.predict.Predictor;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.apache.lucene.search.suggest.analyzing.FreeTextSuggester;
+
+/** The time of one library call for three suggestions, beside Lucene's. */
+public final class NextWordBenchmark implements Benchmark {
+  private static final int K = 3;
+
+  @Override
+  public String name() {
+    return "next";
+  }
+
+  @Override
+  public void run(Workspace work, Report report) throws IOException, InterruptedException {
+    FreeTextSuggester lucene = Lucene.load(Lucene.file(work, report));
+    List<Typing> moments = Lucene.answerable(Typing.shuffled(work, Typing::beforeWord));
+    List<String> raw = Typing.texts(moments);
+    List<String> clean = Lucene.queries(moments);
+    try (Model model = Model.open(work.model(CorpusSplit.TENTH));
+        Model likeLucene = Model.open(trainLikeLucene(work))) {
+      Predictor alike = Predictor.of(likeLucene).withAdaptation(false);
+      Predictor predictor = Predictor.of(model);
+      Predictor alone = predictor.withAdaptation(false);
+      List<Latencies> times =
+          Latencies.race(
+              raw.size(),
+              Duration.ofMillis(1500),
+              List.of(
+                  i -> alike.next(clean.get(i), K),
+                  i -> alone.next(raw.get(i), K),
+                  i -> predictor.next(raw.get(i), K),
+                  i -> lucene.lookup(clean.get(i), K)));
+      Latencies peer = times.get(3);
+      rows("like for like", times.get(0), peer, "10 times as fast", report);
+      rows("n-grams alone", times.get(1), peer, "10 times as fast", report);
+      rows("default settings", times.get(2), peer, "Faster", report);
+    }
+  }
+
+  /** A model of Lucene's tokens, with n-grams as long as Lucene's. */
+  private static Path trainLikeLucene(Workspace work) throws IOException, InterruptedException {
+    Text tokens = new Text("Clean tokens", work.tokens(CorpusSplit.TENTH));
+    Job.TRAIN.run(work, tokens, "--pretokenized", "--order", Lucene.ORDER);
+    return Job.TRAIN.product(work, tokens);
+  }
+
+  private static void rows(
+      String settings, Latencies ours, Latencies peer, String target, Report report) {
+    for (int percent : new int[] {50, 99}) {
+      report.row(
+          "`next(text, %d)`, %s, %s".formatted(K, settings, percent == 50 ? "median" : "p99"),
+          Report.microseconds(ours.percentile(percent)),
+          "Lucene " + Report.microseconds(peer.percentile(percent)),
+          Report.asFast(ours.percentile(percent), peer.percentile(percent)),
+          target);
+    }
+  }
+}

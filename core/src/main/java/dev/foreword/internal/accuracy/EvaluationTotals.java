@@ -1,0 +1,89 @@
+package dev.foreword.internal.accuracy;
+
+import dev.foreword.evaluate.Evaluation;
+import dev.foreword.evaluate.Measures;
+import dev.foreword.evaluate.TextScore;
+import dev.foreword.internal.input.TextFile;
+import dev.foreword.internal.model.ModelFile;
+import dev.foreword.internal.score.LineJoiner;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Adds up one model's trials, in the order of the text, by file and in total. */
+public final class EvaluationTotals {
+  private final List<TextFile> files;
+  private final boolean hasPerplexity;
+  private final LineJoiner scores;
+  private final BootstrapWeights weights;
+  private final List<Measures> finished = new ArrayList<>();
+  private final Sums total = new Sums();
+  private Sums file = new Sums();
+  private Hits openLine = Hits.NONE;
+
+  public EvaluationTotals(ModelFile model, List<TextFile> files, long seed) {
+    this.files = files;
+    this.hasPerplexity = model.info().smoothing().isNormalised();
+    this.scores = new LineJoiner(model);
+    this.weights = new BootstrapWeights(seed);
+  }
+
+  public void add(int fileNumber, PassageEvaluation trial) {
+    finishFilesBefore(fileNumber);
+    for (Hits part : trial.lines()) {
+      Hits line = openLine.plus(part);
+      openLine = Hits.NONE;
+      if (line.positions() > 0) {
+        file.resamples.addLine(line, weights);
+      }
+    }
+    openLine = openLine.plus(trial.openLine());
+    for (TextScore line : scores.add(trial.scores())) {
+      file.score = file.score.plus(line);
+    }
+    file.keystrokes = file.keystrokes.plus(trial.keystrokes());
+    file.latencies.add(trial.latencies());
+  }
+
+  public Evaluation finish() {
+    finishFilesBefore(files.size());
+    return new Evaluation(finished, measures("total", total), total.resamples);
+  }
+
+  private void finishFilesBefore(int fileNumber) {
+    while (finished.size() < fileNumber) {
+      finished.add(measures(files.get(finished.size()).name(), file));
+      total.add(file);
+      file = new Sums();
+    }
+  }
+
+  private Measures measures(String name, Sums sums) {
+    return new Measures(
+        name,
+        sums.resamples.lines(),
+        sums.resamples.positions(),
+        sums.resamples.top1(),
+        sums.resamples.top3(),
+        sums.keystrokes.characters() > 0 ? sums.keystrokes.percent() : Double.NaN,
+        sums.score.tokens(),
+        hasPerplexity ? sums.score.perplexity() : Double.NaN,
+        hasPerplexity ? sums.score.perplexityWithoutUnknown() : Double.NaN,
+        sums.score.unknownPercent(),
+        sums.latencies.micros(0.5),
+        sums.latencies.micros(0.99));
+  }
+
+  private static final class Sums {
+    final Bootstrap resamples = new Bootstrap();
+    final LatencyHistogram latencies = new LatencyHistogram();
+    Keystrokes keystrokes = Keystrokes.NONE;
+    TextScore score = TextScore.EMPTY;
+
+    void add(Sums other) {
+      resamples.add(other.resamples);
+      latencies.add(other.latencies);
+      keystrokes = keystrokes.plus(other.keystrokes);
+      score = score.plus(other.score);
+    }
+  }
+}

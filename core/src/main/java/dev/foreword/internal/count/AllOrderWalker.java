@@ -1,0 +1,131 @@
+package dev.foreword.internal.count;
+
+import dev.foreword.internal.token.Term;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Walks shards of plain counts on one thread. It works out every continuation count from the tree,
+ * tallies them, and keeps the contexts that are wanted.
+ */
+final class AllOrderWalker {
+  /** The followers of the open context at one depth. */
+  private static final class Level {
+    int[] places = {};
+    long[] counts = {};
+
+    /** How many children have the follower. */
+    long[] continuations = {};
+
+    /** The part of its count that the children have; the rest came after a gap. */
+    long[] claimed = {};
+
+    void resize(int size) {
+      if (places.length < size) {
+        places = new int[size + size / 4];
+        counts = new long[places.length];
+        continuations = new long[places.length];
+        claimed = new long[places.length];
+      }
+    }
+
+    void claim(int place, long count) {
+      continuations[place]++;
+      claimed[place] += count;
+    }
+  }
+
+  private final int longestContext;
+  private final AllOrderCounts.Shape shape;
+  private final CountOfCounts continuationTally = new CountOfCounts();
+  private final Level[] levels;
+  private final int[] olderWords = new int[NgramCounts.MAX_ORDER];
+
+  AllOrderWalker(int order, AllOrderCounts.Shape shape) {
+    this.longestContext = order - 1;
+    this.shape = shape;
+    levels = new Level[order];
+    Arrays.setAll(levels, depth -> new Level());
+  }
+
+  /** Walks the contexts that end in the cursor's next word. Returns those that are wanted. */
+  BufferedContext.@Nullable Branch walk(ShardCounts.Cursor cursor, int word, ContextSet wanted) {
+    return branch(cursor, 1, word, wanted.after(word));
+  }
+
+  CountOfCounts continuationTally() {
+    return continuationTally;
+  }
+
+  private BufferedContext.@Nullable Branch branch(
+      ShardCounts.Cursor cursor, int depth, int oldestWord, @Nullable ContextSet wanted) {
+    int size = cursor.size();
+    if (size == 0) {
+      return null;
+    }
+    Level own = levels[depth];
+    own.resize(size);
+    cursor.followers(size, own.places, own.counts);
+    for (int i = 0; i < size; i++) {
+      if (depth > 1) {
+        levels[depth - 1].claim(own.places[i], own.counts[i]);
+      }
+      own.continuations[i] = 0;
+      own.claimed[i] = 0;
+    }
+    List<BufferedContext> children = children(cursor, depth, size, wanted);
+    for (int i = 0; i < size; i++) {
+      // Nothing precedes a sentence's start, so its n-grams keep their plain counts.
+      long unclaimed = own.counts[i] - own.claimed[i];
+      own.continuations[i] += oldestWord == Term.BOUNDARY ? unclaimed : Math.min(1, unclaimed);
+      continuationTally.add(depth + 1, own.continuations[i]);
+    }
+    return wanted == null
+        ? null
+        : new BufferedContext.Branch(
+            oldestWord,
+            Arrays.copyOf(own.places, size),
+            Arrays.copyOf(own.counts, size),
+            Arrays.copyOf(own.continuations, size),
+            children);
+  }
+
+  private List<BufferedContext> children(
+      ShardCounts.Cursor cursor, int depth, int size, @Nullable ContextSet wanted) {
+    List<BufferedContext> kept = wanted == null ? List.of() : new ArrayList<>();
+    int branches = 0;
+    int leaves = 0;
+    int word = depth < longestContext ? cursor.nextChild(0) : 0;
+    for (; word != 0; word = cursor.nextChild(word)) {
+      ContextSet longer = wanted == null ? null : wanted.after(word);
+      BufferedContext child;
+      if (cursor.childSeenOnce()) {
+        leaves++;
+        child = leaf(cursor, depth + 1, word, longer != null);
+      } else {
+        branches++;
+        child = branch(cursor, depth + 1, word, longer);
+      }
+      if (child != null) {
+        kept.add(child);
+      }
+    }
+    shape.context(depth, size, branches, leaves);
+    return kept;
+  }
+
+  private @Nullable BufferedContext leaf(
+      ShardCounts.Cursor cursor, int depth, int oldestWord, boolean wanted) {
+    int place = cursor.onlyFollower();
+    levels[depth - 1].claim(place, 1);
+    continuationTally.add(depth + 1, 1);
+    for (int length = depth + 1; length <= longestContext; length++) {
+      int word = cursor.olderWord();
+      olderWords[length - depth - 1] = word;
+      continuationTally.add(length + 1, word == Term.GAP ? 0 : 1);
+    }
+    return wanted ? new BufferedContext.Leaf(oldestWord, place, olderWords.clone()) : null;
+  }
+}

@@ -1,0 +1,181 @@
+package dev.foreword.internal.count;
+
+import dev.foreword.Progress;
+import dev.foreword.internal.parallel.ProgressMeter;
+import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.token.Term;
+import dev.foreword.internal.vocabulary.TermTable;
+import dev.foreword.internal.vocabulary.TokenizedCorpus;
+import dev.foreword.internal.vocabulary.WordCounts;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+
+/** All the n-gram counts of a corpus, up to one order. */
+public final class NgramCounts {
+  /** The longest n-gram. */
+  public static final int MAX_ORDER = 6;
+
+  /** The lists of followers that a {@link ShardWalker} has in hand. */
+  private static final int WALKER_BYTES_FOR_EACH_TERM = 8;
+
+  private final WordCounts words;
+  private final long[] unigrams;
+  private final int widest;
+  private final CountOfCounts tally = new CountOfCounts();
+  private final List<ShardCounts> shards;
+  private final Workspace workspace;
+
+  /** The tally of the longer n-grams is still to be added. */
+  NgramCounts(
+      WordCounts words,
+      ShardTotals totals,
+      boolean countsPredecessors,
+      List<ShardCounts> shards,
+      Workspace workspace) {
+    this.words = words;
+    this.widest = totals.widest;
+    this.shards = shards;
+    this.workspace = workspace;
+    unigrams = words.frequencies().clone();
+    if (countsPredecessors) {
+      Arrays.setAll(unigrams, id -> totals.predecessors[id]);
+    }
+    unigrams[Term.GAP] = 0;
+    for (long count : unigrams) {
+      tally.add(1, count);
+    }
+  }
+
+  /**
+   * Counts on up to {@code threads} threads. With {@code continuationCounts}, the orders below the
+   * highest get the adjusted counts of Kneser-Ney.
+   */
+  public static NgramCounts of(
+      TokenizedCorpus text, int order, boolean continuationCounts, int threads, Progress progress) {
+    CountScheduler counting = new CountScheduler(text, order, continuationCounts, threads, 0);
+    ShardCounts[] shards = new ShardCounts[counting.shards()];
+    CountScheduler.Receiver keeper = (shard, counts) -> shards[shard] = counts;
+    ShardTotals totals =
+        counting.run(Collections.nCopies(counting.threads(), keeper), meter(text, progress));
+    return of(
+        text.words(), totals, continuationCounts && order > 1, List.of(shards), text.workspace());
+  }
+
+  /** Counts whose shards were counted, and are kept, elsewhere. */
+  public static NgramCounts withoutShards(
+      WordCounts words, ShardTotals totals, int order, boolean continuationCounts) {
+    return of(words, totals, continuationCounts && order > 1, List.of(), Workspace.endless());
+  }
+
+  private static NgramCounts of(
+      WordCounts words,
+      ShardTotals totals,
+      boolean countsPredecessors,
+      List<ShardCounts> shards,
+      Workspace workspace) {
+    NgramCounts counts = new NgramCounts(words, totals, countsPredecessors, shards, workspace);
+    counts.tally.add(totals.tally);
+    return counts;
+  }
+
+  static ProgressMeter meter(TokenizedCorpus text, Progress progress) {
+    return new ProgressMeter(progress, "Counting", tokens(text.frequencies()));
+  }
+
+  /**
+   * Gives every n-gram from 1 to {@code order} words long, with its plain count, to one of the
+   * visitors, each of which serves one thread. No shard is kept after it has been visited.
+   *
+   * @param meter hears the number of tokens done
+   */
+  public static CountOfCounts visit(
+      TokenizedCorpus text, int order, List<? extends NgramVisitor> visitors, ProgressMeter meter) {
+    CountOfCounts tally = new CountOfCounts();
+    visitWords(
+        text,
+        (ids, start, n, count) -> {
+          tally.add(1, count);
+          visitors.get(0).visit(ids, start, n, count);
+        });
+    if (order > 1) {
+      long walkerBytes = (long) text.terms().size() * WALKER_BYTES_FOR_EACH_TERM;
+      List<ShardLister> listers =
+          visitors.stream().map(each -> new ShardLister(order, each)).toList();
+      CountScheduler counting =
+          new CountScheduler(text, order, false, visitors.size(), walkerBytes);
+      tally.add(counting.run(listers, meter).tally);
+    }
+    return tally;
+  }
+
+  /** Gives the visitor each word of the text with its count, and returns the sum of those. */
+  public static long visitWords(TokenizedCorpus text, NgramVisitor visitor) {
+    long[] frequencies = text.frequencies();
+    int[] word = new int[1];
+    long uses = 0;
+    for (int id = Term.GAP + 1; id < frequencies.length; id++) {
+      if (frequencies[id] > 0) {
+        word[0] = id;
+        uses += frequencies[id];
+        visitor.visit(word, 0, 1, frequencies[id]);
+      }
+    }
+    return uses;
+  }
+
+  /** The vocabulary, by id. */
+  public TermTable terms() {
+    return words.terms();
+  }
+
+  /** The length of the text, counting sentence ends where they are marked. */
+  public long tokens() {
+    return tokens(frequencies());
+  }
+
+  private static long tokens(long[] frequencies) {
+    return Arrays.stream(frequencies).sum() - frequencies[Term.GAP];
+  }
+
+  /** How often each id occurs. The caller must not change the array. */
+  public long[] frequencies() {
+    return words.frequencies();
+  }
+
+  /** Each id's count as a unigram. The caller must not change the array. */
+  public long[] unigrams() {
+    return unigrams;
+  }
+
+  public CountOfCounts tally() {
+    return tally;
+  }
+
+  /** The longer n-grams, in order of the context's last word. */
+  public List<ShardCounts> shards() {
+    return shards;
+  }
+
+  /** The most followers, or children, of any context. */
+  public int widest() {
+    return widest;
+  }
+
+  /**
+   * Sets memory aside for one thread's tables, if need be by moving shards to disk.
+   *
+   * @throws ForewordException if the budget is too small
+   */
+  public void makeRoom(long threadBytes) {
+    workspace.reserve(0, threadBytes, 0);
+    for (int shard = 0; shard < shards.size() && workspace.isOverdrawn(); shard++) {
+      shards.get(shard).pages().spill();
+    }
+  }
+
+  /** Where the shards are kept. */
+  public Workspace workspace() {
+    return workspace;
+  }
+}

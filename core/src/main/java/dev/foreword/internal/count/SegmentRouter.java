@@ -1,0 +1,60 @@
+package dev.foreword.internal.count;
+
+import dev.foreword.internal.spill.PageReader;
+import dev.foreword.internal.spill.Pages;
+import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.vocabulary.Segment;
+import dev.foreword.internal.vocabulary.SortedSpellings;
+import dev.foreword.internal.vocabulary.TermTable;
+import dev.foreword.internal.vocabulary.TokenBlock;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns stretches of text into the records of each shard, for a scheduler that carries them to the
+ * shard's {@link ShardCounter} itself. The stretches must be those of one thread, in order.
+ */
+public final class SegmentRouter {
+  private final TermTable terms;
+  private final ShardPlan plan;
+  private final RecordFormat format;
+  private final Workspace workspace;
+  private @Nullable TokenBlock previous;
+
+  public SegmentRouter(TermTable terms, ShardPlan plan, int order, Workspace workspace) {
+    this.terms = terms;
+    this.plan = plan;
+    this.format = RecordFormat.of(order, terms.size());
+    this.workspace = workspace;
+  }
+
+  /** The records by shard, from a stretch's spellings and {@linkplain Segment#takeText text}. */
+  public List<Pages> route(SortedSpellings spellings, Pages text) {
+    int[] ids = spellings.idsIn(terms);
+    List<TokenBlock> blocks = new ArrayList<>();
+    for (PageReader in = new PageReader(text); in.hasMore(); ) {
+      TokenBlock block = TokenBlock.read(in);
+      block.renumber(ids);
+      if (previous != null) {
+        block.follow(previous);
+      }
+      previous = block;
+      blocks.add(block);
+    }
+    List<Pages> records = new ArrayList<>();
+    int mostTargets = NgramPartitioner.mostTargets(workspace.crew(1, 0).bufferBytes(), workspace);
+    for (int first = 0; first < plan.size(); first += mostTargets) {
+      int[] shards = IntStream.range(first, Math.min(plan.size(), first + mostTargets)).toArray();
+      Pages[] targets = NgramPartitioner.newTargets(shards.length, workspace);
+      NgramPartitioner distributor =
+          new NgramPartitioner(format, plan.placeOfWord(shards), targets);
+      blocks.forEach(distributor::addAll);
+      distributor.flush();
+      Collections.addAll(records, targets);
+    }
+    return records;
+  }
+}

@@ -1,0 +1,276 @@
+package dev.foreword.internal.count;
+
+import dev.foreword.internal.spill.PageWriter;
+import dev.foreword.internal.spill.Pages;
+import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.token.Term;
+import dev.foreword.internal.vocabulary.TokenBlock;
+import java.util.List;
+
+/**
+ * Counts shards by sorting, one at a time, in buffers that it reuses.
+ *
+ * <p>The records of one word are sorted by follower, and then split, with a stable sort, by one
+ * older word at each depth. Each range is a context whose followers are still in order, so counting
+ * is a scan. A follower is known by its place in the parent's list, which lets the estimator
+ * interpolate with no look-up.
+ */
+public final class ShardCounter {
+  /** The most that a counter's tables take, with those of a {@link ExternalContextCounter}. */
+  public static final int BYTES_FOR_EACH_TERM = 40;
+
+  /** Besides the record itself: a place, a count and a word's range. */
+  private static final int BYTES_FOR_EACH_RECORD = 16;
+
+  private static final int MOST_RECORDS = 1 << 28;
+
+  final int longestContext;
+  final boolean continuationCounts;
+  final RecordFormat format;
+  final Workspace workspace;
+  final long capacity;
+
+  /** The part of the buffer that is kept for splitting a large context. */
+  final long splittingBytes;
+
+  private final long[] frequencies;
+  private final ShardTotals totals;
+  private final CountOfCounts tally;
+  private final NgramRecords records;
+
+  /** The followers of the context in hand: their places in the parent's list, and their counts. */
+  private int[] places = {};
+
+  private int[] counts = {};
+
+  private PageWriter out;
+
+  /**
+   * With {@code continuationCounts}, an n-gram below the highest order counts the different words
+   * before it, unless it starts a sentence.
+   */
+  public ShardCounter(
+      int order,
+      boolean continuationCounts,
+      long[] frequencies,
+      long bufferBytes,
+      Workspace workspace) {
+    this.longestContext = order - 1;
+    this.continuationCounts = continuationCounts;
+    this.frequencies = frequencies;
+    this.workspace = workspace;
+    format = RecordFormat.of(order, frequencies.length);
+    capacity = capacity(order, bufferBytes);
+    splittingBytes = bufferBytes / 8;
+    totals = new ShardTotals(frequencies.length);
+    tally = totals.tally;
+    records = new NgramRecords(order, frequencies.length);
+    out = new PageWriter(workspace);
+  }
+
+  /** How many records a counter with this buffer sorts at once. */
+  public static long capacity(int order, long bufferBytes) {
+    int recordBytes = BYTES_FOR_EACH_RECORD + NgramRecords.bytes(order);
+    return Math.min(MOST_RECORDS, (bufferBytes - bufferBytes / 8) / recordBytes);
+  }
+
+  /** Of all the shards counted so far. */
+  public ShardTotals totals() {
+    return totals;
+  }
+
+  /** Counts a shard that is within the capacity, from blocks with an index. */
+  ShardCounts count(ShardPlan plan, int shard, List<TokenBlock> blocks) {
+    gather(plan, shard, blocks);
+    return countRecords(plan.firstWord(shard), plan.endWord(shard));
+  }
+
+  /** The records of such a shard, until the next call. */
+  NgramRecords gather(ShardPlan plan, int shard, List<TokenBlock> blocks) {
+    records.prepare(plan.firstWord(shard), plan.endWord(shard), frequencies);
+    for (TokenBlock block : blocks) {
+      block.gather(shard, records);
+    }
+    return records;
+  }
+
+  /** Counts a shard of any size from its records, in any order, and frees them. */
+  public ShardCounts count(ShardPlan plan, int shard, Pages routed) {
+    int firstWord = plan.firstWord(shard);
+    if (plan.tokens(shard) <= capacity) {
+      load(routed, plan, shard, frequencies, 1);
+      return countRecords(firstWord, plan.endWord(shard));
+    }
+    PageWriter whole = new PageWriter(workspace);
+    new ExternalContextCounter(this, routed, 1, firstWord, frequencies.length).write(whole);
+    return new ShardCounts(firstWord, plan.endWord(shard), whole.finish());
+  }
+
+  /**
+   * Writes one shard of the children of a large context, and frees their records.
+   *
+   * @param uses how often each older word occurs in that context
+   * @param previous the older word of the child before these
+   * @param continuations gains one for each follower of each child
+   * @return the older word of the last child
+   */
+  int countChildren(
+      Pages routed,
+      ShardPlan plan,
+      int shard,
+      long[] uses,
+      int depth,
+      int previous,
+      long[] continuations,
+      PageWriter children) {
+    load(routed, plan, shard, uses, depth + 1);
+    out = children;
+    int last = previous;
+    for (int word = plan.firstWord(shard); word < plan.endWord(shard); word++) {
+      int from = records.start(word);
+      int to = records.end(word);
+      sortByFollower(from, to);
+      for (int i = from, before = -1; i < to; before = records.follower(i++)) {
+        continuations[records.follower(i)] += differs(records.follower(i), before);
+      }
+      if (to > from) {
+        writeChild(from, to, depth, word, last);
+        last = word;
+      }
+    }
+    return last;
+  }
+
+  private void load(Pages routed, ShardPlan plan, int shard, long[] uses, int keyField) {
+    records.prepare(plan.firstWord(shard), plan.endWord(shard), uses);
+    routed.forEach((page, length) -> records.addAll(page, length, format, keyField));
+    routed.close();
+  }
+
+  private ShardCounts countRecords(int firstWord, int endWord) {
+    out = new PageWriter(workspace);
+    for (int word = firstWord; word < endWord; word++) {
+      sortByFollower(records.start(word), records.end(word));
+      countContext(records.start(word), records.end(word), 1, word);
+    }
+    return new ShardCounts(firstWord, endWord, out.finish());
+  }
+
+  private void sortByFollower(int from, int to) {
+    int mostFollowers = Math.min(to - from, frequencies.length);
+    if (places.length < mostFollowers) {
+      places = new int[mostFollowers];
+      counts = new int[mostFollowers];
+    }
+    records.sort(from, to, NgramRecords.FOLLOWER);
+  }
+
+  /** Counts the context of {@code depth} words whose records are in the range, by follower. */
+  private void countContext(int from, int to, int depth, int oldestWord) {
+    boolean splits = depth < longestContext && oldestWord != Term.BOUNDARY;
+    int size = splits ? splitByOlderWord(from, to, depth) : countFollowers(from, to);
+    writeFollowers(size, depth);
+    if (splits) {
+      writeChildren(from, to, depth);
+    }
+    if (size > 0 && depth < longestContext) {
+      out.write(0);
+    }
+  }
+
+  private int countFollowers(int from, int to) {
+    int last = -1;
+    int previous = -1;
+    int run = 0;
+    for (int i = from; i < to; i++) {
+      int follower = records.follower(i);
+      int isNew = differs(follower, previous);
+      previous = follower;
+      last += isNew;
+      run = (run & (isNew - 1)) + 1;
+      places[last] = previous;
+      counts[last] = run;
+    }
+    return last + 1;
+  }
+
+  /** Counts the followers too, and renames each record's follower to its place in this context. */
+  private int splitByOlderWord(int from, int to, int depth) {
+    int last = -1;
+    int previous = -1;
+    for (int i = from; i < to; i++) {
+      int follower = records.follower(i);
+      last += differs(follower, previous);
+      previous = follower;
+      places[last] = previous;
+      counts[last] = 0;
+      records.setFollower(i, last);
+    }
+    records.sort(from, to, depth);
+    int everyRecord = continuationCounts ? 0 : 1;
+    int previousWord = -1;
+    for (int i = from; i < to; i++) {
+      int word = records.field(i, depth);
+      int follower = records.follower(i);
+      counts[follower] += differs(follower, previous) | differs(word, previousWord) | everyRecord;
+      previous = follower;
+      previousWord = word;
+    }
+    return last + 1;
+  }
+
+  private void writeFollowers(int size, int depth) {
+    totals.noteFollowers(depth, places, size);
+    out.write(size);
+    int previous = 0;
+    for (int i = 0; i < size; i++) {
+      out.write(places[i] - previous);
+      out.write(counts[i]);
+      previous = places[i];
+      tally.add(depth + 1, counts[i]);
+    }
+  }
+
+  private void writeChildren(int from, int to, int depth) {
+    int previous = 0;
+    int children = 0;
+    for (int start = from, end; start < to; start = end) {
+      int word = records.field(start, depth);
+      end = records.groupEnd(start, to, depth);
+      if (word != Term.GAP) {
+        writeChild(start, end, depth, word, previous);
+        previous = word;
+        children++;
+      }
+    }
+    totals.noteWidth(children);
+  }
+
+  private void writeChild(int from, int to, int parentDepth, int word, int previousWord) {
+    long step = (long) word - previousWord;
+    if (to - from > 1) {
+      out.write(step * 2);
+      countContext(from, to, parentDepth + 1, word);
+    } else {
+      out.write(step * 2 + 1);
+      writeSeenOnce(from, parentDepth + 1, word);
+    }
+  }
+
+  private void writeSeenOnce(int at, int depth, int oldestWord) {
+    out.write(records.follower(at));
+    tally.add(depth + 1, 1);
+    int word = oldestWord;
+    for (int length = depth; length < longestContext; length++) {
+      boolean ended = word == Term.BOUNDARY || word == Term.GAP;
+      word = ended ? Term.GAP : records.field(at, length);
+      out.write(word);
+      tally.add(length + 2, differs(word, Term.GAP));
+    }
+  }
+
+  /** 1 or 0, without a branch, since whether neighbours differ is close to a coin toss. */
+  private static int differs(int a, int b) {
+    return ((a - b) | (b - a)) >>> 31;
+  }
+}

@@ -1,0 +1,40 @@
+package dev.foreword.internal.filter;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** Beginnings or ends of words, filed by their outer letter, so that a word is tried on few. */
+final class Affixes {
+  private static final int FILES = 32;
+  private static final String[] NONE = {};
+
+  private final String[][] byLetter = new String[FILES][];
+  private final boolean atStart;
+
+  private Affixes(List<String> affixes, boolean atStart) {
+    this.atStart = atStart;
+    Arrays.fill(byLetter, NONE);
+    for (String affix : affixes) {
+      String[] more = Arrays.copyOf(like(affix), like(affix).length + 1);
+      more[more.length - 1] = affix;
+      byLetter[file(affix)] = more;
+    }
+  }
+
+  static Affixes beginnings(List<String> affixes) {
+    return new Affixes(affixes, true);
+  }
+
+  static Affixes ends(List<String> affixes) {
+    return new Affixes(affixes, false);
+  }
+
+  /** All that the word has, and a few others. */
+  String[] like(String word) {
+    return word.isEmpty() ? NONE : byLetter[file(word)];
+  }
+
+  private int file(String word) {
+    return word.charAt(atStart ? 0 : word.length() - 1) % FILES;
+  }
+}

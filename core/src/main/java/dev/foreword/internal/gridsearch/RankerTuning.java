@@ -1,0 +1,51 @@
+package dev.foreword.internal.gridsearch;
+
+import dev.foreword.internal.accuracy.Positions;
+import dev.foreword.internal.parallel.Workers;
+import dev.foreword.internal.rank.RankerTrainer;
+import dev.foreword.model.Model;
+import dev.foreword.predict.Predictor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+
+/** Fits the ranker to a model, on lines that the model has not seen. It is no part of the API. */
+public final class RankerTuning {
+  /** The most that one shortlisted word takes in an example. */
+  private static final int CONTENDER_BYTES = 120;
+
+  private RankerTuning() {}
+
+  /**
+   * The weights by name, in the order that a model file stores them, for any number of threads.
+   *
+   * @param bytes about how much memory to take; if that is too little for all words, some are drawn
+   */
+  public static Map<String, Float> fit(Model model, List<String> lines, long bytes, int threads) {
+    Predictor predictor = Predictor.of(model);
+    long[] contenders = {0};
+    for (String line : lines) {
+      Positions.forEach(line, (text, word) -> contenders[0] += RankerTrainer.size(predictor, text));
+    }
+    double share = (double) bytes / CONTENDER_BYTES / contenders[0];
+    List<List<RankerTrainer.Example>> byLine =
+        Stream.<List<RankerTrainer.Example>>generate(ArrayList::new).limit(lines.size()).toList();
+    Workers.forEach(
+        threads,
+        lines.size(),
+        () -> predictor,
+        (shared, line) -> {
+          SplittableRandom random = new SplittableRandom(line);
+          Positions.forEach(
+              lines.get(line),
+              (text, word) -> {
+                if (random.nextDouble() < share) {
+                  byLine.get(line).add(RankerTrainer.example(shared, text, word));
+                }
+              });
+        });
+    return RankerTrainer.weights(byLine.stream().flatMap(List::stream).toList());
+  }
+}

@@ -1,0 +1,74 @@
+package dev.foreword.internal.input;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.foreword.internal.input.decode.Decoding;
+import dev.foreword.internal.io.FileErrors;
+import dev.foreword.internal.io.UnpackingMemoryException;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Input that can be checked any number of times, but read only once. */
+public final class PipedInput {
+  private final String name;
+  private final TextFile.Bytes bytes;
+  private @Nullable InputContent content;
+  private @Nullable UnpackingMemoryException noRoom;
+  private boolean taken;
+  private LongConsumer onRead = read -> {};
+
+  public PipedInput(String name, TextFile.Bytes bytes) {
+    this.name = name;
+    this.bytes = bytes;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /**
+   * Waits for the first bytes, refuses them unless they are text, and returns the memory that
+   * unpacking takes. If that is not free, only {@link #open} fails, so that a job can say what
+   * memory it needs in all.
+   */
+  public synchronized long check(Decoding decoding, boolean wantsArpa) {
+    if (content == null && noRoom == null) {
+      requireUntaken();
+      // Stays set after a failure, which has used up some bytes.
+      taken = true;
+      try {
+        content = InputContent.of(name, bytes.open(), true, read -> onRead.accept(read));
+      } catch (UnpackingMemoryException e) {
+        noRoom = e;
+      } catch (IOException e) {
+        throw FileErrors.reading(name, e);
+      }
+      taken = false;
+    }
+    if (content == null) {
+      return requireNonNull(noRoom).bytes();
+    }
+    content.requireText(decoding.charset(), false, wantsArpa);
+    return content.unpackingBytes(-1);
+  }
+
+  public synchronized Reader open(
+      Decoding decoding, boolean wantsArpa, LongConsumer onRead, LongConsumer onSkipped) {
+    requireUntaken();
+    check(decoding, wantsArpa);
+    if (content == null) {
+      throw FileErrors.reading(name, requireNonNull(noRoom));
+    }
+    taken = true;
+    this.onRead = onRead;
+    return decoding.reader(name, content.stream(), onSkipped);
+  }
+
+  private void requireUntaken() {
+    if (taken) {
+      throw FileErrors.refusal(name + " can be read only once; save it as a file, and name that");
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package dev.foreword.internal.lstm;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A trained net as it is stored, at one byte a weight. docs/model-format.md gives the layout.
+ *
+ * <p>A word's score is the log of its prior, plus its vector times the net's output.
+ */
+public final class Net {
+  /** Far above that of any net that the trainer makes. */
+  private static final int MAX_SIDE = 1 << 13;
+
+  /**
+   * All that a net learns.
+   *
+   * @param words a vector for each row of the lexicon, both to read a token and to predict it
+   * @param cases a vector for each letter case, added to that of a token that is read
+   * @param input from that sum to the gates
+   * @param recurrent from the last output to the gates
+   * @param bias one row, added to the gates
+   * @param projection from what the cells show to the output, transposed
+   */
+  public record Weights(
+      QuantizedMatrix words,
+      QuantizedMatrix cases,
+      QuantizedMatrix input,
+      QuantizedMatrix recurrent,
+      QuantizedMatrix bias,
+      QuantizedMatrix projection) {}
+
+  final NetShape shape;
+  final NetVocabulary lexicon;
+  final float[] logPriors;
+  final Weights weights;
+
+  /** By row, a prior is its share of all words, so its log is -∞ for other tokens. */
+  public Net(NetShape shape, NetVocabulary lexicon, float[] logPriors, Weights weights) {
+    this.shape = shape;
+    this.lexicon = lexicon;
+    this.logPriors = logPriors;
+    this.weights = weights;
+  }
+
+  public NetShape shape() {
+    return shape;
+  }
+
+  public NetVocabulary lexicon() {
+    return lexicon;
+  }
+
+  public long weightCount() {
+    return shape.stepWeights() + (long) (lexicon.rows() + SymbolSink.CASES) * shape.width();
+  }
+
+  /** The stored size of a net with no keys. */
+  public static long bytes(NetShape shape) {
+    return 3 * Integer.BYTES
+        + NetVocabulary.FIRST_KEY * rowBytes(shape)
+        + QuantizedMatrix.bytes(SymbolSink.CASES, shape.width())
+        + QuantizedMatrix.bytes(2 * shape.width() + 1, shape.gates())
+        + QuantizedMatrix.bytes(shape.width(), shape.cells());
+  }
+
+  /** What one more key adds to that. */
+  public static long bytes(NetShape shape, String key) {
+    return Character.BYTES + key.getBytes(StandardCharsets.UTF_8).length + rowBytes(shape);
+  }
+
+  public static long bytes(NetShape shape, NetVocabulary lexicon) {
+    long bytes = bytes(shape);
+    for (String key : lexicon.keys()) {
+      bytes += bytes(shape, key);
+    }
+    return bytes;
+  }
+
+  private static long rowBytes(NetShape shape) {
+    return Float.BYTES + QuantizedMatrix.bytes(1, shape.width());
+  }
+
+  public void write(ByteBuffer out) {
+    out.putInt(shape.width()).putInt(shape.cells()).putInt(lexicon.keys().size());
+    for (String key : lexicon.keys()) {
+      byte[] bytes = key.getBytes(StandardCharsets.UTF_8);
+      out.putChar((char) bytes.length).put(bytes);
+    }
+    for (float logPrior : logPriors) {
+      out.putFloat(logPrior);
+    }
+    weights.words.write(out);
+    weights.cases.write(out);
+    weights.input.write(out);
+    weights.recurrent.write(out);
+    weights.bias.write(out);
+    weights.projection.write(out);
+  }
+
+  /**
+   * Reads all that remains in the buffer.
+   *
+   * @throws IllegalArgumentException if the sizes in it do not fit together
+   * @throws java.nio.BufferUnderflowException if it is too short even for them
+   */
+  public static Net read(ByteBuffer in) {
+    NetShape shape = new NetShape(side(in.getInt()), side(in.getInt()));
+    List<String> keys = new ArrayList<>();
+    for (int left = in.getInt(); left > 0; left--) {
+      byte[] key = new byte[in.getChar()];
+      in.get(key);
+      keys.add(new String(key, StandardCharsets.UTF_8));
+    }
+    NetVocabulary lexicon = new NetVocabulary(keys);
+    if (in.remaining() != bytes(shape) - 3 * Integer.BYTES + keys.size() * rowBytes(shape)) {
+      throw new IllegalArgumentException("The net's sizes do not add up to its length.");
+    }
+    float[] logPriors = new float[lexicon.rows()];
+    QuantizedMatrix.read(in, logPriors);
+    Weights weights =
+        new Weights(
+            QuantizedMatrix.read(in, lexicon.rows(), shape.width()),
+            QuantizedMatrix.read(in, SymbolSink.CASES, shape.width()),
+            QuantizedMatrix.read(in, shape.width(), shape.gates()),
+            QuantizedMatrix.read(in, shape.width(), shape.gates()),
+            QuantizedMatrix.read(in, 1, shape.gates()),
+            QuantizedMatrix.read(in, shape.width(), shape.cells()));
+    return new Net(shape, lexicon, logPriors, weights);
+  }
+
+  private static int side(int length) {
+    if (length < 1 || length > MAX_SIDE || length % 4 != 0) {
+      throw new IllegalArgumentException("No net has a side of " + length + ".");
+    }
+    return length;
+  }
+}

@@ -1,0 +1,117 @@
+package dev.foreword.internal.lstm;
+
+import dev.foreword.internal.lstm.LstmCell.State;
+import dev.foreword.internal.token.Language;
+import dev.foreword.internal.token.Tokenizer;
+import dev.foreword.text.TextSettings;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a net over the last line of a text. It remembers where recent texts led, so that typing one
+ * more word takes one more step. That changes no answer: a state depends on its symbols alone.
+ *
+ * <p>Threads share it without a lock: entries are immutable, and one that is lost is made again.
+ */
+public final class NetRunner {
+  /** Of a longer line, the net reads between these numbers of tokens. */
+  private static final int MOST = 128;
+
+  private static final int FEWEST = 48;
+
+  private static final int SLOT_BITS = 11;
+
+  private static final class Entry {
+    final int[] symbols;
+    final State state;
+    final NextWordDistribution outlook;
+
+    Entry(int[] symbols, State state, NextWordDistribution outlook) {
+      this.symbols = symbols;
+      this.state = state;
+      this.outlook = outlook;
+    }
+  }
+
+  private final Net net;
+  private final TextSettings.Tokens tokens;
+  private final Language language;
+  private final LstmCell stepper;
+  private final SoftmaxHead head;
+  private final @Nullable Entry[] entries = new Entry[1 << SLOT_BITS];
+
+  public NetRunner(Net net, TextSettings text) {
+    this.net = net;
+    tokens = text.tokens();
+    language = Language.of(text.language());
+    stepper = new LstmCell(net);
+    head = new SoftmaxHead(net);
+  }
+
+  public NetVocabulary lexicon() {
+    return net.lexicon;
+  }
+
+  /** What the net expects after the text before {@code end}. */
+  public NextWordDistribution after(String text, int end) {
+    int start = Tokenizer.recentStart(text, end, MOST + 1);
+    char[] tail = new char[end - start];
+    text.getChars(start, end, tail, 0);
+    return after(lastLine(new SymbolSink(net.lexicon, language, tokens).read(tail, tail.length)));
+  }
+
+  /**
+   * A long line is read from the place with the least hash, which stays the same for dozens of
+   * words as more are typed, and however much of the text's start was cut off.
+   */
+  private static int[] lastLine(int[] symbols) {
+    int start = symbols.length - 1;
+    while (SymbolSink.row(symbols[start]) != NetVocabulary.LINE) {
+      start--;
+    }
+    int line = symbols[start];
+    if (symbols.length - start > MOST) {
+      start = symbols.length - MOST;
+      for (int at = start; at < symbols.length - FEWEST; at++) {
+        start = placeHash(symbols, at) <= placeHash(symbols, start) ? at : start;
+      }
+    }
+    int[] kept = Arrays.copyOfRange(symbols, start, symbols.length);
+    kept[0] = line;
+    return kept;
+  }
+
+  private static int placeHash(int[] symbols, int at) {
+    return extend(extend(extend(0, symbols[at]), symbols[at + 1]), symbols[at + 2]);
+  }
+
+  private static int extend(int hash, int symbol) {
+    return (Integer.rotateLeft(hash, 13) + symbol + 1) * 0x9E3779B9;
+  }
+
+  private NextWordDistribution after(int[] symbols) {
+    int[] slots = new int[symbols.length + 1];
+    for (int length = 1, hash = 0; length <= symbols.length; length++) {
+      hash = extend(hash, symbols[length - 1]);
+      slots[length] = hash >>> (Integer.SIZE - SLOT_BITS);
+    }
+    Entry known = null;
+    for (int length = symbols.length; known == null && length > 0; length--) {
+      Entry entry = entries[slots[length]];
+      if (entry != null
+          && Arrays.equals(entry.symbols, 0, entry.symbols.length, symbols, 0, length)) {
+        known = entry;
+      }
+    }
+    if (known != null && known.symbols.length == symbols.length) {
+      return known.outlook;
+    }
+    State state =
+        known == null
+            ? stepper.run(stepper.blank(), symbols, 0)
+            : stepper.run(known.state, symbols, known.symbols.length);
+    NextWordDistribution outlook = new NextWordDistribution(net, head, state.output);
+    entries[slots[symbols.length]] = new Entry(symbols, state, outlook);
+    return outlook;
+  }
+}

@@ -1,0 +1,204 @@
+package dev.foreword.internal.model;
+
+import dev.foreword.internal.token.Term;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a model knows about one context: a node for each length that it has seen, and perhaps a
+ * leaf. A word's probability is the one in the longest context that it follows, times the back-off
+ * weights of the contexts longer than that.
+ */
+public final class ContextMatch {
+  private static final int NO_WORD = -1;
+
+  private final Vocabulary vocabulary;
+  private final TrieNode[] nodes;
+  private final double[] scales;
+  private final int deepest;
+
+  /** The one follower of the longest match, where that occurs once. */
+  private int leafWord = NO_WORD;
+
+  private double leafProbability;
+  private int length;
+
+  /**
+   * The context is the ids before {@code end}, as far back as {@code start} or a gap. Its last
+   * {@code shared} ids are those of the earlier match, if there is one.
+   */
+  ContextMatch(
+      ModelFile file, int[] ids, int start, int end, @Nullable ContextMatch earlier, int shared) {
+    vocabulary = file.vocabulary();
+    int longest = Math.min(file.layout().order() - 1, end - start);
+    nodes = new TrieNode[longest + 1];
+    scales = new double[longest + 1];
+    nodes[0] = file.unigrams();
+    int depth = 0;
+    for (; earlier != null && depth < Math.min(shared, earlier.deepest); depth++) {
+      nodes[depth + 1] = earlier.nodes[depth + 1];
+    }
+    for (; depth < longest; depth++) {
+      int word = ids[end - 1 - depth];
+      TrieNode child = depth == 0 ? file.root(word) : nodes[depth].branch(word);
+      if (child == null) {
+        break;
+      }
+      nodes[depth + 1] = child;
+    }
+    deepest = depth;
+    length = depth;
+    double scale = depth > 0 && depth < longest ? matchLeaf(file, ids, end, longest) : 1;
+    for (; depth >= 0; depth--) {
+      scales[depth] = scale;
+      scale *= nodes[depth].backoff();
+    }
+  }
+
+  /** Returns the product of the back-off weights along the leaf. */
+  private double matchLeaf(ModelFile file, int[] ids, int end, int longest) {
+    TrieNode parent = nodes[deepest];
+    int leaf = parent.leaf(ids[end - 1 - deepest]);
+    if (leaf < 0) {
+      return 1;
+    }
+    int place = parent.leafFollower(leaf);
+    leafWord = parent.word(place);
+    leafProbability = parent.probability(place);
+    List<LeafRule> rules = file.leafRules();
+    double scale = 1;
+    do {
+      LeafRule rule = rules.get(++length);
+      leafProbability = rule.probability(leafProbability);
+      scale *= rule.backoff();
+    } while (length < longest
+        && ids[end - 1 - length] != Term.GAP
+        && ids[end - 1 - length] == parent.leafWord(leaf, length + 1));
+    return scale;
+  }
+
+  /** The probability that the token with this id comes next. */
+  public double probability(int word) {
+    if (word == leafWord) {
+      return leafProbability;
+    }
+    for (int depth = deepest; ; depth--) {
+      int place = nodes[depth].placeOf(word);
+      if (place >= 0) {
+        return scales[depth] * nodes[depth].probability(place);
+      }
+    }
+  }
+
+  /**
+   * The same for many ids, in a fraction of the time. It goes from short contexts to long ones, as
+   * fewer and fewer words follow them.
+   */
+  public double[] probabilities(int[] words) {
+    int count = words.length;
+    double[] probabilities = new double[count];
+    int[] following = words.clone();
+    int[] indexes = new int[count];
+    int[] places = new int[count];
+    for (int i = 0; i < count; i++) {
+      indexes[i] = i;
+      probabilities[i] = scales[0] * nodes[0].probability(words[i]);
+    }
+    for (int depth = 1, left = count; depth <= deepest && left > 0; depth++) {
+      TrieNode node = nodes[depth];
+      node.placesOf(following, left, places);
+      left = keepFound(left, places, following, indexes);
+      for (int i = 0; i < left; i++) {
+        double listed = scales[depth] * node.probability(places[i]);
+        probabilities[indexes[i]] = following[i] == leafWord ? leafProbability : listed;
+      }
+    }
+    return probabilities;
+  }
+
+  /** Moves those with a place to the front, with no branch to guess, and returns their number. */
+  private static int keepFound(int count, int[] places, int[] words, int[] indexes) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+      int place = places[i];
+      places[kept] = place;
+      words[kept] = words[i];
+      indexes[kept] = indexes[i];
+      kept += ~place >>> 31;
+    }
+    return kept;
+  }
+
+  /**
+   * The probability that a mark, a class or a sentence's end comes next. Their ids are the lowest,
+   * so they lead each list of followers.
+   *
+   * @param withoutContext that probability among the unigrams
+   */
+  public double probabilityOfNoWord(double withoutContext) {
+    int end = vocabulary.firstWord();
+    double sum = scales[0] * withoutContext;
+    for (int depth = 1; depth <= deepest; depth++) {
+      TrieNode node = nodes[depth];
+      TrieNode parent = nodes[depth - 1];
+      for (int place = 0, inParent = 0; place < node.size(); place++) {
+        int id = node.word(place);
+        if (id >= end) {
+          break;
+        }
+        inParent = depth == 1 ? id : inParent;
+        while (inParent < parent.size() - 1 && parent.word(inParent) < id) {
+          inParent++;
+        }
+        if (id >= Term.BOUNDARY) {
+          double own = scales[depth] * node.probability(place);
+          own = id == leafWord && depth == deepest ? leafProbability : own;
+          sum += own - scales[depth - 1] * parent.probability(inParent);
+        }
+      }
+    }
+    return sum;
+  }
+
+  /** The length of the longest context that the model has seen this token follow. */
+  public int lengthFor(int word) {
+    int depth = word == leafWord ? length : deepest;
+    while (word != leafWord && nodes[depth].placeOf(word) < 0) {
+      depth--;
+    }
+    return depth;
+  }
+
+  /** The length of the longest context that the model has seen. */
+  public int length() {
+    return length;
+  }
+
+  /** The product of the back-off weights of the matching contexts longer than this. */
+  public double backoffTo(int contextLength) {
+    return contextLength > deepest ? 1 : scales[contextLength];
+  }
+
+  /** Whether the word follows a matching context that is longer than {@code depth}. */
+  public boolean followsLonger(int word, int depth) {
+    // The followers of a still longer one are among those of the next.
+    return word == leafWord || (depth < deepest && nodes[depth + 1].placeOf(word) >= 0);
+  }
+
+  Vocabulary vocabulary() {
+    return vocabulary;
+  }
+
+  public int deepest() {
+    return deepest;
+  }
+
+  public TrieNode node(int depth) {
+    return nodes[depth];
+  }
+
+  /** Negative if the longest match is no leaf. */
+  public int leafWord() {
+    return leafWord;
+  }
+}

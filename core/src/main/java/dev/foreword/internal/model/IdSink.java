@@ -1,0 +1,80 @@
+package dev.foreword.internal.model;
+
+import dev.foreword.internal.token.Language;
+import dev.foreword.internal.token.ModelTokenSink;
+import dev.foreword.internal.token.Term;
+import dev.foreword.internal.token.Tokenizer;
+import dev.foreword.model.Smoothing;
+import dev.foreword.text.TextSettings;
+
+/** Turns tokens into one model's ids. One instance serves one thread. */
+public abstract class IdSink extends ModelTokenSink {
+  /** A long text gets a larger cache of its own, so that threads do not fight over cache lines. */
+  private static final int OWN_CACHE_BITS = 17;
+
+  private static final int SHARED_LOOK_UPS = 1 << 14;
+
+  private final Vocabulary vocabulary;
+  private final Language language;
+  private final TextSettings.Tokens tokens;
+  private TokenIdCache recent;
+  private int sharedLookUps = SHARED_LOOK_UPS;
+
+  /** {@code tokens} is the model's own setting, unless the text was split by another tool. */
+  protected IdSink(ModelFile model, Language language, TextSettings.Tokens tokens) {
+    super(tokens, model.info().smoothing() != Smoothing.MLE);
+    this.vocabulary = model.vocabulary();
+    this.recent = vocabulary.recentIds();
+    this.language = language;
+    this.tokens = tokens;
+  }
+
+  /** The next token, which may have one of the reserved ids. */
+  protected abstract void token(int id);
+
+  /** What the model knows of the tokens so far. Only a model with variants asks. */
+  protected abstract ContextMatch match();
+
+  /** A tokenizer that feeds this sink. */
+  protected final Tokenizer newTokenizer() {
+    return new Tokenizer(language, tokens, this);
+  }
+
+  @Override
+  public void word(char[] text, int start, int end, boolean leading) {
+    boolean folds = tokens.foldsCase();
+    if (!folds && vocabulary.isTranslated()) {
+      token(vocabulary.idOfToken(new String(text, start, end - start)));
+      return;
+    }
+    int id = id(text, start, end, folds);
+    if (vocabulary.sharesKeyWithNext(id)) {
+      // A capital at the start of a sentence says nothing about the word.
+      int exact =
+          leading ? -1 : CaseVariants.spelled(vocabulary, id, new String(text, start, end - start));
+      id = exact >= 0 ? exact : CaseVariants.likeliest(match(), id);
+    }
+    token(id);
+  }
+
+  @Override
+  protected final void nonWord(char[] text) {
+    int id = id(text, 0, text.length, false);
+    if (id == Term.UNKNOWN && text[0] == '”' && vocabulary.isTranslated()) {
+      id = vocabulary.id("“"); // what any quotation mark reads as when it stands alone
+    }
+    token(vocabulary.sharesKeyWithNext(id) ? CaseVariants.likeliest(match(), id) : id);
+  }
+
+  @Override
+  protected final void reserved(int id) {
+    token(id);
+  }
+
+  private int id(char[] text, int start, int end, boolean folds) {
+    if (sharedLookUps > 0 && --sharedLookUps == 0) {
+      recent = new TokenIdCache(vocabulary, OWN_CACHE_BITS);
+    }
+    return recent.id(text, start, end, language, folds);
+  }
+}

@@ -1,0 +1,115 @@
+package dev.foreword.internal.model;
+
+import dev.foreword.internal.token.Term;
+import dev.foreword.internal.write.ContextSource;
+import dev.foreword.model.Smoothing;
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * What fixes the widths of the fields in a model's trie. Its writers and readers share it.
+ *
+ * @param order the length of the longest n-grams
+ * @param terms the size of the vocabulary
+ * @param firstWord the first id that is a word; markers, classes and punctuation come before it
+ * @param quantizer how the probabilities in a context are stored
+ * @param keepsTotals whether each context has the sum of its counts, which guides later pruning
+ */
+public record Layout(int order, int terms, int firstWord, Quantizer quantizer, boolean keepsTotals)
+    implements Serializable {
+  /** The highest order that the header has room for. */
+  public static final int MAX_ORDER = 6;
+
+  /** A follower list that is longer than this has a head and a tree of maxima. */
+  public static final int SHORT_LIST = 32;
+
+  /** The number of best words that a long list repeats in its head. */
+  public static final int HEAD = 8;
+
+  /** Each maximum covers {@code 2^FAN_BITS} entries, or as many maxima of the level below. */
+  public static final int FAN_BITS = 4;
+
+  public static final int FAN = 1 << FAN_BITS;
+  public static final int COUNT_WIDTH_BITS = 5;
+  public static final int DISTANCE_WIDTH_BITS = 6;
+
+  public static Layout of(int order, List<Term> terms, Quantizer quantizer, boolean keepsTotals) {
+    int firstWord = 0;
+    while (firstWord < terms.size() && !terms.get(firstWord).isWord()) {
+      firstWord++;
+    }
+    return new Layout(order, terms.size(), firstWord, quantizer, keepsTotals);
+  }
+
+  /** For a trained model that keeps all of its precision, and its totals. */
+  public static Layout unpruned(ContextSource.Facts facts) {
+    return unpruned(facts.order(), facts.terms(), facts.smoothing());
+  }
+
+  public static Layout unpruned(int order, List<Term> terms, Smoothing smoothing) {
+    Quantizer quantizer = smoothing == Smoothing.MLE ? Quantizer.EXACT : Quantizer.STANDARD;
+    return of(order, terms, quantizer, true);
+  }
+
+  /** The number of bits that hold every value up to {@code max}. */
+  public static int bitsFor(long max) {
+    return Long.SIZE - Long.numberOfLeadingZeros(max);
+  }
+
+  /** The number of maxima over this many entries or maxima. */
+  public static int groups(int count) {
+    return (count + FAN - 1) >>> FAN_BITS;
+  }
+
+  /** How unigrams and back-off weights are stored, on which the sums of probabilities rest. */
+  public Quantizer fineQuantizer() {
+    return quantizer.bits() < Quantizer.STANDARD.bits() ? Quantizer.STANDARD : quantizer;
+  }
+
+  /** How the probabilities in a context of this many words are stored. */
+  public Quantizer quantizerAt(int depth) {
+    return depth == 0 ? fineQuantizer() : quantizer;
+  }
+
+  /** The size of a model with this much in it, to within a tenth or so. */
+  public static double estimateBytes(
+      Quantizer quantizer,
+      long terms,
+      long textBytes,
+      long contexts,
+      long entries,
+      long leaves,
+      long leafWords) {
+    int wordBits = bitsFor(terms - 1);
+    // An offset, two hash slots, a unigram and a root; a header and a place in the parent.
+    double termBits = bitsFor(textBytes) + 2.0 * wordBits + 17 + bitsFor(32 * entries);
+    double contextBits = 44 + wordBits;
+    // Heads and maxima add about a tenth to the entries.
+    double entryBits = 1.1 * (wordBits + quantizer.bits());
+    double bits =
+        terms * termBits
+            + contexts * contextBits
+            + entries * entryBits
+            + 7.0 * leaves
+            + (double) leafWords * wordBits;
+    return Header.BYTES + textBytes + bits / Byte.SIZE;
+  }
+
+  public int totalBits() {
+    return keepsTotals ? Quantizer.TOTALS.bits() : 0;
+  }
+
+  public int wordBits() {
+    return bitsFor(terms - 1);
+  }
+
+  /** Whether a context of this many words lists its children. The header lists the root's. */
+  public boolean listsChildren(int depth) {
+    return depth > 0 && depth < order - 1;
+  }
+
+  /** The number of older words in a leaf whose parent is a context of this many words. */
+  public int leafWords(int parentDepth) {
+    return order - 2 - parentDepth;
+  }
+}

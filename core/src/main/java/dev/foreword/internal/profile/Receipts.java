@@ -1,0 +1,63 @@
+package dev.foreword.internal.profile;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The results of the latest updates that had an idempotency key. Each is committed with its text,
+ * so an update that is sent again after a crash is still learned once.
+ */
+public final class Receipts {
+  private static final int MAX_RECEIPTS = 10_000;
+
+  /** How many words an update learned, and how many older ones it dropped. */
+  public record Receipt(int words, int dropped) {}
+
+  /** By a hash of the key, which a client may have made from the text. Oldest first. */
+  private final Map<Long, Receipt> byKey = new LinkedHashMap<>();
+
+  public static Receipts of(@Nullable String key, Receipt receipt) {
+    Receipts receipts = new Receipts();
+    if (key != null) {
+      receipts.byKey.put(hash(key), receipt);
+    }
+    return receipts;
+  }
+
+  public @Nullable Receipt find(@Nullable String key) {
+    return key == null ? null : byKey.get(hash(key));
+  }
+
+  Receipts copy() {
+    Receipts copy = new Receipts();
+    copy.byKey.putAll(byKey);
+    return copy;
+  }
+
+  void write(ByteArrayOutputStream out) {
+    byKey.forEach(
+        (key, receipt) -> {
+          RecordFields.putLong(out, key);
+          RecordFields.putNumbers(out, receipt.words(), receipt.dropped());
+        });
+  }
+
+  /** Adds those in the rest of the record. */
+  void read(ByteBuffer record) {
+    while (record.hasRemaining()) {
+      byKey.put(
+          record.getLong(),
+          new Receipt(RecordFields.getNumber(record), RecordFields.getNumber(record)));
+      if (byKey.size() > MAX_RECEIPTS) {
+        byKey.remove(byKey.keySet().iterator().next());
+      }
+    }
+  }
+
+  private static long hash(String key) {
+    return Sha256.first64Bits(new byte[0], key);
+  }
+}

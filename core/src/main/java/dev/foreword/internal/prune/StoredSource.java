@@ -1,0 +1,157 @@
+package dev.foreword.internal.prune;
+
+import dev.foreword.internal.model.ModelFile;
+import dev.foreword.internal.model.TrieNode;
+import dev.foreword.internal.model.Vocabulary;
+import dev.foreword.internal.parallel.Workers;
+import dev.foreword.internal.token.Term;
+import dev.foreword.internal.write.ContextSource;
+import dev.foreword.internal.write.ModelWriter.Estimation;
+import dev.foreword.internal.write.StoredContexts;
+import dev.foreword.model.ModelInfo;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A model file as something to prune. Pruning needs to know how often each context occurs. A model
+ * that was not cut to a size has that stored; for any other, the model's own probabilities tell.
+ */
+public final class StoredSource implements ContextSource {
+  private static final int SHARDS = 512;
+
+  /** Stands in for the length of a training text that is not known. */
+  private static final double ASSUMED_TOKENS = 1e9;
+
+  private static final int BIGRAM_STEPS = 4;
+
+  private final ModelFile file;
+  private final Facts facts;
+  private final float[] frequencies;
+
+  public StoredSource(ModelFile file, int threads) {
+    this.file = file;
+    ModelInfo info = file.info();
+    Vocabulary vocabulary = file.vocabulary();
+    List<Term> terms = new ArrayList<>(vocabulary.size());
+    float[] unigrams = new float[vocabulary.size()];
+    for (int id = 0; id < unigrams.length; id++) {
+      terms.add(vocabulary.term(id));
+      unigrams[id] = file.unigrams().probability(id);
+    }
+    List<Estimation> estimations = new ArrayList<>();
+    for (ModelInfo.Order order : info.orders()) {
+      estimations.add(
+          new Estimation(
+              order.discounts(), order.fallbackDiscounts(), file.leafRules().get(order.n() - 1)));
+    }
+    facts = new Facts(info.smoothing(), info.text(), info.tokens(), estimations, terms, unigrams);
+    // Relative frequencies are exact already, and count the words that nothing follows too.
+    boolean stored =
+        file.layout().keepsTotals() && info.order() > 1 && info.smoothing().isNormalised();
+    frequencies = stored ? storedFrequencies(threads) : impliedFrequencies();
+  }
+
+  /** About how often each term occurs in the training text. */
+  public float[] frequencies() {
+    return frequencies;
+  }
+
+  private float[] storedFrequencies(int threads) {
+    float[] found = new float[facts.terms().size()];
+    Workers.forEach(
+        threads,
+        shards(),
+        () -> found,
+        (into, shard) -> {
+          for (int word = firstWord(shard); word < endWord(shard); word++) {
+            TrieNode root = file.root(word);
+            into[word] = root == null ? facts.unigrams()[word] * facts.tokens() : occurrences(root);
+          }
+        });
+    return found;
+  }
+
+  private static float occurrences(TrieNode node) {
+    double inLonger = node.leaves();
+    for (int branch = 0; branch < node.branches(); branch++) {
+      inLonger += occurrences(node.branchAt(branch));
+    }
+    return (float) Math.max(inLonger, node.total());
+  }
+
+  /** Kneser-Ney's unigrams are no frequencies, but a few steps through the bigrams make them so. */
+  private float[] impliedFrequencies() {
+    float[] unigrams = facts.unigrams();
+    double[] shares = new double[unigrams.length];
+    for (int id = Term.UNKNOWN; id < shares.length; id++) {
+      shares[id] = unigrams[id];
+    }
+    for (int step = 0; step < BIGRAM_STEPS && facts.smoothing().isNormalised(); step++) {
+      shares = step(shares);
+    }
+    double tokens = facts.tokens() > 0 ? (double) facts.tokens() : ASSUMED_TOKENS;
+    float[] found = new float[shares.length];
+    for (int id = 0; id < found.length; id++) {
+      found[id] = (float) (Math.min(shares[id], 1) * tokens);
+    }
+    return found;
+  }
+
+  private double[] step(double[] shares) {
+    float[] unigrams = facts.unigrams();
+    double[] next = new double[shares.length];
+    double backedOff = 0;
+    for (int word = Term.UNKNOWN; word < shares.length; word++) {
+      TrieNode root = file.root(word);
+      double backoff = root == null ? 1 : root.backoff();
+      backedOff += shares[word] * backoff;
+      for (int place = 0; root != null && place < root.size(); place++) {
+        int follower = root.word(place);
+        next[follower] += shares[word] * (root.probability(place) - backoff * unigrams[follower]);
+      }
+    }
+    for (int word = Term.UNKNOWN; word < shares.length; word++) {
+      next[word] = Math.max(0, next[word] + backedOff * unigrams[word]);
+    }
+    return next;
+  }
+
+  /** The oldest word's frequency, times the probability of each word after it. */
+  private float impliedTotal(int[] context, int start) {
+    double total = frequencies[context[start]];
+    for (int at = start + 1; at < context.length; at++) {
+      total *= Math.min(1, file.match(context, start, at).probability(context[at]));
+    }
+    return (float) total;
+  }
+
+  @Override
+  public Facts facts() {
+    return facts;
+  }
+
+  @Override
+  public int shards() {
+    return Math.min(SHARDS, facts.terms().size());
+  }
+
+  @Override
+  public int firstWord(int shard) {
+    return (int) ((long) facts.terms().size() * shard / shards());
+  }
+
+  @Override
+  public int endWord(int shard) {
+    return firstWord(shard + 1);
+  }
+
+  @Override
+  public Walker newWalker() {
+    StoredContexts contexts = new StoredContexts(file, this::impliedTotal);
+    return (shard, sink) -> {
+      for (int word = firstWord(shard); word < endWord(shard); word++) {
+        contexts.walk(word, sink);
+      }
+    };
+  }
+}

@@ -1,0 +1,30 @@
+package dev.foreword.internal.rank;
+
+/** Solves a small system of equations whose matrix is symmetric and positive definite. */
+final class Cholesky {
+  private Cholesky() {}
+
+  /** Reads only the matrix's lower half. */
+  static double[] solve(double[][] matrix, double[] right) {
+    int size = right.length;
+    double[][] root = new double[size][size];
+    double[] solution = right.clone();
+    for (int i = 0; i < size; i++) {
+      for (int j = 0; j <= i; j++) {
+        double rest = matrix[i][j];
+        for (int k = 0; k < j; k++) {
+          rest -= root[i][k] * root[j][k];
+        }
+        root[i][j] = j < i ? rest / root[j][j] : Math.sqrt(rest);
+        solution[i] = j < i ? solution[i] - root[i][j] * solution[j] : solution[i] / root[i][i];
+      }
+    }
+    for (int i = size - 1; i >= 0; i--) {
+      for (int j = i + 1; j < size; j++) {
+        solution[i] -= root[j][i] * solution[j];
+      }
+      solution[i] /= root[i][i];
+    }
+    return solution;
+  }
+}

@@ -1,0 +1,62 @@
+package dev.foreword.internal.rank;
+
+/**
+ * What the {@link Ranker} weighs, each with its default weight, which {@code bench/run CORPUS
+ * ranker} fits anew. Model files store weights in this order. {@link FeatureExtractor} gives the
+ * values.
+ *
+ * <p>A word's <i>rarity</i> falls with the log of its unigram probability. Its <i>lift</i> is the
+ * log of how much likelier it is here than anywhere. The n-grams' <i>lead</i> is the log of how
+ * much likelier they find it than the net does. An <i>echo</i> is a use of it after the token that
+ * the text now ends with.
+ */
+enum Feature {
+  // Of every shortlisted word, in a model with a neural part, which always has weights of its own.
+  SHORTLISTED(0),
+  LOG_NGRAM(0),
+  LOG_NET(0),
+  LOG_MEAN(0),
+  RARITY(0),
+  CONTEXT_LENGTH(0),
+  LONGEST_CONTEXT(0),
+  CONTEXT_LENGTH_BY_BACKOFF(0),
+  LEAD_BY_CONTEXT_LENGTH(0),
+  LEAD_BY_RARITY(0),
+
+  // Of a word in the typed text.
+  TYPED(0.37),
+  TYPED_RARITY(3.42),
+  TYPED_RARITY_SQUARED(4.94),
+  LIFT_BY_RARITY(-0.6),
+  LOG_USES_BY_RARITY(1.79),
+  LOG_DISTANCE(-0.24),
+  NEARNESS(-2.51),
+  UNKNOWN(-1.77),
+  NAME(0.34),
+
+  // Of one with an echo.
+  ECHO(0.77),
+  ECHO_RARITY(1.22),
+  ECHO_LIFT(-0.29),
+  ECHOED_RARITY(2.39),
+  LONG_ECHO(0.82);
+
+  private final float weight;
+
+  Feature(double weight) {
+    this.weight = (float) weight;
+  }
+
+  @SuppressWarnings("EnumOrdinal") // the order is that of the stored weights
+  int index() {
+    return ordinal();
+  }
+
+  static float[] defaultWeights() {
+    float[] weights = new float[values().length];
+    for (Feature feature : values()) {
+      weights[feature.index()] = feature.weight;
+    }
+    return weights;
+  }
+}

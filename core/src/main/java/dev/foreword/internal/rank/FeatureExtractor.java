@@ -1,0 +1,114 @@
+package dev.foreword.internal.rank;
+
+import java.util.Arrays;
+
+/**
+ * Gives the value of each {@link Feature} for the contenders at one place. Logarithms are shifted
+ * to lie around zero, so that the prior of a fit holds each weight alike.
+ */
+final class FeatureExtractor {
+  static final int COUNT = Feature.values().length;
+
+  /** Prose seldom has more, so no fit can tell what they mean. */
+  private static final int MOST_USES = 8;
+
+  /** No weights, however fitted, can overflow a sum of scores. */
+  private static final double MOST_BOOST = 40;
+
+  private static final double[] LOGS = new double[RecentWords.MOST_TOKENS + 1];
+
+  static {
+    for (int number = 1; number < LOGS.length; number++) {
+      LOGS[number] = Math.log(number);
+    }
+  }
+
+  private final RankingContext evidence;
+  private final float[] values = new float[COUNT];
+
+  /** The values from here on count as zero. */
+  private int end;
+
+  FeatureExtractor(RankingContext evidence) {
+    this.evidence = evidence;
+  }
+
+  /** From about 0 for the commonest words to 1 for those that occur once in a million. */
+  private static double rarity(double logUnigram) {
+    return (-logUnigram - 4) / 10;
+  }
+
+  /** The word's values, without those at the end that it does not have. */
+  float[] of(CandidateFeatures word) {
+    compute(word);
+    return Arrays.copyOf(values, end);
+  }
+
+  /** The log of the factor by which the weights raise the word. */
+  double boost(CandidateFeatures word, float[] weights) {
+    compute(word);
+    return boost(values, evidence.hasNet() ? 0 : Feature.TYPED.index(), end, weights);
+  }
+
+  static double boost(float[] values, int from, int to, float[] weights) {
+    float sum = 0;
+    for (int i = from; i < to; i++) {
+      sum += values[i] * weights[i];
+    }
+    return sum > MOST_BOOST ? MOST_BOOST : sum;
+  }
+
+  private void compute(CandidateFeatures word) {
+    end = 0;
+    double logBase = Math.log(word.base);
+    double logUnigram = Math.log(word.unigram);
+    if (evidence.hasNet()) {
+      ofModel(word, logBase, rarity(logUnigram));
+    }
+    if (word.uses > 0) {
+      ofTyped(word, logBase - logUnigram, rarity(logUnigram));
+    }
+  }
+
+  private void ofModel(CandidateFeatures word, double logBase, double rarity) {
+    double logNgram = Math.log(word.ngram);
+    double logNet = Math.log(word.net);
+    double logBackoff = Math.log(Math.max(1e-6, evidence.match.backoffTo(0)));
+    int length = word.id < 0 ? 0 : evidence.match.lengthFor(word.id);
+    set(Feature.SHORTLISTED, 1);
+    set(Feature.LOG_NGRAM, logNgram + 4);
+    set(Feature.LOG_NET, logNet + 4);
+    set(Feature.LOG_MEAN, logBase + 4);
+    set(Feature.RARITY, rarity);
+    set(Feature.CONTEXT_LENGTH, length);
+    set(Feature.LONGEST_CONTEXT, length == evidence.match.length() ? 1 : 0);
+    set(Feature.CONTEXT_LENGTH_BY_BACKOFF, length * (logBackoff + 2) / 2);
+    set(Feature.LEAD_BY_CONTEXT_LENGTH, (logNgram - logNet) * (length - 2));
+    set(Feature.LEAD_BY_RARITY, (logNgram - logNet) * rarity);
+  }
+
+  private void ofTyped(CandidateFeatures word, double lift, double rarity) {
+    set(Feature.TYPED, 1);
+    set(Feature.TYPED_RARITY, rarity);
+    set(Feature.TYPED_RARITY_SQUARED, rarity * rarity);
+    set(Feature.LIFT_BY_RARITY, lift * rarity);
+    set(Feature.LOG_USES_BY_RARITY, LOGS[Math.min(word.uses, MOST_USES)] * rarity);
+    set(Feature.LOG_DISTANCE, LOGS[word.distance] - 2);
+    set(Feature.NEARNESS, 1.0 / word.distance);
+    set(Feature.UNKNOWN, word.id < 0 ? 1 : 0);
+    set(Feature.NAME, word.names > 0 ? 1 : 0);
+    if (word.echo > 0) {
+      set(Feature.ECHO, 1);
+      set(Feature.ECHO_RARITY, rarity);
+      set(Feature.ECHO_LIFT, lift);
+      set(Feature.ECHOED_RARITY, rarity(Math.log(evidence.lastUnigram)));
+      set(Feature.LONG_ECHO, word.echo > 1 ? 1 : 0);
+    }
+  }
+
+  /** Features are set in their order, with none left out but those of a net. */
+  private void set(Feature feature, double value) {
+    values[feature.index()] = (float) value;
+    end = feature.index() + 1;
+  }
+}

@@ -1,0 +1,81 @@
+package dev.foreword.internal.rank;
+
+import dev.foreword.internal.lstm.Net;
+import dev.foreword.internal.lstm.NetRunner;
+import dev.foreword.internal.lstm.NetVocabulary;
+import dev.foreword.internal.model.ExtensionSections;
+import dev.foreword.internal.model.Vocabulary;
+import dev.foreword.internal.token.Term;
+import dev.foreword.internal.typo.TypoDetector;
+import dev.foreword.model.Model;
+import dev.foreword.model.Smoothing;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the {@link Ranker} needs of a model besides its n-grams. Threads share it without a lock,
+ * and at worst two look up the same word.
+ */
+public final class RankerModel {
+  final float[] weights;
+  public final @Nullable NetRunner reader;
+  final TypoDetector typos;
+
+  /** Otherwise only typed words are shortlisted, and one scale serves for all the others. */
+  public final boolean shortlistsFavourites;
+
+  /** The unigram probability of all marks, classes and sentence ends. */
+  final double noWord;
+
+  private final Model model;
+
+  // Between the model's ids and the net's rows; 0 until it is first needed.
+  private final int[] rowsById;
+  private final int[] idsByRow;
+
+  public RankerModel(Model model) {
+    this.model = model;
+    typos = new TypoDetector(model);
+    Vocabulary vocabulary = model.file().vocabulary();
+    ExtensionSections addendum = model.file().addendum();
+    weights = Feature.defaultWeights();
+    List<Float> fitted = addendum.rankerWeights();
+    if (!fitted.isEmpty() && fitted.size() != weights.length) {
+      throw model.file().malformed();
+    }
+    for (int i = 0; i < fitted.size(); i++) {
+      weights[i] = fitted.get(i);
+    }
+    double marks = 0;
+    for (int id = Term.BOUNDARY; id < vocabulary.firstWord(); id++) {
+      marks += model.file().unigrams().probability(id);
+    }
+    noWord = marks;
+    Net net = addendum.net();
+    reader = net == null ? null : new NetRunner(net, model.info().text());
+    shortlistsFavourites = net != null || model.info().smoothing() == Smoothing.STUPID_BACKOFF;
+    rowsById = new int[net == null ? 0 : vocabulary.size()];
+    idsByRow = new int[net == null ? 0 : net.lexicon().rows()];
+  }
+
+  /** The net's row for one of the model's words. */
+  int row(NetVocabulary lexicon, int id) {
+    if (rowsById[id] == 0) {
+      Vocabulary vocabulary = model.file().vocabulary();
+      rowsById[id] = row(lexicon, vocabulary.key(id), vocabulary.spelling(id));
+    }
+    return rowsById[id];
+  }
+
+  static int row(NetVocabulary lexicon, String key, String spelling) {
+    return lexicon.wordRow(key, !spelling.isEmpty() && Character.isUpperCase(spelling.charAt(0)));
+  }
+
+  /** The model's id for one of the net's keys, which a pruned model may lack. */
+  int id(NetVocabulary lexicon, int row) {
+    if (idsByRow[row] == 0) {
+      idsByRow[row] = model.file().vocabulary().id(lexicon.key(row));
+    }
+    return idsByRow[row];
+  }
+}

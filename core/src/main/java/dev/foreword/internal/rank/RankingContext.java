@@ -1,0 +1,166 @@
+package dev.foreword.internal.rank;
+
+import dev.foreword.internal.lstm.NetRunner;
+import dev.foreword.internal.lstm.NetVocabulary;
+import dev.foreword.internal.lstm.NextWordDistribution;
+import dev.foreword.internal.model.ContextMatch;
+import dev.foreword.internal.model.ModelFile;
+import dev.foreword.internal.model.TrieNode;
+import dev.foreword.internal.search.NgramSearch;
+import dev.foreword.internal.search.TopK;
+import dev.foreword.internal.token.Term;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the n-grams, the net and the typed text say about one place: a shortlist of words, and each
+ * one's probability given that a word comes next.
+ */
+final class RankingContext {
+  /** How many of the n-grams' best words are shortlisted, where those need more than a scale. */
+  static final int NGRAM_FAVOURITES = 24;
+
+  /** The unigram probability that stands in for that of a word that the model lacks. */
+  private static final double UNSEEN = 1e-7;
+
+  /** Keeps logarithms finite, and shares above zero where scores are not true probabilities. */
+  private static final double LEAST = 1e-30;
+
+  private static final double LEAST_SHARE = 0.02;
+
+  final Shortlist shortlist;
+  final ContextMatch match;
+
+  /** The unigram probability of the last token, if the typed text counts. */
+  final double lastUnigram;
+
+  /** The probability that the model leaves for all words that are not shortlisted. */
+  final double rest;
+
+  /** The most that it gives to any one of them, as far as is known. */
+  final double ceiling;
+
+  /** The n-grams' probability that a word comes next, or 1 if they have only scores. */
+  final double wordShare;
+
+  private final RankerModel knowledge;
+  private final TrieNode unigrams;
+  private final @Nullable NetRunner reader;
+  private final @Nullable NextWordDistribution outlook;
+
+  RankingContext(
+      ModelFile model,
+      RankerModel knowledge,
+      ContextMatch match,
+      @Nullable RecentWords typed,
+      String text,
+      int end) {
+    this.knowledge = knowledge;
+    this.match = match;
+    unigrams = model.unigrams();
+    lastUnigram = typed == null ? 1 : unigram(typed.lastId());
+    reader = knowledge.reader;
+    outlook = reader == null ? null : reader.after(text, end);
+    wordShare =
+        model.info().smoothing().isNormalised()
+            ? Math.max(LEAST_SHARE, 1 - match.probabilityOfNoWord(knowledge.noWord))
+            : 1;
+
+    boolean lists = knowledge.shortlistsFavourites;
+    int favourites = lists ? NGRAM_FAVOURITES + NextWordDistribution.FAVOURITES : 0;
+    shortlist = new Shortlist(favourites + (typed == null ? 0 : typed.size()));
+    if (typed != null) {
+      typed.enter(shortlist, match);
+    }
+    ceiling = lists ? enterFavourites(model) : Double.POSITIVE_INFINITY;
+    rest = Math.max(LEAST_SHARE, 1 - weighShortlist());
+  }
+
+  /** Returns the sum of their probabilities. */
+  private double weighShortlist() {
+    int[] ids = new int[shortlist.size()];
+    for (int i = 0; i < ids.length; i++) {
+      ids[i] = Math.max(Term.GAP, shortlist.get(i).id);
+    }
+    double[] ngrams = match.probabilities(ids);
+    double listed = 0;
+    for (int i = 0; i < ids.length; i++) {
+      CandidateFeatures word = shortlist.get(i);
+      listed += weigh(word, word.id < 0 ? UNSEEN * match.backoffTo(0) : ngrams[i]);
+    }
+    return listed;
+  }
+
+  /** The probability by the whole model of one of its words. */
+  double base(int id) {
+    return weigh(new CandidateFeatures(id, null), match.probability(id));
+  }
+
+  /** Whether the word stands in the typed text as a typo of a common word. */
+  boolean isTypo(CandidateFeatures word, String key) {
+    return word.uses > 0
+        && !word.isSurelyName
+        && knowledge.typos.isTypo(key, word.unigram, word.names > 0);
+  }
+
+  boolean hasNet() {
+    return outlook != null;
+  }
+
+  /** The contender with this key and id, if there is one. */
+  @Nullable CandidateFeatures shortlisted(String key, int id) {
+    return id == Term.UNKNOWN ? shortlist.findUnknown(key) : shortlist.find(id);
+  }
+
+  private double unigram(int id) {
+    return id < 0 || id == Term.UNKNOWN ? UNSEEN : Math.max(UNSEEN, unigrams.probability(id));
+  }
+
+  /** Fills in the word's probabilities, and returns that by the whole model. */
+  private double weigh(CandidateFeatures word, double ngram) {
+    word.unigram = unigram(word.id);
+    word.ngram = Math.max(LEAST, ngram / wordShare);
+    word.base = word.ngram;
+    if (reader != null && outlook != null) {
+      int row =
+          word.unknownKey == null
+              ? knowledge.row(reader.lexicon(), word.id)
+              : RankerModel.row(
+                  reader.lexicon(), word.unknownKey, Objects.requireNonNull(word.spelling));
+      // A rare word has its own share of the row that it has in common with others.
+      double net =
+          row < NetVocabulary.FIRST_KEY
+              ? word.unigram * Math.exp(outlook.logLift(row))
+              : Math.exp(outlook.logProbability(row));
+      word.net = Math.max(LEAST, Math.min(1, net));
+      word.base = mean(word.ngram, word.net);
+    }
+    return word.base;
+  }
+
+  private static double mean(double ngram, double net) {
+    return (ngram + net) / 2;
+  }
+
+  /** Blocked words are among them, so that no probability depends on the list of those. */
+  private double enterFavourites(ModelFile model) {
+    TopK top =
+        new NgramSearch(model.vocabulary(), id -> true, match, null).best(NGRAM_FAVOURITES, 0);
+    for (int rank = 0; rank < top.size(); rank++) {
+      shortlist.enter(top.word(rank), null);
+    }
+    double lowest = top.size() == 0 ? 0 : top.score(top.size() - 1) / wordShare;
+    if (reader == null || outlook == null) {
+      return lowest;
+    }
+    int[] rows = outlook.favourites();
+    for (int row : rows) {
+      int id = knowledge.id(reader.lexicon(), row);
+      if (id >= model.vocabulary().firstWord()) {
+        shortlist.enter(id, null);
+      }
+    }
+    return mean(
+        lowest, rows.length == 0 ? 1 : Math.exp(outlook.logProbability(rows[rows.length - 1])));
+  }
+}

@@ -1,0 +1,5 @@
+/** Stable radix sorts by word id. */
+@NullMarked
+package dev.foreword.internal.sort;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,79 @@
+package dev.foreword.internal.spill;
+
+import dev.foreword.internal.io.FileBytes;
+import dev.foreword.internal.io.ScratchFile;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A scratch file of equal slots, for any number of threads. A freed slot is used again. */
+final class PageFile {
+  private final Path folder;
+  private final int slotBytes;
+  private @Nullable FileChannel channel;
+  private int slots;
+  private int[] free = {};
+  private int freeCount;
+
+  PageFile(Path folder, int slotBytes) {
+    this.folder = folder;
+    this.slotBytes = slotBytes;
+  }
+
+  /** Makes the file, unless it is there. */
+  synchronized FileChannel open() {
+    try {
+      channel = channel == null ? ScratchFile.open(folder) : channel;
+      return channel;
+    } catch (IOException e) {
+      throw ScratchFile.failure(folder, e);
+    }
+  }
+
+  /** Returns the slot. */
+  int write(byte[] page, int length) {
+    int slot = takeSlot();
+    try {
+      FileBytes.write(open(), ByteBuffer.wrap(page, 0, length), (long) slot * slotBytes);
+    } catch (IOException e) {
+      throw ScratchFile.failure(folder, e);
+    }
+    return slot;
+  }
+
+  void read(int slot, byte[] page, int length) {
+    try {
+      FileBytes.read(open(), ByteBuffer.wrap(page, 0, length), (long) slot * slotBytes);
+    } catch (IOException e) {
+      throw ScratchFile.failure(folder, e);
+    }
+  }
+
+  private synchronized int takeSlot() {
+    return freeCount > 0 ? free[--freeCount] : slots++;
+  }
+
+  synchronized void free(int slot) {
+    if (freeCount == free.length) {
+      free = Arrays.copyOf(free, 2 * freeCount + 16);
+    }
+    free[freeCount++] = slot;
+  }
+
+  synchronized long bytes() {
+    return (long) slots * slotBytes;
+  }
+
+  synchronized void close() {
+    try {
+      if (channel != null) {
+        channel.close();
+      }
+    } catch (IOException ignored) {
+      // Nothing in it is wanted any more.
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package dev.foreword.internal.token;
+
+import dev.foreword.internal.input.Chunker;
+
+/** A piece of one file that a thread can tokenize alone. The {@link Chunker} refills it. */
+public final class Chunk {
+  private char[] text = {};
+  private int length;
+  private int file;
+  private long number;
+  private String leadIn = "";
+
+  /** One longer than asked, for the line end that a file may lack. */
+  public char[] room(int capacity) {
+    if (text.length <= capacity) {
+      text = new char[capacity + 1];
+    }
+    return text;
+  }
+
+  public void describe(int length, int file, long number, String leadIn) {
+    this.length = length;
+    this.file = file;
+    this.number = number;
+    this.leadIn = leadIn;
+  }
+
+  public char[] text() {
+    return text;
+  }
+
+  public int length() {
+    return length;
+  }
+
+  /** The file's place among the corpus's files. */
+  public int file() {
+    return file;
+  }
+
+  /** The chunk's place in the whole corpus, from 0. */
+  public long number() {
+    return number;
+  }
+
+  /** Whether its first line has text in an earlier chunk. */
+  public boolean continuesLine() {
+    return !leadIn.isEmpty();
+  }
+
+  /** Inside a line that is longer than a chunk: enough earlier text to resume its sentence. */
+  String leadIn() {
+    return leadIn;
+  }
+}

@@ -1,0 +1,237 @@
+package dev.foreword.internal.vocabulary;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.foreword.internal.spill.PageReader;
+import dev.foreword.internal.spill.PageWriter;
+import dev.foreword.internal.spill.Pages;
+import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.token.Term;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.function.ObjLongConsumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The spellings of some text, with their counts, sorted and in pages. Those of any number of texts
+ * merge in little memory, and to the same result in any order.
+ */
+public final class SortedSpellings implements AutoCloseable {
+  private static final int RESERVED = Term.RESERVED.size();
+  private static final int BATCH = 1024;
+
+  /** Gathers spellings in memory. */
+  public static final class Builder {
+    private SpellingSorter all = new SpellingSorter();
+
+    /** A word that is written as its key. */
+    public void add(String word, long uses) {
+      all.add(Spelling.of(word, word, uses, 0, 0));
+    }
+
+    public int size() {
+      return all.size();
+    }
+
+    /** Leaves the builder empty. */
+    public SortedSpellings build(Workspace workspace) {
+      return build(new long[RESERVED], workspace);
+    }
+
+    private SortedSpellings build(long[] reservedUses, Workspace workspace) {
+      Output out = new Output(reservedUses, workspace);
+      all.forEachInOrder(out::add);
+      all = new SpellingSorter();
+      return out.finish();
+    }
+  }
+
+  private final Pages pages;
+  private final int idLimit;
+  private final long keys;
+  private final long textBytes;
+  private final long[] reservedUses = new long[RESERVED];
+
+  /** The spellings in what {@link #pages} gave. */
+  public SortedSpellings(Pages pages) {
+    this.pages = pages;
+    PageReader in = new PageReader(pages);
+    idLimit = in.readInt();
+    keys = in.read();
+    textBytes = in.read();
+    Arrays.setAll(reservedUses, id -> in.read());
+  }
+
+  static SortedSpellings of(
+      TokenCollector collector, UnaryOperator<String> keyOf, Workspace workspace) {
+    Builder builder = new Builder();
+    collector.forEachTerm(
+        (id, spelling, uses, leading) ->
+            builder.all.add(
+                Spelling.of(keyOf.apply(spelling), spelling, uses, uses - leading, id)));
+    return builder.build(collector.blocks().reservedUses(), workspace);
+  }
+
+  /** Adds up equal spellings. The parts stay as they are. */
+  public static SortedSpellings merge(List<SortedSpellings> parts, Workspace workspace) {
+    long mostAtOnce = Math.max(2, workspace.crew(1, 0).bufferBytes() / workspace.pageBytes() / 2);
+    if (parts.size() <= mostAtOnce) {
+      return mergeAtOnce(parts, workspace);
+    }
+    try (SortedSpellings first = merge(parts.subList(0, parts.size() / 2), workspace);
+        SortedSpellings second = merge(parts.subList(parts.size() / 2, parts.size()), workspace)) {
+      return mergeAtOnce(List.of(first, second), workspace);
+    }
+  }
+
+  private static SortedSpellings mergeAtOnce(List<SortedSpellings> parts, Workspace workspace) {
+    long[] reserved = new long[RESERVED];
+    PriorityQueue<Cursor> waiting = new PriorityQueue<>(Comparator.comparing(Cursor::current));
+    for (SortedSpellings part : parts) {
+      Arrays.setAll(reserved, id -> reserved[id] + part.reservedUses[id]);
+      Cursor cursor = part.cursor();
+      if (cursor.advance()) {
+        waiting.add(cursor);
+      }
+    }
+    Output out = new Output(reserved, workspace);
+    Spelling sum = null;
+    for (Cursor first = waiting.poll(); first != null; first = waiting.poll()) {
+      if (sum != null && sum.compareTo(first.current()) != 0) {
+        out.add(sum);
+        sum = null;
+      }
+      sum = sum == null ? first.current() : sum.plus(first.current());
+      if (first.advance()) {
+        waiting.add(first);
+      }
+    }
+    if (sum != null) {
+      out.add(sum);
+    }
+    return out.finish();
+  }
+
+  public Pages pages() {
+    return pages;
+  }
+
+  /** The size of the vocabulary that they make. */
+  public long terms() {
+    return RESERVED + keys;
+  }
+
+  /** No less than the bytes of that vocabulary's keys and spellings. */
+  public long textBytes() {
+    return textBytes;
+  }
+
+  int idLimit() {
+    return idLimit;
+  }
+
+  long reservedUses(int id) {
+    return reservedUses[id];
+  }
+
+  /** Gives each spelling, as it was written, with its uses. */
+  public void forEach(ObjLongConsumer<String> visitor) {
+    for (Cursor cursor = cursor(); cursor.advance(); ) {
+      visitor.accept(new String(cursor.current().written(), UTF_8), cursor.current().uses());
+    }
+  }
+
+  /** For one collector's spellings: the vocabulary's id for each of its own. */
+  public int[] idsIn(TermTable terms) {
+    int[] ids = new int[idLimit];
+    Arrays.setAll(ids, id -> id < RESERVED ? id : Term.GAP);
+    int[] own = new int[BATCH];
+    int[] found = new int[BATCH];
+    Cursor cursor = cursor();
+    for (int count = BATCH, id = RESERVED; count == BATCH; ) {
+      for (count = 0; count < BATCH && cursor.advance(); count++) {
+        id = terms.find(cursor.current(), id);
+        own[count] = cursor.current().id();
+        found[count] = id;
+      }
+      // In a loop of their own, these cache misses overlap.
+      for (int i = 0; i < count; i++) {
+        ids[own[i]] = found[i];
+      }
+    }
+    return ids;
+  }
+
+  Cursor cursor() {
+    PageReader in = new PageReader(pages);
+    for (int field = 0; field < 3 + RESERVED; field++) {
+      in.read();
+    }
+    return new Cursor(in);
+  }
+
+  @Override
+  public void close() {
+    pages.close();
+  }
+
+  static final class Cursor {
+    private final PageReader in;
+    private @Nullable Spelling current;
+
+    private Cursor(PageReader in) {
+      this.in = in;
+    }
+
+    boolean advance() {
+      current = in.hasMore() ? Spelling.read(in) : null;
+      return current != null;
+    }
+
+    Spelling current() {
+      return requireNonNull(current);
+    }
+  }
+
+  /** Takes spellings in order, and at the end puts their totals before them. */
+  private static final class Output {
+    private final long[] reservedUses;
+    private final Workspace workspace;
+    private final PageWriter body;
+    private @Nullable Spelling last;
+    private int idLimit = RESERVED;
+    private long keys;
+    private long textBytes;
+
+    Output(long[] reservedUses, Workspace workspace) {
+      this.reservedUses = reservedUses;
+      this.workspace = workspace;
+      this.body = new PageWriter(workspace);
+    }
+
+    void add(Spelling spelling) {
+      if (last == null || !last.hasKeyOf(spelling)) {
+        keys++;
+        textBytes += spelling.key().length;
+      }
+      textBytes += spelling.isKey() ? 0 : 1 + spelling.written().length;
+      idLimit = Math.max(idLimit, spelling.id() + 1);
+      last = spelling;
+      spelling.write(body);
+    }
+
+    SortedSpellings finish() {
+      PageWriter all = new PageWriter(workspace);
+      all.write(idLimit);
+      all.write(keys);
+      all.write(textBytes);
+      Arrays.stream(reservedUses).forEach(all::write);
+      all.takeAll(body.finish());
+      return new SortedSpellings(all.finish());
+    }
+  }
+}

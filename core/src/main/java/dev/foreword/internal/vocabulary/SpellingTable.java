@@ -1,0 +1,168 @@
+package dev.foreword.internal.vocabulary;
+
+import dev.foreword.internal.token.PackedSpelling;
+import dev.foreword.internal.token.Term;
+import java.util.Arrays;
+
+/**
+ * One thread's table of the spellings that it has read, with their counts. Case is folded later,
+ * once for each spelling rather than once for each token.
+ *
+ * <p>A slot is two longs, so one cache line answers most look-ups: a {@link PackedSpelling tag},
+ * then the id and a count.
+ */
+public final class SpellingTable {
+  private static final int FIRST_ID = Term.RESERVED.size();
+  private static final int ID_BITS = 28;
+  private static final long ONE_USE = 1L << ID_BITS;
+  private static final int COMMON_USES = 8;
+  private static final int MAX_CHARACTERS = Integer.MAX_VALUE - 8;
+
+  /**
+   * What a spelling takes here and as one of the {@link SortedSpellings}, and each of its
+   * characters.
+   */
+  private static final int SPELLING_BYTES = 220;
+
+  private static final int CHARACTER_BYTES = 6;
+
+  private int slotBits = 12;
+  private long[] slots = new long[2 << slotBits];
+  private int size = FIRST_ID;
+
+  /** The spellings end to end, and where each starts. */
+  private char[] characters = new char[1 << 12];
+
+  private int[] starts = new int[1 << 10];
+
+  private long[] leadingUses = new long[starts.length];
+
+  /** Counts one use of the spelling, and returns its id in this table. */
+  public int add(char[] text, int start, int end, boolean leading) {
+    return add(PackedSpelling.of(text, start, end), text, start, leading ? 1 : 0);
+  }
+
+  /** The text is read only if the tag is a hash. A use is {@code leading} if that is 1, not 0. */
+  int add(long tag, char[] text, int start, int leading) {
+    int slot = home(tag);
+    while (slots[slot] != tag || (PackedSpelling.isHash(tag) && !spells(slot, text, start))) {
+      if (slots[slot] == 0) {
+        slot = insert(tag, text, start);
+        break;
+      }
+      slot = next(slot);
+    }
+    slots[slot + 1] += ONE_USE;
+    int id = idAt(slot);
+    leadingUses[id & -leading]++; // without a branch, as id 0 is no spelling
+    return id;
+  }
+
+  /** Loads what adding these will read. In a loop of loads alone, the cache misses overlap. */
+  void prefetch(long[] tags, int count, int[] scratch) {
+    for (int i = 0; i < count; i++) {
+      scratch[i] = idAt(home(tags[i])) & (int) (tags[i] >> 63);
+    }
+    for (int i = 0; i < count; i++) {
+      scratch[i] = characters[starts[scratch[i]]];
+    }
+  }
+
+  /** One more than the largest id. */
+  public int size() {
+    return size;
+  }
+
+  /** About how much memory the spellings take, here and while they are sorted. */
+  public long bytes() {
+    return (long) size * SPELLING_BYTES + (long) starts[size] * CHARACTER_BYTES;
+  }
+
+  public String spelling(int id) {
+    return new String(characters, starts[id], starts[id + 1] - starts[id]);
+  }
+
+  /** Hears one spelling. */
+  public interface Visitor {
+    void visit(int id, String spelling, long uses, long leadingUses);
+  }
+
+  public void forEach(Visitor visitor) {
+    long[] uses = new long[size];
+    for (int slot = 0; slot < slots.length; slot += 2) {
+      uses[idAt(slot)] = slots[slot + 1] >>> ID_BITS;
+    }
+    for (int id = FIRST_ID; id < size; id++) {
+      visitor.visit(id, spelling(id), uses[id], leadingUses[id]);
+    }
+  }
+
+  private int insert(long tag, char[] text, int start) {
+    long end = (long) starts[size] + PackedSpelling.length(tag);
+    if (size + 1 == starts.length || end > characters.length || size * 4L > slots.length) {
+      grow(end);
+    }
+    PackedSpelling.spell(tag, text, start, characters, starts[size]);
+    starts[size + 1] = (int) end;
+    return place(tag, size++);
+  }
+
+  private void grow(long characterCount) {
+    Term.checkCount(size + 1L);
+    if (characterCount > MAX_CHARACTERS) {
+      throw TermTable.tooLong();
+    }
+    if (characterCount > characters.length) {
+      characters = Arrays.copyOf(characters, (int) Math.min(2 * characterCount, MAX_CHARACTERS));
+    }
+    if (size + 1 == starts.length) {
+      starts = Arrays.copyOf(starts, 2 * starts.length);
+      leadingUses = Arrays.copyOf(leadingUses, starts.length);
+    }
+    if (size * 4L > slots.length) {
+      long[] old = slots;
+      slots = new long[2 * old.length];
+      slotBits++;
+      // The common spellings go first, so that they are found in their home slots.
+      placeAll(old, COMMON_USES, Long.MAX_VALUE);
+      placeAll(old, 1, COMMON_USES);
+    }
+  }
+
+  private void placeAll(long[] old, long leastUses, long endUses) {
+    for (int slot = 0; slot < old.length; slot += 2) {
+      long uses = old[slot + 1] >>> ID_BITS;
+      if (uses < endUses && uses >= leastUses) {
+        place(old[slot], old[slot + 1]);
+      }
+    }
+  }
+
+  private int place(long tag, long value) {
+    int slot = home(tag);
+    while (slots[slot] != 0) {
+      slot = next(slot);
+    }
+    slots[slot] = tag;
+    slots[slot + 1] = value;
+    return slot;
+  }
+
+  private int home(long tag) {
+    return 2 * PackedSpelling.home(tag, slotBits);
+  }
+
+  private int next(int slot) {
+    return (slot + 2) & (slots.length - 1);
+  }
+
+  private int idAt(int slot) {
+    return (int) (slots[slot + 1] & (ONE_USE - 1));
+  }
+
+  private boolean spells(int slot, char[] text, int start) {
+    int length = PackedSpelling.length(slots[slot]);
+    int own = starts[idAt(slot)];
+    return Arrays.equals(characters, own, own + length, text, start, start + length);
+  }
+}

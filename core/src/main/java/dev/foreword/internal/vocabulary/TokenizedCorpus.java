@@ -1,0 +1,221 @@
+package dev.foreword.internal.vocabulary;
+
+import dev.foreword.Progress;
+import dev.foreword.internal.count.ShardCounter;
+import dev.foreword.internal.input.Chunker;
+import dev.foreword.internal.parallel.Workers;
+import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.token.Term;
+import dev.foreword.text.Corpus;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/**
+ * A whole corpus as ids, with its vocabulary. Nothing in it depends on the number of threads, nor
+ * on how much of it is on disk.
+ */
+public final class TokenizedCorpus implements AutoCloseable {
+  /** What a job will keep in memory for a text, besides the text's own tables. */
+  public interface Needs {
+    long bytes(long terms, long textBytesOfTerms, long tokens);
+
+    /** The most that one thread may take after counting, if a word precedes all the others. */
+    default long laterThreadBytes(long terms) {
+      return 0;
+    }
+  }
+
+  /** A reading thread's chunk and block, and the spellings that its last chunk may add. */
+  private static final long READER_BYTES = 6 << 20;
+
+  /** A term's start, frequency and count as a unigram. */
+  private static final int TERM_BYTES = 20;
+
+  /** The lists of blocks and pages take this much for each page's worth of tokens. */
+  private static final int LISTING_BYTES = 500;
+
+  /** With this part of the budget or less, tables of ids save writing the text to disk twice. */
+  private static final int TABLES_SHARE = 32;
+
+  private final WordCounts words;
+  private final List<StoredBlock> blocks;
+  private final Workspace workspace;
+  private final Queue<Runnable> derived = new ConcurrentLinkedQueue<>();
+
+  TokenizedCorpus(WordCounts words, List<StoredBlock> blocks, Workspace workspace) {
+    this.words = words;
+    this.blocks = blocks;
+    this.workspace = workspace;
+  }
+
+  /**
+   * Reads the corpus once.
+   *
+   * @throws ForewordException also if the budget is too small for the vocabulary
+   */
+  public static TokenizedCorpus read(
+      Corpus corpus,
+      SegmentReader<?> reading,
+      Needs needs,
+      Workspace workspace,
+      int threads,
+      Progress progress) {
+    List<Segment> stretches = stretches(corpus, reading, workspace, threads, progress);
+    List<StoredBlock> blocks = new ArrayList<>();
+    stretches.forEach(stretch -> blocks.addAll(stretch.blocks()));
+    long tableBytes = stretches.stream().mapToLong(Segment::tableBytes).sum();
+    boolean keepsTables = tableBytes < workspace.bytes() / TABLES_SHARE;
+    WordCounts words;
+    try (SortedSpellings all =
+        SortedSpellings.merge(stretches.stream().map(Segment::spellings).toList(), workspace)) {
+      Term.checkCount(all.terms());
+      long tokens = stretches.stream().mapToLong(Segment::tokens).sum();
+      workspace.reserve(
+          all.textBytes()
+              + all.terms() * TERM_BYTES
+              + (keepsTables ? tableBytes : 0)
+              + tokens / workspace.pageBytes() * LISTING_BYTES
+              + needs.bytes(all.terms(), all.textBytes(), tokens),
+          all.terms() * ShardCounter.BYTES_FOR_EACH_TERM,
+          needs.laterThreadBytes(all.terms()));
+      blocks.forEach(StoredBlock::giveWay);
+      words = WordCounts.of(all, reading.folding());
+    }
+    Workers.forEach(
+        workspace.crew(threads, READER_BYTES).threads(),
+        stretches.size(),
+        words::terms,
+        (terms, stretch) -> stretches.get(stretch).renumber(terms, keepsTables));
+    blocks.sort(Comparator.comparingLong(StoredBlock::chunk));
+    return joining(words, blocks, workspace);
+  }
+
+  private static List<Segment> stretches(
+      Corpus corpus,
+      SegmentReader<?> reading,
+      Workspace workspace,
+      int threads,
+      Progress progress) {
+    Queue<Segment> all = new ConcurrentLinkedQueue<>();
+    try (Chunker chunker = new Chunker(corpus, progress)) {
+      Workspace.Crew crew = workspace.crew(chunker.usefulThreads(threads), READER_BYTES);
+      Workers.run(
+          crew.threads(),
+          () -> {
+            while (true) {
+              Segment next = reading.next(chunker, Long.MAX_VALUE, crew.bufferBytes(), workspace);
+              if (next == null) {
+                return all;
+              }
+              all.add(next);
+            }
+          });
+    }
+    return List.copyOf(all);
+  }
+
+  /** The text of these blocks, each of which gets its lead from the one before. */
+  static TokenizedCorpus joining(WordCounts words, List<StoredBlock> blocks, Workspace workspace) {
+    for (int i = 1; i < blocks.size(); i++) {
+      blocks.get(i).follow(blocks.get(i - 1));
+    }
+    return new TokenizedCorpus(words, blocks, workspace);
+  }
+
+  public WordCounts words() {
+    return words;
+  }
+
+  /** The vocabulary, by id. */
+  public TermTable terms() {
+    return words.terms();
+  }
+
+  /** How often each id occurs. The caller must not change the array. */
+  public long[] frequencies() {
+    return words.frequencies();
+  }
+
+  public Workspace workspace() {
+    return workspace;
+  }
+
+  /** The text, in order. A block may be read from disk each time that the list gives it. */
+  public List<TokenBlock> blocks() {
+    return new AbstractList<>() {
+      @Override
+      public TokenBlock get(int index) {
+        return blocks.get(index).load();
+      }
+
+      @Override
+      public int size() {
+        return blocks.size();
+      }
+    };
+  }
+
+  /** For each block, the number of lines that have ended before it. */
+  int[] firstLines() {
+    int[] firstLines = new int[blocks.size() + 1];
+    for (int i = 0; i < blocks.size(); i++) {
+      firstLines[i + 1] = firstLines[i] + blocks.get(i).lines();
+    }
+    return firstLines;
+  }
+
+  /** Whether all of the text is in memory. */
+  public boolean isHeld() {
+    return blocks.stream().allMatch(StoredBlock::isHeld);
+  }
+
+  /**
+   * Sets this much more memory aside, if need be by moving text to disk. No other thread may be
+   * using the text.
+   *
+   * @throws ForewordException if the budget is too small
+   */
+  public void makeRoom(long bytes) {
+    workspace.reserveMore(bytes);
+    blocks.forEach(StoredBlock::giveWay);
+  }
+
+  /**
+   * One file's text, with the same ids. It shares this corpus's blocks, so the two must not be
+   * counted at the same time, and it must not be closed.
+   */
+  public TokenizedCorpus file(int file) {
+    List<StoredBlock> own = blocks.stream().filter(block -> block.file() == file).toList();
+    long[] uses = new long[terms().size()];
+    for (StoredBlock block : own) {
+      int[] tokens = block.load().tokens();
+      for (int at = TokenBlock.LEAD; at < tokens.length; at++) {
+        uses[tokens[at]]++;
+      }
+    }
+    return new TokenizedCorpus(new WordCounts(terms(), uses), own, workspace);
+  }
+
+  /** Notes how to free something that was made from this text. */
+  public void onClose(Runnable free) {
+    derived.add(free);
+  }
+
+  /** Frees the excerpts and the counts of every order that were made from this text. */
+  public void closeDerived() {
+    for (Runnable free = derived.poll(); free != null; free = derived.poll()) {
+      free.run();
+    }
+  }
+
+  /** Frees those, and the text. The vocabulary stays. */
+  @Override
+  public void close() {
+    closeDerived();
+    blocks.forEach(StoredBlock::free);
+  }
+}

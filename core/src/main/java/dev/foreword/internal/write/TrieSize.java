@@ -1,0 +1,65 @@
+package dev.foreword.internal.write;
+
+import dev.foreword.internal.model.Layout;
+
+/**
+ * Adds up exactly the bits that {@link NodeWriter} would write for a trie, from its shape alone.
+ */
+public final class TrieSize {
+  private final Layout layout;
+  private final int wordBits;
+  private final int codeBits;
+  private final int fixedBits;
+
+  /** For the open context at each depth: the bits of all the contexts under it so far. */
+  private final long[] below;
+
+  /** And how far back the first of its branches starts. */
+  private final long[] reach;
+
+  public TrieSize(Layout layout) {
+    this.layout = layout;
+    wordBits = layout.wordBits();
+    codeBits = layout.quantizer().bits();
+    fixedBits = Layout.COUNT_WIDTH_BITS + layout.fineQuantizer().bits() + layout.totalBits();
+    below = new long[layout.order()];
+    reach = new long[layout.order()];
+  }
+
+  /** Adds a context, after its branches. What is too deep for the layout's order is passed over. */
+  public void context(int depth, int followers, int branches, int leaves) {
+    if (depth >= layout.order()) {
+      return;
+    }
+    long own = fixedBits + followerBits(followers);
+    if (layout.listsChildren(depth)) {
+      own += 3L * Layout.bitsFor(followers | branches | leaves);
+      own += branches > 0 ? Layout.DISTANCE_WIDTH_BITS : 0;
+      own += (long) branches * (wordBits + Layout.bitsFor(reach[depth]));
+      int leafBits = Layout.bitsFor(followers - 1) + (1 + layout.leafWords(depth)) * wordBits;
+      own += (long) leaves * leafBits;
+    } else {
+      own += Layout.bitsFor(followers);
+    }
+    reach[depth - 1] += reach[depth - 1] == 0 ? own : below[depth] + own;
+    below[depth - 1] += below[depth] + own;
+    below[depth] = 0;
+    reach[depth] = 0;
+  }
+
+  /** The bits of all the contexts that were added. */
+  public long bits() {
+    return below[0];
+  }
+
+  private long followerBits(int followers) {
+    long bits = (long) followers * (wordBits + codeBits);
+    if (followers > Layout.SHORT_LIST) {
+      bits += (long) Layout.HEAD * (wordBits + codeBits);
+      for (int count = followers; count > Layout.FAN; count = Layout.groups(count)) {
+        bits += (long) Layout.groups(count) * codeBits;
+      }
+    }
+    return bits;
+  }
+}

@@ -1,8 +1,0 @@
-package dev.foreword.neural;
-
-/** The summed negative log probability of some words. */
-record Loss(double nats, int words) {
-  Loss plus(Loss other) {
-    return new Loss(nats + other.nats, words + other.words);
-  }
-}

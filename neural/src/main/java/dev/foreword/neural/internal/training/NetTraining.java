@@ -1,0 +1,122 @@
+package dev.foreword.neural.internal.training;
+
+import dev.foreword.evaluate.Estimate;
+import dev.foreword.internal.holdout.LineSample;
+import dev.foreword.internal.lstm.Net;
+import dev.foreword.internal.lstm.NetVocabulary;
+import dev.foreword.internal.model.ExtensionSections;
+import dev.foreword.model.ModelInfo;
+import dev.foreword.neural.NeuralTraining;
+import dev.foreword.neural.NeuralTraining.Outcome;
+import dev.foreword.neural.Supervisor;
+import dev.foreword.neural.internal.data.CorpusCopy;
+import dev.foreword.neural.internal.data.NetVocabularyBuilder;
+import dev.foreword.neural.internal.data.TrainingData;
+import dev.foreword.neural.internal.validation.ValidationResult;
+import dev.foreword.neural.internal.validation.Validator;
+import dev.foreword.text.TextSettings;
+import dev.foreword.train.Trainer;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.SplittableRandom;
+
+/** One try, against the clock, at a net that makes the n-grams better. */
+final class NetTraining {
+  private static final int FEWEST_WORDS = 1000;
+
+  /** Of a size limit, the net may take this share, or all that the n-grams leave. */
+  private static final double SHARE_OF_SIZE = 0.4;
+
+  /** The n-grams of all the text, as they were written, and how long that took. */
+  record Plain(ModelInfo info, FileChannel file, double seconds) {}
+
+  private final Trainer ngrams;
+  private final Plain plain;
+  private final CorpusCopy spool;
+  private final Path folder;
+  private final Duration time;
+  private final Supervisor supervisor;
+  private final TimeBudget clock;
+  private final SplittableRandom random = new SplittableRandom(1);
+
+  /** Starts the clock. */
+  NetTraining(
+      Trainer ngrams,
+      Plain plain,
+      CorpusCopy spool,
+      Path folder,
+      Duration time,
+      Supervisor supervisor) {
+    this.ngrams = ngrams;
+    this.plain = plain;
+    this.spool = spool;
+    this.folder = folder;
+    this.time = time;
+    this.supervisor = supervisor;
+    this.clock = new TimeBudget(time);
+  }
+
+  /**
+   * Adds the net to the plain file or, if the n-grams must make room for it, writes both to {@code
+   * pruned}.
+   */
+  NeuralTraining run(FileChannel pruned, int threads) throws IOException {
+    TrainingData pages = new TrainingData(spool, (int) scaled(100, 6_000, 50_000));
+    if (pages.heldOut().size() < 2 * LineSample.MIN_HELD_OUT || pages.words() < FEWEST_WORDS) {
+      return leftOut(Outcome.TOO_LITTLE_TEXT);
+    }
+    long limit = ngrams.recipe().maxBytes() - ExtensionSections.OVERHEAD;
+    long room = Math.max((long) (SHARE_OF_SIZE * limit), limit - plain.info().bytes());
+    Hyperparameters plan = Hyperparameters.of(time, threads, pages.words(), room).orElse(null);
+    if (plan == null) {
+      return leftOut(Outcome.NO_ROOM);
+    }
+    TextSettings text = ngrams.recipe().text();
+    NetVocabularyBuilder census =
+        new NetVocabularyBuilder(pages, scaled(20_000, 200_000, 20_000_000), text, threads, random);
+    NetVocabulary lexicon = census.lexicon(plan, ngrams.recipe().minCount());
+    long left = limit - Net.bytes(plan.shape(), lexicon);
+    Trainer smaller = plain.info().bytes() > left ? ngrams.maxSize(left) : null;
+
+    Validator trial =
+        Validator.prepare(pages, ngrams, smaller, folder, plain.seconds(), clock, supervisor);
+    if (trial == null) {
+      return untrained();
+    }
+    TrainingLoop descent =
+        new TrainingLoop(plan, lexicon, census.logPriors(lexicon), text, pages, random);
+    Net net =
+        descent.run(clock, trial.secondsToFinish(plan), supervisor, ngrams.means().progress());
+    if (net == null) {
+      return descent.hasBegun() ? leftOut(Outcome.TOO_LITTLE_TEXT) : untrained();
+    }
+    ngrams.means().progress().update("Fitting the ranker", 0, -1);
+    ValidationResult verdict = trial.judge(net);
+    Estimate gain = verdict.gainOver(trial.rival());
+    if (!(gain.low() > 0)) {
+      return new NeuralTraining(plain.info(), Outcome.NO_GAIN, Optional.of(gain), 0);
+    }
+    if (smaller != null) {
+      smaller.write(spool.whole(), pruned, folder);
+    }
+    ModelInfo model = verdict.addendum().addTo(smaller == null ? plain.file() : pruned);
+    return new NeuralTraining(
+        model, Outcome.KEPT, Optional.of(gain), plain.info().ngrams() - model.ngrams());
+  }
+
+  /** So many for each second of the time, within bounds. */
+  private long scaled(long perSecond, long least, long most) {
+    return Math.max(least, Math.min(most, perSecond * time.toSeconds()));
+  }
+
+  private NeuralTraining untrained() {
+    return leftOut(supervisor.wantsStop() ? Outcome.STOPPED : Outcome.NO_TIME);
+  }
+
+  private NeuralTraining leftOut(Outcome why) {
+    return new NeuralTraining(plain.info(), why, Optional.empty(), 0);
+  }
+}

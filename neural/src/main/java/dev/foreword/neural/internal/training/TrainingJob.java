@@ -1,0 +1,140 @@
+package dev.foreword.neural.internal.training;
+
+import dev.foreword.ForewordException;
+import dev.foreword.internal.input.Chunker;
+import dev.foreword.internal.input.TextFile;
+import dev.foreword.internal.io.FileErrors;
+import dev.foreword.internal.io.OutputFile;
+import dev.foreword.internal.io.ScratchFile;
+import dev.foreword.internal.parallel.Workers;
+import dev.foreword.model.ModelInfo;
+import dev.foreword.neural.NeuralTraining;
+import dev.foreword.neural.Supervisor;
+import dev.foreword.neural.internal.blas.Matrix;
+import dev.foreword.neural.internal.data.CorpusCopy;
+import dev.foreword.text.Corpus;
+import dev.foreword.train.Trainer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the n-grams, attempts a net, and leaves the best that came of it in the output. */
+public final class TrainingJob {
+  private final Trainer ngrams;
+  private final Trainer.Means means;
+  private final Path folder;
+  private final Duration time;
+  private final Supervisor supervisor;
+  private final OutputFile output;
+  private final OutputFile pruned;
+
+  /**
+   * @param output takes the n-grams, and the net if it fits beside them
+   * @param pruned takes both if it does not, so that {@code output} is whole until then
+   */
+  public TrainingJob(
+      Trainer ngrams,
+      Duration time,
+      Supervisor supervisor,
+      OutputFile output,
+      OutputFile pruned,
+      Path usualFolder) {
+    this.ngrams = ngrams;
+    this.means = ngrams.means();
+    this.folder = Objects.requireNonNullElse(means.budget().folder(), usualFolder);
+    this.time = time;
+    this.supervisor = supervisor;
+    this.output = output;
+    this.pruned = pruned;
+  }
+
+  /** Commits one of the outputs. If only the net fails, it does so before it throws. */
+  public NeuralTraining run(Corpus corpus) {
+    int threads = Hyperparameters.threadsWithin(means.budget().bytes(), means.threads());
+    try (FileChannel text = ScratchFile.open(folder);
+        Chunker chunker = new Chunker(corpus, means.progress())) {
+      CorpusCopy spool = new CorpusCopy(chunker, text, folder);
+      TimeBudget ngramClock = new TimeBudget(time);
+      ModelInfo plain;
+      try {
+        spool.fill();
+        ngramClock = new TimeBudget(time);
+        plain = ngrams.write(spool.whole(), output.channel(), folder);
+      } catch (IOException | ForewordException | UncheckedIOException e) {
+        if (!(e instanceof IOException) && !isFullDisk(e)) {
+          throw e;
+        }
+        throw fallBack(writeWithoutCopy(corpus, spool), why(e), e);
+      }
+      if (supervisor.delaysShutdown()) {
+        output.outlastShutdown();
+        pruned.outlastShutdown();
+      }
+      supervisor.started();
+      return attempt(
+          new NetTraining.Plain(plain, output.channel(), ngramClock.seconds()), spool, threads);
+    } catch (IOException e) {
+      throw ScratchFile.failure(folder, e);
+    }
+  }
+
+  private NeuralTraining attempt(NetTraining.Plain plain, CorpusCopy spool, int threads)
+      throws IOException {
+    NeuralTraining training;
+    OutputFile best;
+    try {
+      // Not before the n-grams, since unpacking it may take the room on disk that they need.
+      Matrix.loadEngine();
+      training =
+          new NetTraining(ngrams, plain, spool, folder, time, supervisor)
+              .run(pruned.channel(), threads);
+      best = pruned.channel().size() > 0 ? pruned : output;
+      // Some file systems report a full disk only now.
+      best.channel().force(true);
+    } catch (IOException | ForewordException | UncheckedIOException | OutOfMemoryError e) {
+      spool.discard();
+      throw fallBack(plain.info(), why(e), e);
+    }
+    best.commit();
+    return training;
+  }
+
+  /** Gives the n-grams the room on disk that the copy of the text took. */
+  private ModelInfo writeWithoutCopy(Corpus corpus, CorpusCopy spool) throws IOException {
+    output.channel().truncate(0);
+    if (TextFile.totalStoredSize(corpus.files()) < 0) {
+      return ngrams.write(spool.draining(), output.channel(), folder);
+    }
+    spool.discard();
+    return ngrams.write(corpus, output.channel(), folder);
+  }
+
+  private static boolean isFullDisk(Throwable failure) {
+    return failure.getCause() instanceof IOException cause && FileErrors.isFull(cause);
+  }
+
+  private @Nullable String why(Throwable failure) {
+    if (failure instanceof OutOfMemoryError) {
+      return "the memory ran out; give a larger --memory.";
+    }
+    if (failure instanceof IOException e) {
+      return ScratchFile.failure(folder, e).getMessage();
+    }
+    return isFullDisk(failure) ? "the disk is full; free some space." : failure.getMessage();
+  }
+
+  /** Keeps the n-grams, which may have taken long. */
+  private ForewordException fallBack(ModelInfo plain, @Nullable String why, Throwable cause)
+      throws IOException {
+    Workers.stopIfInterrupted();
+    pruned.close();
+    output.channel().truncate(plain.bytes());
+    output.commit();
+    return new ForewordException(
+        "Wrote the model without a neural part, which failed: " + why, cause);
+  }
+}
