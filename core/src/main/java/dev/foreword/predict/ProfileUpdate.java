@@ -1,5 +1,7 @@
 package dev.foreword.predict;
 
+import dev.foreword.Progress;
+import dev.foreword.internal.input.Chunker;
 import dev.foreword.internal.profile.LearnedText;
 import dev.foreword.internal.profile.ProfileTokenizer;
 import dev.foreword.internal.store.TextUpdate;
@@ -54,8 +56,7 @@ public final class ProfileUpdate {
 
   public static ProfileUpdate of(Corpus corpus) {
     return new ProfileUpdate(
-        (language, path) ->
-            ProfileTokenizer.of(path == null ? corpus : corpus.writingTo(path), language),
+        (language, path) -> tokenize(path == null ? corpus : corpus.writingTo(path), language),
         null,
         "",
         null,
@@ -87,6 +88,12 @@ public final class ProfileUpdate {
   /** Whether a full profile drops its oldest sentences. By default it refuses the text. */
   public ProfileUpdate droppingOldest(boolean drops) {
     return new ProfileUpdate(text, language, replaced, id, drops);
+  }
+
+  private static LearnedText tokenize(Corpus corpus, Language language) {
+    try (Chunker chunker = new Chunker(corpus, Progress.SILENT)) {
+      return ProfileTokenizer.of(chunker::next, language);
+    }
   }
 
   TextUpdate read(Language byDefault, @Nullable Path profile) {

@@ -1,20 +1,21 @@
 package dev.foreword.internal.profile;
 
 import dev.foreword.ForewordException;
-import dev.foreword.Progress;
-import dev.foreword.internal.input.Chunker;
 import dev.foreword.internal.token.Chunk;
 import dev.foreword.internal.token.Language;
 import dev.foreword.internal.token.ModelTokenSink;
 import dev.foreword.internal.token.Tokenizer;
-import dev.foreword.text.Corpus;
 import dev.foreword.text.TextSettings;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
-/** Turns text into writing. Of a number, an address, an @name or a #tag, only its class is kept. */
+/**
+ * Tokenizes text for a profile. Of a number, an address, an @name or a #tag, only its class is
+ * kept.
+ */
 public final class ProfileTokenizer extends ModelTokenSink {
-  private LearnedText writing = new LearnedText();
+  private LearnedText tokens = new LearnedText();
   private final Tokenizer tokenizer;
 
   private ProfileTokenizer(Language language) {
@@ -29,53 +30,52 @@ public final class ProfileTokenizer extends ModelTokenSink {
 
   /** The text, whose last sentence may go on. */
   public static LearnedText unfinished(String text, Language language) {
-    ProfileTokenizer lesson = new ProfileTokenizer(language);
-    lesson.tokenizer.read(text.toCharArray(), text.length(), false);
-    return lesson.checked();
+    ProfileTokenizer sink = new ProfileTokenizer(language);
+    sink.tokenizer.read(text.toCharArray(), text.length(), false);
+    return sink.checked();
   }
 
-  public static LearnedText of(Corpus corpus, Language language) {
-    ProfileTokenizer lesson = new ProfileTokenizer(language);
-    try (Chunker chunker = new Chunker(corpus, Progress.SILENT)) {
-      for (Chunk chunk = new Chunk(); chunker.next(chunk); lesson.checked()) {
-        lesson.tokenizer.read(chunk);
-      }
+  /** The text of all the chunks. The reader fills one, or returns false at the end. */
+  public static LearnedText of(Predicate<Chunk> reader, Language language) {
+    ProfileTokenizer sink = new ProfileTokenizer(language);
+    for (Chunk chunk = new Chunk(); reader.test(chunk); sink.checked()) {
+      sink.tokenizer.read(chunk);
     }
-    return lesson.writing;
+    return sink.tokens;
   }
 
   /** Finds the words in each of many short texts, with one tokenizer for them all. */
   public static Function<String, List<String>> wordFinder(Language language) {
-    ProfileTokenizer lesson = new ProfileTokenizer(language);
+    ProfileTokenizer sink = new ProfileTokenizer(language);
     return text -> {
-      lesson.writing = new LearnedText();
-      lesson.tokenizer.read(text.concat("\n").toCharArray(), text.length() + 1, false);
-      return lesson.writing.words();
+      sink.tokens = new LearnedText();
+      sink.tokenizer.read(text.concat("\n").toCharArray(), text.length() + 1, false);
+      return sink.tokens.words();
     };
   }
 
   private LearnedText checked() {
-    if (writing.size() > LearnedText.MAX_TOKENS) {
+    if (tokens.size() > LearnedText.MAX_TOKENS) {
       throw new ForewordException(
           "The text has more than the "
               + LearnedText.MAX_TOKENS
               + " words and marks that a profile holds; learn a part of it, or train a model on it.");
     }
-    return writing;
+    return tokens;
   }
 
   @Override
   public void word(char[] text, int start, int end, boolean leading) {
-    writing.add(new String(text, start, end - start), leading);
+    tokens.add(new String(text, start, end - start), leading);
   }
 
   @Override
   protected void nonWord(char[] key) {
-    writing.add(new String(key), false);
+    tokens.add(new String(key), false);
   }
 
   @Override
   protected void reserved(int id) {
-    writing.add(id, false);
+    tokens.add(id, false);
   }
 }
