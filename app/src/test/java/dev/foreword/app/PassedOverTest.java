@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.io.Compression;
 import dev.foreword.text.Corpus;
@@ -208,7 +209,7 @@ class PassedOverTest {
   }
 
   private static List<String> read(Path... inputs) {
-    return Corpus.of(inputs).files().stream()
+    return CorpusAccess.files(Corpus.of(inputs)).stream()
         .map(TextFile::relativePath)
         .map(path -> path.toString().replace('\\', '/'))
         .toList();

@@ -2,6 +2,7 @@ package dev.foreword.predict;
 
 import dev.foreword.Progress;
 import dev.foreword.internal.input.Chunker;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.profile.LearnedText;
 import dev.foreword.internal.profile.ProfileTokenizer;
 import dev.foreword.internal.store.TextUpdate;
@@ -56,7 +57,8 @@ public final class ProfileUpdate {
 
   public static ProfileUpdate of(Corpus corpus) {
     return new ProfileUpdate(
-        (language, path) -> tokenize(path == null ? corpus : corpus.writingTo(path), language),
+        (language, path) ->
+            tokenize(path == null ? corpus : CorpusAccess.writingTo(corpus, path), language),
         null,
         "",
         null,

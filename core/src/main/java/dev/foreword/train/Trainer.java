@@ -5,6 +5,7 @@ import dev.foreword.Progress;
 import dev.foreword.internal.count.NgramCounts;
 import dev.foreword.internal.estimate.EstimatedCounts;
 import dev.foreword.internal.estimate.NgramSettings;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.parallel.Workers;
 import dev.foreword.internal.prune.Pruner;
@@ -131,17 +132,19 @@ public final class Trainer {
    *     written or holds something other than a model
    */
   public ModelInfo train(Corpus corpus, Path model) {
-    Corpus input = corpus.writingTo(model).listedOnce();
+    Corpus input = CorpusAccess.forJob(corpus, model);
     return ModelWriter.store(
-        model, input::readAccess, channel -> write(input, channel, MemoryBudget.folderOf(model)));
+        model,
+        () -> CorpusAccess.readAccess(input),
+        channel -> write(input, channel, MemoryBudget.folderOf(model)));
   }
 
   /** The same, for Foreword's own modules. It replaces what the channel holds. */
   public ModelInfo write(Corpus corpus, FileChannel channel, Path usualTempDir) {
     try (Workspace workspace =
         budget.open(
-            () -> TextFile.likelySize(corpus.files()),
-            () -> TextFile.unpackingBytes(corpus.files()),
+            () -> TextFile.likelySize(CorpusAccess.files(corpus)),
+            () -> TextFile.unpackingBytes(CorpusAccess.files(corpus)),
             usualTempDir)) {
       return workspace.run(() -> train(corpus, channel, workspace));
     }
@@ -176,7 +179,8 @@ public final class Trainer {
             workspace,
             threads,
             progress)) {
-      NgramSettings.requireWords(tokens.terms(), () -> TextFile.describe(corpus.files()));
+      NgramSettings.requireWords(
+          tokens.terms(), () -> TextFile.describe(CorpusAccess.files(corpus)));
       return count(tokens);
     }
   }

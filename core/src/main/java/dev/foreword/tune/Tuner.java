@@ -7,6 +7,7 @@ import dev.foreword.internal.gridsearch.GridSearch;
 import dev.foreword.internal.gridsearch.MemoryEstimate;
 import dev.foreword.internal.gridsearch.ModelSelection;
 import dev.foreword.internal.holdout.HoldoutSplit;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.parallel.Workers;
 import dev.foreword.internal.spill.MemoryBudget;
@@ -125,15 +126,15 @@ public final class Tuner {
    *     lines
    */
   public Tuning tune(Corpus corpus, Path model) {
-    Corpus input = corpus.writingTo(model).listedOnce();
+    Corpus input = CorpusAccess.forJob(corpus, model);
     return ModelWriter.store(
         model,
-        input::readAccess,
+        () -> CorpusAccess.readAccess(input),
         channel -> {
           try (Workspace workspace =
               budget.open(
-                  () -> TextFile.likelySize(input.files()),
-                  () -> TextFile.unpackingBytes(input.files()),
+                  () -> TextFile.likelySize(CorpusAccess.files(input)),
+                  () -> TextFile.unpackingBytes(CorpusAccess.files(input)),
                   MemoryBudget.folderOf(model))) {
             return workspace.run(() -> tune(input, model, channel, workspace));
           }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.foreword.ForewordException;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.predict.Predictor;
 import dev.foreword.predict.Suggestion;
 import dev.foreword.testing.ModelInvariants;
@@ -115,7 +116,8 @@ class ArpaExportTest {
       Locale.setDefault(usual);
     }
     StringWriter unpacked = new StringWriter();
-    try (Reader reader = Corpus.of(file).allowingArpa().files().get(0).open()) {
+    try (Reader reader =
+        CorpusAccess.files(CorpusAccess.allowingArpa(Corpus.of(file))).get(0).open()) {
       reader.transferTo(unpacked);
     }
     String plain = PlainArpa.exported(model);

@@ -15,6 +15,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.github.luben.zstd.ZstdOutputStream;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.TextFile;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -90,8 +91,9 @@ class CompressedInputTest {
     // The window descriptor that zstd --long=31 writes to a pipe.
     bytes[5] = (byte) ((31 - 10) << 3);
     assertThat(read(file("a.zst", bytes))).isEqualTo(TEXT);
-    assertThat(TextFile.unpackingBytes(file("a.zst", bytes).files())).isLessThan(1_000_000);
-    assertThat(TextFile.unpackingBytes(Corpus.of("pipe", trickle(bytes, 99)).files()))
+    assertThat(TextFile.unpackingBytes(CorpusAccess.files(file("a.zst", bytes))))
+        .isLessThan(1_000_000);
+    assertThat(TextFile.unpackingBytes(CorpusAccess.files(Corpus.of("pipe", trickle(bytes, 99)))))
         .isEqualTo(1L << 31);
   }
 
@@ -105,7 +107,7 @@ class CompressedInputTest {
       assertThat(read(file("a", bytes))).isEqualTo(TEXT);
       assertThat(read(Corpus.of("pipe", trickle(bytes, 7)))).isEqualTo(TEXT);
     }
-    assertRefused(file("a", Arrays.copyOf(large, 5000))::files, "cut short");
+    assertRefused(() -> CorpusAccess.files(file("a", Arrays.copyOf(large, 5000))), "cut short");
   }
 
   @ParameterizedTest
@@ -121,12 +123,18 @@ class CompressedInputTest {
 
   @Test
   void whatIsNotReadIsNamed() throws IOException {
-    assertRefused(zipWith(98, PLAIN)::files, "method PPMD", "unpack the archive");
-    assertRefused(file("a", raw("\2!L\u0018\0"))::files, "LZ4 data in the legacy", "unpack it");
-    assertRefused(file("a", raw("LZIP\1\0"))::files, "lzip data", "unpack it");
+    assertRefused(
+        () -> CorpusAccess.files(zipWith(98, PLAIN)), "method PPMD", "unpack the archive");
+    assertRefused(
+        () -> CorpusAccess.files(file("a", raw("\2!L\u0018\0"))),
+        "LZ4 data in the legacy",
+        "unpack it");
+    assertRefused(() -> CorpusAccess.files(file("a", raw("LZIP\1\0"))), "lzip data", "unpack it");
     for (String length : List.of("\21\0\0\0", "\0\0\0\21")) {
       assertRefused(
-          file("a.dmp", raw(length + "Darpa Trigram LM\0"))::files, "Sphinx", "sphinx_lm_convert");
+          () -> CorpusAccess.files(file("a.dmp", raw(length + "Darpa Trigram LM\0"))),
+          "Sphinx",
+          "sphinx_lm_convert");
     }
   }
 
@@ -154,7 +162,8 @@ class CompressedInputTest {
   void layersOfCompressionAreLimited() throws IOException {
     byte[] three = compress("gz", compress("gz", compress("gz", PLAIN)));
     assertThat(read(file("a.gz", three))).isEqualTo(TEXT);
-    assertRefused(file("a.gz", compress("gz", three))::files, "more than 3 times");
+    assertRefused(
+        () -> CorpusAccess.files(file("a.gz", compress("gz", three))), "more than 3 times");
   }
 
   @Test
@@ -163,11 +172,16 @@ class CompressedInputTest {
     Corpus corpus = file("all.zip", zip);
     assertThat(paths(corpus)).containsExactly("a/z.txt", "a b.txt", "b.txt", "c");
     assertThat(read(corpus)).isEqualTo("a/z.txta b.txtb.txt./c");
-    assertThat(corpus.files().get(0).name()).endsWith("all.zip/a/z.txt");
-    assertThat(corpus.files().get(0).size()).isEqualTo(7);
-    assertRefused(file("none.zip", zipOf())::files, "none.zip holds no text files");
-    assertRefused(Corpus.of("pipe", trickle(zip, 99))::files, "zip archive", "save it as a file");
-    assertRefused(file("cut.zip", Arrays.copyOf(zip, zip.length / 2))::files, "cut short");
+    assertThat(CorpusAccess.files(corpus).get(0).name()).endsWith("all.zip/a/z.txt");
+    assertThat(CorpusAccess.files(corpus).get(0).size()).isEqualTo(7);
+    assertRefused(
+        () -> CorpusAccess.files(file("none.zip", zipOf())), "none.zip holds no text files");
+    assertRefused(
+        () -> CorpusAccess.files(Corpus.of("pipe", trickle(zip, 99))),
+        "zip archive",
+        "save it as a file");
+    assertRefused(
+        () -> CorpusAccess.files(file("cut.zip", Arrays.copyOf(zip, zip.length / 2))), "cut short");
   }
 
   @Test
@@ -187,7 +201,7 @@ class CompressedInputTest {
       out.write(PLAIN);
       out.closeArchiveEntry();
     }
-    assertThat(Corpus.of(zip).files().get(0).name()).endsWith("/\u00E9t\u00E9.txt");
+    assertThat(CorpusAccess.files(Corpus.of(zip)).get(0).name()).endsWith("/\u00E9t\u00E9.txt");
     assertThat(read(Corpus.of(zip))).isEqualTo(TEXT);
   }
 

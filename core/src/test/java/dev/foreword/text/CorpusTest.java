@@ -13,6 +13,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.io.FileKind;
 import java.io.IOException;
@@ -77,8 +78,8 @@ class CorpusTest {
     assertThat(paths(Corpus.of(folder).including("en_US/*.txt"))).hasSize(1);
     assertThat(paths(Corpus.of(folder).including("*.zip"))).hasSize(2);
     assertThat(paths(Corpus.of(folder.resolve("de_DE.txt")).including("en*"))).hasSize(1);
-    assertRefused(Corpus.of(folder)::files, "scan.pdf is a PDF", "--include");
-    assertRefused(Corpus.of(folder).including("ru*")::files, "--include 'ru*'");
+    assertRefused(() -> CorpusAccess.files(Corpus.of(folder)), "scan.pdf is a PDF", "--include");
+    assertRefused(() -> CorpusAccess.files(Corpus.of(folder).including("ru*")), "--include 'ru*'");
     assertRefused(() -> Corpus.of(folder).including("[a"), "--include '[a'");
   }
 
@@ -105,18 +106,23 @@ class CorpusTest {
   @MethodSource("notText")
   void whatIsNotTextIsNamedUpFront(byte[] bytes, String kind) throws IOException {
     Corpus corpus = Corpus.of(write(folder.resolve("a.txt"), bytes));
-    assertRefused(corpus::files, "a.txt is " + kind);
-    assertRefused(corpus.skippingInvalid()::files, "a.txt is " + kind);
-    assertRefused(Corpus.of("standard input", trickle(bytes, 64))::files, "standard input is a");
+    assertRefused(() -> CorpusAccess.files(corpus), "a.txt is " + kind);
+    assertRefused(() -> CorpusAccess.files(corpus.skippingInvalid()), "a.txt is " + kind);
+    assertRefused(
+        () -> CorpusAccess.files(Corpus.of("standard input", trickle(bytes, 64))),
+        "standard input is a");
   }
 
   @Test
   void missingInputAndEmptyFoldersAreRefusedButEmptyFilesAreNot() throws IOException {
-    assertRefused(Corpus.of(folder)::files, folder + " holds no text files");
-    assertRefused(Corpus.of(folder.resolve("gone.txt"))::files, "gone.txt: no such file");
-    assertRefused(Corpus.of(Path.of(""))::files, "empty");
+    assertRefused(() -> CorpusAccess.files(Corpus.of(folder)), folder + " holds no text files");
+    assertRefused(
+        () -> CorpusAccess.files(Corpus.of(folder.resolve("gone.txt"))), "gone.txt: no such file");
+    assertRefused(() -> CorpusAccess.files(Corpus.of(Path.of(""))), "empty");
     write(folder.resolve("empty.txt"), "");
-    assertThat(Corpus.of(folder).files()).extracting(TextFile::size).containsExactly(0L);
+    assertThat(CorpusAccess.files(Corpus.of(folder)))
+        .extracting(TextFile::size)
+        .containsExactly(0L);
   }
 
   @Test
@@ -127,9 +133,9 @@ class CorpusTest {
     write(folder.resolve("mine"), FileKind.PROFILE.magic());
     write(folder.resolve("report.html"), REPORT);
     Corpus corpus =
-        Corpus.of(folder)
-            .writingTo(folder.resolve("sample/../table.csv"))
-            .writingTo(folder.resolve("sample"));
+        CorpusAccess.writingTo(
+            CorpusAccess.writingTo(Corpus.of(folder), folder.resolve("sample/../table.csv")),
+            folder.resolve("sample"));
     assertThat(paths(corpus)).containsExactly("a.txt");
   }
 
@@ -140,10 +146,10 @@ class CorpusTest {
     Path soft = Files.createSymbolicLink(folder.resolve("soft"), text);
     Path hard = Files.createLink(folder.resolve("hard"), text);
     for (Path output : List.of(text, soft, hard, folder.resolve("./a.txt"))) {
-      assertRefused(() -> Corpus.of(text).writingTo(output), "is also the input");
-      assertRefused(() -> Corpus.of(output).writingTo(text), "is also the input");
+      assertRefused(() -> CorpusAccess.writingTo(Corpus.of(text), output), "is also the input");
+      assertRefused(() -> CorpusAccess.writingTo(Corpus.of(output), text), "is also the input");
     }
-    assertRefused(() -> Corpus.of(folder).writingTo(folder), "is also the input");
+    assertRefused(() -> CorpusAccess.writingTo(Corpus.of(folder), folder), "is also the input");
   }
 
   @Test
@@ -156,7 +162,8 @@ class CorpusTest {
     assertThat(paths(Corpus.of(in))).containsExactly("a.txt", "more/b.txt");
     Files.createSymbolicLink(in.resolve("two\nlines"), folder.resolve("gone"));
     assertThat(paths(Corpus.of(in))).containsExactly("a.txt", "more/b.txt");
-    assertRefused(Corpus.of(in).including("two*")::files, "two?lines (broken link)");
+    assertRefused(
+        () -> CorpusAccess.files(Corpus.of(in).including("two*")), "two?lines (broken link)");
   }
 
   @Test
@@ -184,7 +191,7 @@ class CorpusTest {
   @Test
   void streamCanBeListedOftenButReadOnce() throws IOException {
     Corpus corpus = Corpus.of("standard input", trickle(raw("once"), 2));
-    assertThat(TextFile.totalStoredSize(corpus.files())).isEqualTo(-1);
+    assertThat(TextFile.totalStoredSize(CorpusAccess.files(corpus))).isEqualTo(-1);
     assertThat(read(corpus.skippingInvalid())).isEqualTo("once");
     assertRefused(() -> read(corpus), "standard input can be read only once");
   }
@@ -207,7 +214,7 @@ class CorpusTest {
     byte[] text = raw("a line\n".repeat(50_000));
     write(folder.resolve("a.txt"), text);
     long packed = Files.size(write(folder.resolve("b.txt.gz"), compress("gz", text)));
-    List<TextFile> files = Corpus.of(folder).files();
+    List<TextFile> files = CorpusAccess.files(Corpus.of(folder));
     assertThat(files).extracting(TextFile::size).containsExactly(350_000L, -1L);
     assertThat(TextFile.totalStoredSize(files)).isEqualTo(350_000 + packed);
     for (TextFile file : files) {

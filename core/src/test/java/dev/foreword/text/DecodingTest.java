@@ -12,6 +12,7 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.decode.Decoding;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
@@ -78,8 +79,8 @@ class DecodingTest {
     for (String text : List.of("hi\n", "owls hunt mice\n".repeat(999), russian, hindi)) {
       byte[] bytes = text.getBytes(encoding);
       String advice = "--encoding " + encoding;
-      assertRefused(file(bytes)::files, "a.txt", advice);
-      assertRefused(file(bytes).skippingInvalid()::files, advice);
+      assertRefused(() -> CorpusAccess.files(file(bytes)), "a.txt", advice);
+      assertRefused(() -> CorpusAccess.files(file(bytes).skippingInvalid()), advice);
       assertRefused(
           () -> read(Decoding.UTF_8.reader("keys", new ByteArrayInputStream(bytes))), advice);
       assertThat(read(file(bytes).withEncoding(Charset.forName(encoding)))).isEqualTo(text);
@@ -89,7 +90,7 @@ class DecodingTest {
   @Test
   void wrongByteOrderIsRefused() throws IOException {
     Corpus corpus = file("owls hunt".getBytes(UTF_16LE)).withEncoding(UTF_16);
-    assertRefused(corpus::files, "--encoding UTF-16LE");
+    assertRefused(() -> CorpusAccess.files(corpus), "--encoding UTF-16LE");
   }
 
   @ParameterizedTest
@@ -113,7 +114,8 @@ class DecodingTest {
   void skippedBytesAreDroppedAndCountedOnce() throws IOException {
     Corpus corpus = file(raw("caf\u00E9 au \u00ED\u00A0\u00BDlait\u00C3")).skippingInvalid();
     assertThat(corpus.skippedBytes()).isZero();
-    assertThat(read(corpus.writingTo(folder.resolve("out")))).isEqualTo("caf au lait");
+    assertThat(read(CorpusAccess.writingTo(corpus, folder.resolve("out"))))
+        .isEqualTo("caf au lait");
     assertThat(corpus.skippedBytes()).isEqualTo(5);
     read(corpus);
     assertThat(corpus.skippedBytes()).isEqualTo(5);
@@ -150,7 +152,7 @@ class DecodingTest {
   void pipedCorpusGivesEachLineAsItArrives() throws IOException {
     var keys = new Keyboard();
     keys.type("first\n");
-    var lines = new BufferedReader(Corpus.of("keys", keys).files().get(0).open());
+    var lines = new BufferedReader(CorpusAccess.files(Corpus.of("keys", keys)).get(0).open());
     assertThat(lines.readLine()).isEqualTo("first");
     keys.type("second\n");
     assertThat(lines.readLine()).isEqualTo("second");
@@ -171,7 +173,7 @@ class DecodingTest {
       char[] buffer = new char[1 << 17];
       try (Reader reader =
           round % 2 == 0
-              ? file(bytes).files().get(0).open()
+              ? CorpusAccess.files(file(bytes)).get(0).open()
               : Decoding.UTF_8.reader("keys", trickle(bytes, 1 + random.nextInt(999)))) {
         int widest = 1 << random.nextInt(17);
         for (int n = 0; n >= 0; n = reader.read(buffer, 3, 1 + random.nextInt(widest))) {
@@ -203,7 +205,7 @@ class DecodingTest {
         };
     long total = 0;
     long mostHeld = 0;
-    try (Reader reader = Corpus.of("line", line).files().get(0).open()) {
+    try (Reader reader = CorpusAccess.files(Corpus.of("line", line)).get(0).open()) {
       char[] buffer = new char[1 << 15];
       for (int n = 0; n >= 0; n = reader.read(buffer)) {
         total += n;

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.foreword.ForewordException;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.TextFile;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -92,14 +93,14 @@ final class Inputs {
 
   static String read(Corpus corpus) throws IOException {
     var text = new StringBuilder();
-    for (TextFile file : corpus.files()) {
+    for (TextFile file : CorpusAccess.files(corpus)) {
       text.append(read(file.open()));
     }
     return text.toString();
   }
 
   static List<String> paths(Corpus corpus) {
-    return corpus.files().stream()
+    return CorpusAccess.files(corpus).stream()
         .map(file -> file.relativePath().toString().replace('\\', '/'))
         .toList();
   }

@@ -2,6 +2,7 @@ package dev.foreword.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.testing.Models;
 import dev.foreword.testing.RandomText;
@@ -50,12 +51,12 @@ class ParagraphsTest {
     Corpus both =
         Corpus.concat(List.of(Corpus.ofText("a\nb").inParagraphs(), Corpus.ofText("c\nd")));
 
-    assertThat(read(both.skippingInvalid().files().get(0))).isEqualTo("a b");
-    assertThat(read(both.files().get(1))).isEqualTo("c\nd");
+    assertThat(read(CorpusAccess.files(both.skippingInvalid()).get(0))).isEqualTo("a b");
+    assertThat(read(CorpusAccess.files(both).get(1))).isEqualTo("c\nd");
   }
 
   private static String joined(String text) throws IOException {
-    TextFile file = Corpus.ofText(text).inParagraphs().files().get(0);
+    TextFile file = CorpusAccess.files(Corpus.ofText(text).inParagraphs()).get(0);
     StringBuilder oneByOne = new StringBuilder();
     try (Reader reader = file.open()) {
       for (int c = reader.read(); c >= 0; c = reader.read()) {

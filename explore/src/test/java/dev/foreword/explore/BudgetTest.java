@@ -16,6 +16,7 @@ import dev.foreword.explore.report.Analysis;
 import dev.foreword.explore.report.Explorer;
 import dev.foreword.explore.report.Topic;
 import dev.foreword.internal.count.NgramVisitor;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.spill.Workspace;
 import dev.foreword.internal.token.Term;
 import dev.foreword.internal.vocabulary.TokenizedCorpus;
@@ -79,7 +80,7 @@ class BudgetTest {
   void countsMayOutgrowAnInt() {
     TokenizedCorpus text =
         CleanCorpus.read(
-                Corpus.ofText("ant bee cat").files(),
+                CorpusAccess.files(Corpus.ofText("ant bee cat")),
                 "text",
                 Cleaning.of("en"),
                 null,

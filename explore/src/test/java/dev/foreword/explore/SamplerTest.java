@@ -11,6 +11,7 @@ import dev.foreword.ForewordException;
 import dev.foreword.explore.sample.Sample;
 import dev.foreword.explore.sample.Sampler;
 import dev.foreword.explore.stats.CorpusStats;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.text.Corpus;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -112,7 +113,7 @@ class SamplerTest {
             Corpus.concat(
                 List.of(
                     Corpus.of(folder.resolve("en"), folder.resolve("de"), other),
-                    Corpus.ofFiles(Corpus.of(other).files()))),
+                    CorpusAccess.ofFiles(CorpusAccess.files(Corpus.of(other))))),
             out());
     assertThat(out().resolve("en/web/news.txt")).hasContent("english");
     assertThat(out().resolve("de/web/news.txt")).hasContent("deutsch");

@@ -1,6 +1,7 @@
 package dev.foreword.neural;
 
 import dev.foreword.ForewordException;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.io.FileErrors;
 import dev.foreword.internal.io.FileKind;
 import dev.foreword.internal.io.OutputFile;
@@ -68,9 +69,11 @@ public final class NeuralTrainer {
    *     or where OpenBLAS has no build, the n-grams are written first, and the message says so.
    */
   public NeuralTraining train(Corpus corpus, Path model) {
-    Corpus input = corpus.writingTo(model).listedOnce();
-    try (OutputFile plain = OutputFile.create(model, FileKind.MODEL, input::readAccess);
-        OutputFile pruned = OutputFile.create(model, FileKind.MODEL, input::readAccess)) {
+    Corpus input = CorpusAccess.forJob(corpus, model);
+    try (OutputFile plain =
+            OutputFile.create(model, FileKind.MODEL, () -> CorpusAccess.readAccess(input));
+        OutputFile pruned =
+            OutputFile.create(model, FileKind.MODEL, () -> CorpusAccess.readAccess(input))) {
       return new TrainingJob(ngrams, time, supervisor, plain, pruned, MemoryBudget.folderOf(model))
           .run(input);
     } catch (UncheckedIOException e) {

@@ -3,6 +3,7 @@ package dev.foreword.spark;
 import dev.foreword.Progress;
 import dev.foreword.internal.estimate.NgramSettings;
 import dev.foreword.internal.input.Chunker;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.spill.Pages;
 import dev.foreword.internal.spill.Workspace;
@@ -47,7 +48,8 @@ record ClusterText<T>(String name, List<Path> files, JavaRDD<T> partitions, Open
         "the dataset",
         Stream.of(lines.inputFiles()).map(file -> new Path(URI.create(file))).toList(),
         lines.javaRDD(),
-        rows -> Corpus.ofFiles(List.of(TextFile.of("the dataset", () -> new RowReader(rows)))));
+        rows ->
+            CorpusAccess.ofFiles(List.of(TextFile.of("the dataset", () -> new RowReader(rows)))));
   }
 
   /** For each stretch of the text, the pages of its spellings and those of its tokens. */

@@ -1,12 +1,12 @@
 package dev.foreword.spark;
 
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.FilePart;
 import dev.foreword.internal.input.FolderListing;
 import dev.foreword.internal.input.InputScan;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.input.decode.Decoding;
 import dev.foreword.internal.io.FileErrors;
-import dev.foreword.text.Corpus;
 import dev.foreword.text.PassedOver;
 import java.io.IOException;
 import java.io.Serializable;
@@ -114,7 +114,7 @@ final class InputFiles {
         spark.parallelize(groups, groups.size()),
         group -> {
           Decoding own = new Decoding(Charset.forName(charset), skipInvalid);
-          return Corpus.ofFiles(
+          return CorpusAccess.ofFiles(
               Stream.of(Packed.unpack(group.next(), Part[].class))
                   .map(part -> open(part, hadoop.get().value(), own, skipped, unread))
                   .toList());

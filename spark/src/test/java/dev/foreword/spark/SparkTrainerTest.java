@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.foreword.ForewordException;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.SampleManifest;
 import dev.foreword.internal.input.decode.Decoding;
 import dev.foreword.model.ModelInfo;
@@ -145,7 +146,7 @@ class SparkTrainerTest {
     Files.createSymbolicLink(texts.resolve("gone"), folder.resolve("absent"));
     Path small = Files.createDirectory(texts.resolve("small"));
     Path sample = Files.write(small.resolve("part-0"), LINES.subList(0, 9));
-    SampleManifest.add(small, List.of(sample), Corpus.of(text).files());
+    SampleManifest.add(small, List.of(sample), CorpusAccess.files(Corpus.of(text)));
     Corpus local = Corpus.of(texts, text);
     InputFiles files = new InputFiles(spark, List.of(texts.toString(), text.toString()), List.of());
 

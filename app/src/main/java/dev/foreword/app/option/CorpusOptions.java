@@ -3,6 +3,7 @@ package dev.foreword.app.option;
 import dev.foreword.ForewordException;
 import dev.foreword.app.output.ErrorMessages;
 import dev.foreword.app.output.Streams;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.text.Corpus;
 import dev.foreword.text.PassedOver;
 import java.nio.file.Path;
@@ -69,8 +70,8 @@ public final class CorpusOptions {
         throw new ForewordException("Two outputs would both be " + output + "; rename one");
       }
     }
-    Corpus.of(lists).writingTo(outputs);
-    return open(streams).writingTo(outputs).alsoReading(lists);
+    CorpusAccess.writingTo(Corpus.of(lists), outputs);
+    return CorpusAccess.alsoReading(CorpusAccess.writingTo(open(streams), outputs), lists);
   }
 
   /** Another file, such as a list of words, in the same encoding. */

@@ -3,6 +3,7 @@ package dev.foreword.app.output;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.foreword.app.Main;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.text.Corpus;
 import java.io.BufferedWriter;
 import java.io.Console;
@@ -69,7 +70,7 @@ public final class Streams {
   /** If the shell has redirected a file here, outputs follow its permissions. */
   public Corpus inputText() {
     Corpus text = Corpus.of(INPUT_NAME, in);
-    return in == System.in ? text.redirectedFrom(Path.of("/dev/stdin")) : text;
+    return in == System.in ? CorpusAccess.redirectedFrom(text, Path.of("/dev/stdin")) : text;
   }
 
   /** Buffered. {@link Main} flushes it when the command has succeeded. */

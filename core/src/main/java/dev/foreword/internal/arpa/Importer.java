@@ -2,6 +2,7 @@ package dev.foreword.internal.arpa;
 
 import dev.foreword.Progress;
 import dev.foreword.internal.arpa.Unigrams.Unigram;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.io.FileErrors;
 import dev.foreword.internal.parallel.Workers;
@@ -37,12 +38,12 @@ public record Importer(
   private record Reading(List<Term> terms, TextSettings text) {}
 
   public ModelInfo run(Corpus arpa, Path model) {
-    Corpus input = arpa.allowingArpa().writingTo(model).listedOnce();
+    Corpus input = CorpusAccess.forJob(CorpusAccess.allowingArpa(arpa), model);
     return ModelWriter.store(
         model,
-        input::readAccess,
+        () -> CorpusAccess.readAccess(input),
         channel -> {
-          List<TextFile> files = input.files();
+          List<TextFile> files = CorpusAccess.files(input);
           if (files.size() != 1) {
             throw FileErrors.refusal(
                 "A model comes from one ARPA file, and the input holds "

@@ -2,6 +2,7 @@ package dev.foreword.internal.arpa;
 
 import dev.foreword.ForewordException;
 import dev.foreword.Progress;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.io.FileErrors;
 import dev.foreword.internal.io.SpecialFiles;
@@ -30,7 +31,8 @@ final class OverwriteGuard {
   /** Stricter than import, because someone's notes may quote an ARPA file. */
   private static boolean isArpa(Path path) {
     try {
-      List<TextFile> files = Corpus.of(path).allowingArpa().skippingInvalid().files();
+      List<TextFile> files =
+          CorpusAccess.files(CorpusAccess.allowingArpa(Corpus.of(path)).skippingInvalid());
       if (files.size() != 1 || !files.get(0).name().equals(path.toString())) {
         return false;
       }

@@ -42,7 +42,7 @@ public final class Chunker implements AutoCloseable {
   private long chunks;
 
   public Chunker(Corpus corpus, Progress progress) {
-    this(corpus.files(), progress, USUAL_SIZE, false);
+    this(CorpusAccess.files(corpus), progress, USUAL_SIZE, false);
   }
 
   private Chunker(List<TextFile> files, Progress progress, int size, boolean prompt) {
@@ -55,7 +55,7 @@ public final class Chunker implements AutoCloseable {
 
   /** For work that is slow for each word: the chunks are small. */
   public static Chunker fine(Corpus corpus, Progress progress) {
-    return new Chunker(corpus.files(), progress, SMALL_SIZE, false);
+    return new Chunker(CorpusAccess.files(corpus), progress, SMALL_SIZE, false);
   }
 
   /**
@@ -63,7 +63,7 @@ public final class Chunker implements AutoCloseable {
    * but whole lines never wait for more input, so the cuts depend on its timing.
    */
   public static Chunker prompt(Corpus corpus) {
-    List<TextFile> files = corpus.files();
+    List<TextFile> files = CorpusAccess.files(corpus);
     long total = TextFile.totalStoredSize(files);
     long size = total < 0 ? LARGE_SIZE : Math.max(USUAL_SIZE, Math.min(LARGE_SIZE, total / 8));
     return new Chunker(files, Progress.SILENT, (int) size, true);

@@ -23,7 +23,7 @@ import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Finds and checks the text files at one named path: a file, a folder or a zip. */
-public final class FileFinder {
+final class FileFinder {
   static final List<String> COMPRESSED_SUFFIXES =
       List.of(".gz", ".bz2", ".xz", ".zst", ".lz4", ".lzma");
 

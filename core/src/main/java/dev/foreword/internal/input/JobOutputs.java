@@ -10,7 +10,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Knows a job's outputs by whatever links, with one look at the disk however many there are. */
-public final class JobOutputs {
+final class JobOutputs {
   private final List<Path> paths;
   private @Nullable Map<Object, Path> existing;
 

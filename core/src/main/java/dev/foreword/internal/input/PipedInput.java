@@ -11,7 +11,7 @@ import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Input that can be checked any number of times, but read only once. */
-public final class PipedInput {
+final class PipedInput {
   private final String name;
   private final TextFile.Bytes bytes;
   private @Nullable InputContent content;

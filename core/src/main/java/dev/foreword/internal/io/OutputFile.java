@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * readable than its inputs, which are asked about only once the place has been checked.
  *
  * <pre>{@code
- * try (OutputFile out = OutputFile.create(path, FileKind.MODEL, corpus::readAccess)) {
+ * try (OutputFile out = OutputFile.create(path, FileKind.MODEL, () -> CorpusAccess.readAccess(corpus))) {
  *   out.stream().write(bytes);
  *   out.commit();
  * } catch (IOException e) {

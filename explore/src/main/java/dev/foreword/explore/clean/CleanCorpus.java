@@ -1,6 +1,7 @@
 package dev.foreword.explore.clean;
 
 import dev.foreword.Progress;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.io.FileErrors;
 import dev.foreword.internal.spill.Workspace;
@@ -10,7 +11,6 @@ import dev.foreword.internal.vocabulary.CaseFolding;
 import dev.foreword.internal.vocabulary.SegmentReader;
 import dev.foreword.internal.vocabulary.TokenizedCorpus;
 import dev.foreword.predict.Blocklist;
-import dev.foreword.text.Corpus;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -68,7 +68,7 @@ public record CleanCorpus(
                 + (stopTerms.isEmpty() ? 0 : StopWords.bytes(cleaning, terms, textBytes));
     TokenizedCorpus text =
         TokenizedCorpus.read(
-            Corpus.ofFiles(files), reading, withCopies, workspace, threads, progress);
+            CorpusAccess.ofFiles(files), reading, withCopies, workspace, threads, progress);
     if (counts.kept() == 0) {
       String cause = counts.tokens() == 0 ? "" : " after cleaning";
       throw FileErrors.refusal(

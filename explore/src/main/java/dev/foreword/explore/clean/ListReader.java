@@ -1,5 +1,6 @@
 package dev.foreword.explore.clean;
 
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.io.FileErrors;
 import dev.foreword.text.Corpus;
@@ -34,7 +35,7 @@ final class ListReader {
   }
 
   static List<String> read(Corpus list, boolean splitsAtSpaces, int maxEntries) {
-    List<TextFile> files = list.files();
+    List<TextFile> files = CorpusAccess.files(list);
     String name = files.size() == 1 ? files.get(0).name() : "in " + TextFile.describe(files);
     ListReader reader = new ListReader(name, splitsAtSpaces, maxEntries);
     files.forEach(reader::add);

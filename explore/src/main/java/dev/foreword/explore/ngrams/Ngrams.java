@@ -7,6 +7,7 @@ import dev.foreword.explore.clean.Cleaning;
 import dev.foreword.internal.count.CountOfCounts;
 import dev.foreword.internal.count.NgramCounts;
 import dev.foreword.internal.count.NgramVisitor;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.io.OutputGroup;
 import dev.foreword.internal.io.ScratchFile;
@@ -100,7 +101,7 @@ public final class Ngrams {
    * @throws ForewordException if the text cannot be read, or has no words
    */
   public NgramTable count(Corpus corpus) {
-    List<TextFile> files = corpus.files();
+    List<TextFile> files = CorpusAccess.files(corpus);
     Workspace workspace = open(files);
     return workspace.run(
         () -> {
@@ -118,7 +119,7 @@ public final class Ngrams {
    *     written
    */
   public MatrixSummary matrix(Corpus corpus, Matrix settings) {
-    List<TextFile> files = corpus.writingTo(settings.outputs()).files();
+    List<TextFile> files = CorpusAccess.files(CorpusAccess.writingTo(corpus, settings.outputs()));
     try (OutputGroup outputs = new OutputGroup(() -> TextFile.readAccess(files));
         Workspace workspace = open(files)) {
       MatrixMarket saved = new MatrixMarket(settings, outputs);

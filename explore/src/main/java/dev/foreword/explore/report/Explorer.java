@@ -5,6 +5,7 @@ import dev.foreword.explore.clean.Cleaning;
 import dev.foreword.explore.ngrams.Matrix;
 import dev.foreword.explore.ngrams.MatrixMarket;
 import dev.foreword.explore.sample.Sampler;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.io.OutputGroup;
 import dev.foreword.internal.io.ScratchFile;
@@ -110,7 +111,8 @@ public final class Explorer {
    * @throws dev.foreword.ForewordException if the text cannot be read, or has no words
    */
   public Analysis analyse(Corpus corpus) {
-    List<TextFile> files = corpus.writingTo(settings.matrix.outputs()).files();
+    List<TextFile> files =
+        CorpusAccess.files(CorpusAccess.writingTo(corpus, settings.matrix.outputs()));
     try (OutputGroup outputs = new OutputGroup(() -> TextFile.readAccess(files));
         Workspace workspace =
             settings.budget.open(
@@ -131,10 +133,10 @@ public final class Explorer {
    * @throws dev.foreword.ForewordException also if the report cannot be written, before any work
    */
   public Analysis write(Corpus corpus, Path report) {
-    Corpus input = corpus.writingTo(report);
+    Corpus input = CorpusAccess.writingTo(corpus, report);
     return PAGE.save(
         report,
-        input::readAccess,
+        () -> CorpusAccess.readAccess(input),
         settings.command,
         () -> analyse(input),
         analysis -> new ReportPage.Content(analysis.findings(), analysis.tables()));

@@ -2,6 +2,7 @@ package dev.foreword.explore.report;
 
 import static dev.foreword.explore.report.Analysis.rounded;
 
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.text.Corpus;
 import dev.foreword.tune.Tuner;
 import dev.foreword.tune.Tuning;
@@ -27,10 +28,10 @@ public final class TuningReport {
    * @throws dev.foreword.ForewordException also if the report cannot be written, before any work
    */
   public static Tuning write(Tuner tuner, Corpus corpus, Path model, Path report, String command) {
-    Corpus input = corpus.writingTo(report);
+    Corpus input = CorpusAccess.writingTo(corpus, report);
     return PAGE.save(
         report,
-        () -> input.writingTo(model).readAccess(),
+        () -> CorpusAccess.readAccess(CorpusAccess.writingTo(input, model)),
         command,
         () -> tuner.triesAmounts(true).tune(input, model),
         tuning ->

@@ -6,6 +6,7 @@ import dev.foreword.explore.stats.CorpusStats;
 import dev.foreword.explore.stats.MeasuredFile;
 import dev.foreword.explore.stats.TextPump;
 import dev.foreword.explore.stats.TextStats;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.SampleManifest;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.io.FileErrors;
@@ -133,8 +134,8 @@ public final class Sampler {
    *     sample would replace one of the inputs or any other text
    */
   public Sample write(Corpus corpus, Path folder) {
-    Corpus input = corpus.writingTo(folder);
-    List<TextFile> files = input.files();
+    Corpus input = CorpusAccess.writingTo(corpus, folder);
+    List<TextFile> files = CorpusAccess.files(input);
     List<String> parts = trainShare == NO_SPLIT ? List.of("sample") : List.of("train", "test");
     List<Job> jobs = new ArrayList<>();
     for (Path path : DistinctPaths.of(files)) {
@@ -170,7 +171,9 @@ public final class Sampler {
 
   private static void check(Corpus input, List<TextFile> files, List<Path> targets) {
     Set<String> spared =
-        input.writingTo(targets).files().stream().map(TextFile::name).collect(Collectors.toSet());
+        CorpusAccess.files(CorpusAccess.writingTo(input, targets)).stream()
+            .map(TextFile::name)
+            .collect(Collectors.toSet());
     for (TextFile file : files) {
       if (!spared.contains(file.name())) {
         throw FileErrors.refusal(

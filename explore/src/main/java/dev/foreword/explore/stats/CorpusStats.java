@@ -1,6 +1,7 @@
 package dev.foreword.explore.stats;
 
 import dev.foreword.Progress;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.parallel.ProgressMeter;
 import dev.foreword.internal.parallel.Workers;
@@ -31,7 +32,7 @@ public record CorpusStats(List<TextStats> files) {
 
   /** The same, reading at most {@code threads} files at a time. */
   public static CorpusStats of(Corpus corpus, int threads, Progress progress) {
-    List<TextFile> files = corpus.files();
+    List<TextFile> files = CorpusAccess.files(corpus);
     List<MeasuredFile> measured = files.stream().map(MeasuredFile::new).toList();
     ProgressMeter meter = new ProgressMeter(progress, "Reading", TextFile.totalStoredSize(files));
     Workers.forEach(

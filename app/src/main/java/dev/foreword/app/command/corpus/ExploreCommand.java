@@ -17,6 +17,7 @@ import dev.foreword.explore.report.Analysis;
 import dev.foreword.explore.report.Dictionary;
 import dev.foreword.explore.report.Explorer;
 import dev.foreword.explore.report.Topic;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.io.FileKind;
 import dev.foreword.internal.io.OutputFile;
 import dev.foreword.internal.io.OutputGroup;
@@ -97,7 +98,7 @@ public final class ExploreCommand implements Action {
       OutputFile.requireHeader(csvPaths.get(i), header, "a table of an earlier report");
     }
     Explorer explorer = explorer();
-    try (OutputGroup group = new OutputGroup(corpus::readAccess);
+    try (OutputGroup group = new OutputGroup(() -> CorpusAccess.readAccess(corpus));
         ProgressBar bar = streams.progressBar()) {
       List<OutputFile> csvFiles = csvPaths.stream().map(group::create).toList();
       Analysis analysis = explorer.progress(bar).write(corpus, output);

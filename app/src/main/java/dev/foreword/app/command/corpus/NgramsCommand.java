@@ -14,6 +14,7 @@ import dev.foreword.explore.ngrams.MatrixSummary;
 import dev.foreword.explore.ngrams.Ngram;
 import dev.foreword.explore.ngrams.NgramTable;
 import dev.foreword.explore.ngrams.Ngrams;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.io.OutputFile;
 import dev.foreword.text.Corpus;
 import java.io.IOException;
@@ -90,7 +91,9 @@ public final class NgramsCommand implements Action {
             .cleaning(steps.cleaning(input))
             .threads(threads.count());
     try (OutputFile file =
-        output == null ? null : OutputFile.createPlain(output, corpus::readAccess)) {
+        output == null
+            ? null
+            : OutputFile.createPlain(output, () -> CorpusAccess.readAccess(corpus))) {
       if (matrix.given()) {
         MatrixSummary summary;
         try (ProgressBar bar = streams.progressBar()) {

@@ -12,6 +12,7 @@ import dev.foreword.app.output.Streams;
 import dev.foreword.english.English;
 import dev.foreword.evaluate.Evaluation;
 import dev.foreword.evaluate.Evaluator;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.model.Model;
 import dev.foreword.model.Smoothing;
 import dev.foreword.predict.Predictor;
@@ -52,7 +53,7 @@ public final class EvaluateCommand implements Action {
 
   @Override
   public void run(Streams streams) throws IOException {
-    Corpus corpus = input.open(streams).writingTo(Streams.OUTPUT_PATH);
+    Corpus corpus = CorpusAccess.writingTo(input.open(streams), Streams.OUTPUT_PATH);
     List<String> names =
         files.isEmpty() ? List.of("built-in") : files.stream().map(Path::toString).toList();
     List<Model> models = new ArrayList<>();

@@ -8,6 +8,7 @@ import dev.foreword.app.option.ThreadsOption;
 import dev.foreword.app.output.Streams;
 import dev.foreword.evaluate.Scorer;
 import dev.foreword.evaluate.TextScore;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.model.Model;
 import dev.foreword.model.Smoothing;
 import dev.foreword.text.Corpus;
@@ -39,7 +40,7 @@ public final class ScoreCommand implements Action {
 
   @Override
   public void run(Streams streams) {
-    Corpus corpus = input.open(streams).writingTo(Streams.OUTPUT_PATH);
+    Corpus corpus = CorpusAccess.writingTo(input.open(streams), Streams.OUTPUT_PATH);
     try (Model model = modelOption.open()) {
       Scorer.of(model)
           .pretokenized(pretokenized.isGiven())

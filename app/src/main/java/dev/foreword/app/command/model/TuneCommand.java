@@ -12,6 +12,7 @@ import dev.foreword.app.output.Invocation;
 import dev.foreword.app.output.ProgressBar;
 import dev.foreword.app.output.Streams;
 import dev.foreword.explore.report.TuningReport;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.text.Corpus;
 import dev.foreword.tune.Tuner;
 import dev.foreword.tune.Tuning;
@@ -66,7 +67,8 @@ public final class TuneCommand implements Action {
     long started = System.nanoTime();
     Path page = report;
     List<Path> outputs = page == null ? List.of(output.path()) : List.of(output.path(), page);
-    Corpus corpus = input.open(streams, outputs, List.of()).writingTo(Streams.OUTPUT_PATH);
+    Corpus corpus =
+        CorpusAccess.writingTo(input.open(streams, outputs, List.of()), Streams.OUTPUT_PATH);
     Tuning tuning;
     try (ProgressBar bar = streams.progressBar()) {
       Tuner tuner =

@@ -2,6 +2,7 @@ package dev.foreword.neural.internal.training;
 
 import dev.foreword.ForewordException;
 import dev.foreword.internal.input.Chunker;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.io.FileErrors;
 import dev.foreword.internal.io.OutputFile;
@@ -106,7 +107,7 @@ public final class TrainingJob {
   /** Gives the n-grams the room on disk that the copy of the text took. */
   private ModelInfo writeWithoutCopy(Corpus corpus, CorpusCopy spool) throws IOException {
     output.channel().truncate(0);
-    if (TextFile.totalStoredSize(corpus.files()) < 0) {
+    if (TextFile.totalStoredSize(CorpusAccess.files(corpus)) < 0) {
       return ngrams.write(spool.draining(), output.channel(), folder);
     }
     spool.discard();
