@@ -7,6 +7,7 @@ import dev.foreword.internal.accuracy.PassageEvaluation;
 import dev.foreword.internal.input.Chunker;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.io.FileErrors;
+import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.parallel.ReorderBuffer;
 import dev.foreword.internal.parallel.Workers;
 import dev.foreword.internal.score.ChunkScorer;
@@ -114,14 +115,15 @@ public final class Evaluator {
       this.chunker = chunker;
       this.predictors = predictors;
       for (Predictor predictor : predictors) {
-        boards.add(new EvaluationTotals(predictor.model().file(), chunker.files(), seed));
+        boards.add(
+            new EvaluationTotals(ModelAccess.file(predictor.model()), chunker.files(), seed));
       }
     }
 
     Run work() {
       List<ChunkScorer> scorers = new ArrayList<>();
       for (Predictor predictor : predictors) {
-        scorers.add(new ChunkScorer(predictor.model().file(), pretokenized));
+        scorers.add(new ChunkScorer(ModelAccess.file(predictor.model()), pretokenized));
       }
       Chunk chunk = new Chunk();
       for (Passage passage = next(chunk); passage != null; passage = next(chunk)) {

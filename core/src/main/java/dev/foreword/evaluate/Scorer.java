@@ -1,6 +1,7 @@
 package dev.foreword.evaluate;
 
 import dev.foreword.internal.input.Chunker;
+import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.model.ModelFile;
 import dev.foreword.internal.parallel.ReorderBuffer;
 import dev.foreword.internal.parallel.Workers;
@@ -52,7 +53,7 @@ public final class Scorer {
   public TextScore score(String text) {
     char[] chars = text.concat("\n").toCharArray();
     List<TextScore> lines =
-        new ChunkScorer(model.file(), pretokenized).score(chars, chars.length).lines();
+        new ChunkScorer(ModelAccess.file(model), pretokenized).score(chars, chars.length).lines();
     return lines.stream().reduce(TextScore.EMPTY, TextScore::plus);
   }
 
@@ -64,7 +65,7 @@ public final class Scorer {
    * @throws dev.foreword.ForewordException if the text cannot be read
    */
   public void score(Corpus corpus, Consumer<List<TextScore>> listener) {
-    ModelFile file = model.file();
+    ModelFile file = ModelAccess.file(model);
     LineJoiner joiner = new LineJoiner(file);
     ReorderBuffer<ChunkScorer.Result> inOrder =
         new ReorderBuffer<>(2 * threads, result -> listener.accept(joiner.add(result)));

@@ -4,6 +4,8 @@ import dev.foreword.Progress;
 import dev.foreword.internal.arpa.Exporter;
 import dev.foreword.internal.arpa.Importer;
 import dev.foreword.internal.io.Compression;
+import dev.foreword.internal.io.ReadAccess;
+import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.parallel.Workers;
 import dev.foreword.text.Corpus;
 import dev.foreword.text.TextSettings;
@@ -82,11 +84,12 @@ public final class Arpa {
    *     than an ARPA file
    */
   public long export(Model model, Path arpa) {
-    return new Exporter(model.file(), threads, progress).toFile(arpa, model.readAccess());
+    return new Exporter(ModelAccess.file(model), threads, progress)
+        .toFile(arpa, ReadAccess.of(ModelAccess.paths(model)));
   }
 
   /** The same, as plain UTF-8 to a stream, which is flushed and left open. */
   public long export(Model model, OutputStream arpa) throws IOException {
-    return new Exporter(model.file(), threads, progress).write(arpa, Compression.NONE);
+    return new Exporter(ModelAccess.file(model), threads, progress).write(arpa, Compression.NONE);
   }
 }

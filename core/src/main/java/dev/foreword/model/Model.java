@@ -1,6 +1,6 @@
 package dev.foreword.model;
 
-import dev.foreword.internal.io.ReadAccess;
+import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.model.ModelFile;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -15,6 +15,26 @@ import org.jspecify.annotations.Nullable;
  * is overwritten in place, queries throw.
  */
 public final class Model implements AutoCloseable {
+  static {
+    ModelAccess.register(
+        new ModelAccess() {
+          @Override
+          protected ModelFile fileOf(Model model) {
+            return model.file();
+          }
+
+          @Override
+          protected List<Path> pathsOf(Model model) {
+            return model.sources;
+          }
+
+          @Override
+          protected Model modelOf(ModelFile file) {
+            return new Model(file, List.of());
+          }
+        });
+  }
+
   private final ModelInfo info;
   private final List<Path> sources;
   private volatile @Nullable ModelFile file;
@@ -44,12 +64,6 @@ public final class Model implements AutoCloseable {
     return new Model(ModelFile.wrap(name, bytes), List.of());
   }
 
-  /** Wraps the stored form, for Foreword's own modules. It is no part of the API. */
-  @SuppressWarnings("exports")
-  public static Model of(ModelFile file) {
-    return new Model(file, List.of());
-  }
-
   public ModelInfo info() {
     return info;
   }
@@ -63,21 +77,13 @@ public final class Model implements AutoCloseable {
     file().verify();
   }
 
-  /** The stored form, for Foreword's own modules. It is no part of the API. */
-  @SuppressWarnings("exports")
-  public ModelFile file() {
+  private ModelFile file() {
     ModelFile open = file;
     if (open == null) {
       throw new IllegalStateException("The model is closed.");
     }
     open.requireUnchanged();
     return open;
-  }
-
-  /** Who may read the model's file, for Foreword's own modules. It is no part of the API. */
-  @SuppressWarnings("exports")
-  public ReadAccess readAccess() {
-    return ReadAccess.of(sources);
   }
 
   /**

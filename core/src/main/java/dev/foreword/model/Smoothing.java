@@ -30,6 +30,6 @@ public enum Smoothing {
 
   /** Whether the scores after a context are probabilities, which add up to 1. */
   public boolean isNormalised() {
-    return this != STUPID_BACKOFF && this != MLE;
+    return this == KNESER_NEY || this == IMPORTED;
   }
 }

@@ -2,6 +2,7 @@ package dev.foreword.predict;
 
 import dev.foreword.ForewordException;
 import dev.foreword.internal.casing.TypedCase;
+import dev.foreword.internal.model.SmoothingRules;
 import dev.foreword.internal.profile.PhraseIndex;
 import dev.foreword.internal.profile.WordRules;
 import dev.foreword.internal.rank.ContextWords;
@@ -16,7 +17,6 @@ import dev.foreword.internal.token.NormalForm;
 import dev.foreword.internal.token.WordAtCaret;
 import dev.foreword.internal.typo.FuzzyPrefix;
 import dev.foreword.model.Model;
-import dev.foreword.model.Smoothing;
 import dev.foreword.text.TextSettings;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +54,7 @@ public final class Predictor {
       @Nullable Profile profile,
       @Nullable VocabularyTrie keys) {
     this.knowledge = knowledge;
-    this.adapts = adapts && model.info().smoothing() != Smoothing.MLE;
+    this.adapts = adapts && SmoothingRules.of(model.info().smoothing()).allowsReranking();
     this.model = model;
     this.settings = model.info().text();
     this.language = Language.of(settings.language());
@@ -136,7 +136,7 @@ public final class Predictor {
       return next(text, k);
     }
     try (Query query = query(text, typed.start())) {
-      return model.info().smoothing() == Smoothing.MLE
+      return !SmoothingRules.of(model.info().smoothing()).allowsReranking()
           ? exactFirst(query, letters, k)
           : query.best(k, typed(letters, true));
     }

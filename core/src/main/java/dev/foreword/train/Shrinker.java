@@ -1,7 +1,9 @@
 package dev.foreword.train;
 
 import dev.foreword.Progress;
+import dev.foreword.internal.io.ReadAccess;
 import dev.foreword.internal.model.ExtensionSections;
+import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.model.ModelFile;
 import dev.foreword.internal.parallel.Workers;
 import dev.foreword.internal.prune.Pruner;
@@ -55,10 +57,10 @@ public final class Shrinker {
    *     if the path cannot be written or holds something other than a model
    */
   public ModelInfo shrink(Model model, long maxBytes, Path smaller) {
-    ModelFile file = model.file();
+    ModelFile file = ModelAccess.file(model);
     return ModelWriter.store(
         smaller,
-        model::readAccess,
+        () -> ReadAccess.of(ModelAccess.paths(model)),
         channel -> {
           if (file.info().bytes() <= maxBytes) {
             file.copyTo(channel);

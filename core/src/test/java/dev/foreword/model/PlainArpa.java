@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.model.ModelFile;
 import dev.foreword.internal.token.Term;
 import dev.foreword.text.Corpus;
@@ -123,7 +124,7 @@ final class PlainArpa {
 
   /** The model's answer for an n-gram of tokens. */
   static double logProbability(Model model, List<String> ngram) {
-    ModelFile file = model.file();
+    ModelFile file = ModelAccess.file(model);
     int[] ids =
         ngram.stream()
             .mapToInt(t -> t.matches("</?s>") ? Term.BOUNDARY : file.vocabulary().idOfToken(t))

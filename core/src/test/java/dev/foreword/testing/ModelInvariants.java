@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.foreword.internal.model.ContextMatch;
+import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.model.Vocabulary;
 import dev.foreword.internal.search.TopK;
 import dev.foreword.internal.search.TopKSearch;
@@ -43,7 +44,7 @@ public final class ModelInvariants {
 
   private ModelInvariants(Model model) {
     this.model = model;
-    this.vocabulary = model.file().vocabulary();
+    this.vocabulary = ModelAccess.file(model).vocabulary();
     int[] written = new int[CONTEXTS];
     for (int length = 0; length < CONTEXTS; length++) {
       Scored scored = score(Arrays.copyOf(written, length));
@@ -60,7 +61,7 @@ public final class ModelInvariants {
   /** Checks the file and its vocabulary, and scores every token in each context. */
   public static ModelInvariants of(Model model) {
     model.verify();
-    Vocabulary vocabulary = model.file().vocabulary();
+    Vocabulary vocabulary = ModelAccess.file(model).vocabulary();
     int[] ids = IntStream.range(Term.RESERVED.size(), vocabulary.size()).toArray();
     List<String> keys = IntStream.of(ids).mapToObj(vocabulary::key).toList();
     assertThat(keys.stream().mapToInt(vocabulary::id).toArray()).isEqualTo(ids);
@@ -77,7 +78,7 @@ public final class ModelInvariants {
       int words = vocabulary.firstWord();
       double unigrams =
           IntStream.range(Term.BOUNDARY, words)
-              .mapToDouble(model.file().unigrams()::probability)
+              .mapToDouble(ModelAccess.file(model).unigrams()::probability)
               .sum();
       assertThat(scored.match().probabilityOfNoWord(unigrams))
           .as(describe(scored))
@@ -159,7 +160,7 @@ public final class ModelInvariants {
   }
 
   private Scored score(int[] context) {
-    ContextMatch match = model.file().match(context, 0, context.length);
+    ContextMatch match = ModelAccess.file(model).match(context, 0, context.length);
     double[] scores = new double[vocabulary.size()];
     Arrays.setAll(scores, id -> id == Term.GAP ? 0 : match.probability(id));
     int[] ids = IntStream.range(Term.UNKNOWN, scores.length).toArray();

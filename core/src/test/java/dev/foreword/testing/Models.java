@@ -1,6 +1,7 @@
 package dev.foreword.testing;
 
 import dev.foreword.internal.model.ContextMatch;
+import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.model.Vocabulary;
 import dev.foreword.internal.token.Term;
 import dev.foreword.model.Model;
@@ -56,7 +57,7 @@ public final class Models {
 
   /** The keys of all that may be suggested. */
   public static List<String> words(Model model) {
-    Vocabulary vocabulary = model.file().vocabulary();
+    Vocabulary vocabulary = ModelAccess.file(model).vocabulary();
     return IntStream.range(vocabulary.firstWord(), vocabulary.size())
         .mapToObj(vocabulary::key)
         .toList();
@@ -65,12 +66,12 @@ public final class Models {
   /** The id of a key, or of {@code <s>} or {@code </s>}. */
   public static int id(Model model, String key) {
     boolean boundary = key.equals("<s>") || key.equals("</s>");
-    return boundary ? Term.BOUNDARY : model.file().vocabulary().id(key);
+    return boundary ? Term.BOUNDARY : ModelAccess.file(model).vocabulary().id(key);
   }
 
   public static ContextMatch match(Model model, List<String> context) {
     int[] ids = context.stream().mapToInt(key -> id(model, key)).toArray();
-    return model.file().match(ids, 0, ids.length);
+    return ModelAccess.file(model).match(ids, 0, ids.length);
   }
 
   /** Whether the model holds the n-gram of these keys. */

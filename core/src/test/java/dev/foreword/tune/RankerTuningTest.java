@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.foreword.internal.accuracy.Positions;
 import dev.foreword.internal.gridsearch.RankerTuning;
 import dev.foreword.internal.model.ExtensionSections;
+import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.model.Model;
 import dev.foreword.predict.Predictor;
 import dev.foreword.predict.Suggestion;
@@ -28,7 +29,9 @@ class RankerTuningTest {
     Model model = unigrams(lines(2000, repeats));
     Map<String, Float> weights = RankerTuning.fit(model, lines(600, repeats), 1 << 26, 2);
     Model fitted =
-        Model.of(model.file().with(new ExtensionSections(List.copyOf(weights.values()), null)));
+        ModelAccess.wrap(
+            ModelAccess.file(model)
+                .with(new ExtensionSections(List.copyOf(weights.values()), null)));
     List<String> unseen = lines(400, repeats);
 
     assertThat(Math.abs(overconfidence(fitted, unseen)))

@@ -10,6 +10,7 @@ import dev.foreword.evaluate.Evaluator;
 import dev.foreword.evaluate.Measures;
 import dev.foreword.evaluate.Texts;
 import dev.foreword.internal.model.ExtensionSections;
+import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.model.Model;
 import dev.foreword.model.Smoothing;
 import dev.foreword.predict.Predictor;
@@ -137,7 +138,11 @@ class TunerTest {
     Path tuned = folder.resolve("tuned.fwm");
     try (FileChannel file =
         FileChannel.open(tuned, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
-      assertThat(Models.open(Files.readAllBytes(tuned)).file().addendum().rankerWeights().isEmpty())
+      assertThat(
+              ModelAccess.file(Models.open(Files.readAllBytes(tuned)))
+                  .addendum()
+                  .rankerWeights()
+                  .isEmpty())
           .isEqualTo(chosen.smoothing() == Smoothing.MLE);
       ExtensionSections.NONE.addTo(file);
     } catch (IOException e) {

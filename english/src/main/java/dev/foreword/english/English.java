@@ -1,6 +1,7 @@
 package dev.foreword.english;
 
 import dev.foreword.ForewordException;
+import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.model.Model;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,7 +27,7 @@ public final class English {
     try {
       Model mapped = map();
       // The model is public wherever it is installed, so outputs ignore the permissions of the jar.
-      return mapped != null ? Model.of(mapped.file()) : read();
+      return mapped != null ? ModelAccess.wrap(ModelAccess.file(mapped)) : read();
     } catch (IOException e) {
       throw new ForewordException(
           "Cannot read the built-in English model (" + e.getMessage() + "); install it again.", e);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.foreword.internal.model.ContextMatch;
+import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.model.Vocabulary;
 import dev.foreword.internal.token.Term;
 import dev.foreword.model.Model;
@@ -21,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class EnglishTest {
   private final Model model = English.model();
-  private final Vocabulary vocabulary = model.file().vocabulary();
+  private final Vocabulary vocabulary = ModelAccess.file(model).vocabulary();
 
   @ParameterizedTest
   @CsvSource({
@@ -45,7 +46,7 @@ class EnglishTest {
     Random random = new Random(1);
     for (int i = 0; i < 30; i++) {
       int[] ids = {id("the"), random.nextInt(vocabulary.firstWord(), vocabulary.size())};
-      assertSumsToOne(model.file().match(ids, 0, ids.length));
+      assertSumsToOne(ModelAccess.file(model).match(ids, 0, ids.length));
     }
   }
 
@@ -135,7 +136,7 @@ class EnglishTest {
             .filter(word -> !word.isEmpty())
             .mapToInt(word -> word.equals("</s>") ? Term.BOUNDARY : id(word))
             .toArray();
-    return model.file().match(ids, 0, ids.length);
+    return ModelAccess.file(model).match(ids, 0, ids.length);
   }
 
   private int id(String key) {

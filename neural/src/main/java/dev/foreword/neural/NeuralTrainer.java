@@ -5,8 +5,8 @@ import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.io.FileErrors;
 import dev.foreword.internal.io.FileKind;
 import dev.foreword.internal.io.OutputFile;
+import dev.foreword.internal.model.SmoothingRules;
 import dev.foreword.internal.spill.MemoryBudget;
-import dev.foreword.model.Smoothing;
 import dev.foreword.neural.internal.training.TrainingJob;
 import dev.foreword.text.Corpus;
 import dev.foreword.train.Trainer;
@@ -50,7 +50,7 @@ public final class NeuralTrainer {
       throw new ForewordException(
           "The time for a neural part must be from 1 second to 30 days, not " + time + ".");
     }
-    if (ngrams.recipe().smoothing() == Smoothing.MLE) {
+    if (!SmoothingRules.of(ngrams.recipe().smoothing()).allowsReranking()) {
       throw new ForewordException(
           "An mle model is the plain baseline and takes no neural part; choose another smoothing.");
     }

@@ -2,6 +2,7 @@ package dev.foreword.app.server;
 
 import dev.foreword.ForewordException;
 import dev.foreword.internal.io.FileErrors;
+import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.model.Model;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -54,7 +55,7 @@ public final class ModelHealth implements BooleanSupplier {
   private boolean verifies() {
     try (Model again = Model.open(file)) {
       again.verify();
-      model.file().requireUnchanged();
+      ModelAccess.file(model).requireUnchanged();
       return true;
     } catch (ForewordException | InternalError damaged) {
       return false;

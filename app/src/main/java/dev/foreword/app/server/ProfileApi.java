@@ -3,6 +3,7 @@ package dev.foreword.app.server;
 import static org.eclipse.jetty.http.HttpStatus.CONFLICT_409;
 import static org.eclipse.jetty.http.HttpStatus.UNPROCESSABLE_ENTITY_422;
 
+import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.model.Vocabulary;
 import dev.foreword.model.Model;
 import dev.foreword.predict.ForgottenWords;
@@ -92,7 +93,7 @@ final class ProfileApi {
   }
 
   Reply rules() {
-    Vocabulary vocabulary = model.file().vocabulary();
+    Vocabulary vocabulary = ModelAccess.file(model).vocabulary();
     Stream<String> modelWords =
         IntStream.range(0, vocabulary.size()).mapToObj(vocabulary::spelling);
     List<String> forgotten =

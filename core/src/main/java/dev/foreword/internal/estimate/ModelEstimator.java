@@ -2,6 +2,7 @@ package dev.foreword.internal.estimate;
 
 import dev.foreword.internal.count.NgramCounts;
 import dev.foreword.internal.count.ShardCounts;
+import dev.foreword.internal.model.SmoothingRules;
 import dev.foreword.internal.write.ContextSource;
 import dev.foreword.model.Smoothing;
 import dev.foreword.text.TextSettings;
@@ -20,11 +21,9 @@ public final class ModelEstimator implements Serializable {
   ModelEstimator(NgramCounts counts, int order, Smoothing smoothing) {
     this.order = order;
     estimator =
-        switch (smoothing) {
-          case STUPID_BACKOFF -> RelativeFrequency.STUPID_BACKOFF;
-          case MLE -> RelativeFrequency.MLE;
-          default -> new KneserNey(counts.tally(), order);
-        };
+        smoothing.isNormalised()
+            ? new KneserNey(counts.tally(), order)
+            : new RelativeFrequency(SmoothingRules.of(smoothing).fixedBackoff());
     unigrams = estimator.unigrams(counts.unigrams());
   }
 

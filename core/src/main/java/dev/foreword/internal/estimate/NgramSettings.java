@@ -3,6 +3,7 @@ package dev.foreword.internal.estimate;
 import dev.foreword.internal.count.NgramCounts;
 import dev.foreword.internal.io.FileErrors;
 import dev.foreword.internal.model.Layout;
+import dev.foreword.internal.model.SmoothingRules;
 import dev.foreword.internal.prune.Pruner;
 import dev.foreword.internal.prune.PruningPasses;
 import dev.foreword.internal.vocabulary.TermTable;
@@ -34,13 +35,14 @@ public record NgramSettings(
 
   /** The textbook baseline sees words alone. */
   public NgramSettings {
-    if (smoothing == Smoothing.MLE && text.tokens() == TextSettings.Tokens.ALL) {
+    if (!SmoothingRules.of(smoothing).marksSentences()
+        && text.tokens() == TextSettings.Tokens.ALL) {
       text = text.wordsOnly();
     }
   }
 
   public boolean marksSentences() {
-    return smoothing != Smoothing.MLE;
+    return SmoothingRules.of(smoothing).marksSentences();
   }
 
   public boolean hasContinuationCounts() {

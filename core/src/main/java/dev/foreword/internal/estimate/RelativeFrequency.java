@@ -11,15 +11,9 @@ import java.util.List;
 final class RelativeFrequency implements Smoother {
   private static final long serialVersionUID = 1L;
 
-  /** The weight that Brants et al. (2007) chose. */
-  static final RelativeFrequency STUPID_BACKOFF = new RelativeFrequency(0.4f);
-
-  /** A weight below any share, so that a longer context always outranks a shorter one. */
-  static final RelativeFrequency MLE = new RelativeFrequency(0x1p-40f);
-
   private final float backoff;
 
-  private RelativeFrequency(float backoff) {
+  RelativeFrequency(float backoff) {
     this.backoff = backoff;
   }
 

@@ -9,6 +9,8 @@ import dev.foreword.internal.holdout.HeldOutLines;
 import dev.foreword.internal.holdout.HoldoutSplit;
 import dev.foreword.internal.model.ExtensionSections;
 import dev.foreword.internal.model.Layout;
+import dev.foreword.internal.model.ModelAccess;
+import dev.foreword.internal.model.SmoothingRules;
 import dev.foreword.internal.parallel.ProgressMeter;
 import dev.foreword.internal.parallel.Workers;
 import dev.foreword.internal.vocabulary.CorpusSubset;
@@ -45,7 +47,7 @@ public record GridSearch(
 
   /** The tokens that a model with this smoothing is trained on. */
   public TokenizedCorpus seenBy(Smoothing smoothing, TokenizedCorpus tokens) {
-    return smoothing == Smoothing.MLE
+    return !SmoothingRules.of(smoothing).marksSentences()
         ? CorpusSubset.unmarked(tokens, text.tokens(), threads)
         : tokens;
   }
@@ -108,7 +110,8 @@ public record GridSearch(
               .evaluate(
                   HeldOutLines.text(split.heldOut().lines()),
                   Predictor.of(model).withAdaptation(false));
-      return new Entry(smoothing, order, model.file().bytesWith(contextBits), evaluation, all);
+      return new Entry(
+          smoothing, order, ModelAccess.file(model).bytesWith(contextBits), evaluation, all);
     }
   }
 

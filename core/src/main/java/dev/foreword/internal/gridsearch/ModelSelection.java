@@ -6,6 +6,7 @@ import dev.foreword.internal.gridsearch.GridSearch.Entry;
 import dev.foreword.internal.holdout.HoldoutSplit;
 import dev.foreword.internal.io.FileErrors;
 import dev.foreword.internal.model.ExtensionSections;
+import dev.foreword.internal.model.SmoothingRules;
 import dev.foreword.internal.vocabulary.TokenizedCorpus;
 import dev.foreword.model.Model;
 import dev.foreword.model.Smoothing;
@@ -51,10 +52,14 @@ public record ModelSelection(
           "Every line has the words of a held-out one, so none is left to learn from; use train");
     }
     List<Entry> entries = new ArrayList<>();
-    entries.addAll(
-        contest.run(
-            training, List.of(Smoothing.KNESER_NEY, Smoothing.STUPID_BACKOFF), 1, MAX_ORDER));
-    entries.addAll(contest.run(training, List.of(Smoothing.MLE), 1, MAX_ORDER));
+    // The kinds that see the same tokens share one count.
+    for (boolean marksSentences : new boolean[] {true, false}) {
+      List<Smoothing> kinds =
+          SmoothingRules.TRAINABLE.stream()
+              .filter(kind -> SmoothingRules.of(kind).marksSentences() == marksSentences)
+              .toList();
+      entries.addAll(contest.run(training, kinds, 1, MAX_ORDER));
+    }
     int best =
         first(
             entries,
@@ -76,7 +81,7 @@ public record ModelSelection(
             candidates.get(chosen),
             ExtensionSections.NONE,
             words),
-        winner.smoothing() == Smoothing.MLE ? null : contest.model(winner));
+        SmoothingRules.of(winner.smoothing()).allowsReranking() ? contest.model(winner) : null);
   }
 
   /** The place of the first that no other comes before. */

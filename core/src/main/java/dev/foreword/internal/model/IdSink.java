@@ -4,7 +4,6 @@ import dev.foreword.internal.token.Language;
 import dev.foreword.internal.token.ModelTokenSink;
 import dev.foreword.internal.token.Term;
 import dev.foreword.internal.token.Tokenizer;
-import dev.foreword.model.Smoothing;
 import dev.foreword.text.TextSettings;
 
 /** Turns tokens into one model's ids. One instance serves one thread. */
@@ -22,7 +21,7 @@ public abstract class IdSink extends ModelTokenSink {
 
   /** {@code tokens} is the model's own setting, unless the text was split by another tool. */
   protected IdSink(ModelFile model, Language language, TextSettings.Tokens tokens) {
-    super(tokens, model.info().smoothing() != Smoothing.MLE);
+    super(tokens, SmoothingRules.of(model.info().smoothing()).marksSentences());
     this.vocabulary = model.vocabulary();
     this.recent = vocabulary.recentIds();
     this.language = language;

@@ -47,7 +47,8 @@ public record Layout(int order, int terms, int firstWord, Quantizer quantizer, b
   }
 
   public static Layout unpruned(int order, List<Term> terms, Smoothing smoothing) {
-    Quantizer quantizer = smoothing == Smoothing.MLE ? Quantizer.EXACT : Quantizer.STANDARD;
+    Quantizer quantizer =
+        SmoothingRules.of(smoothing).backsOffStrictly() ? Quantizer.EXACT : Quantizer.STANDARD;
     return of(order, terms, quantizer, true);
   }
 

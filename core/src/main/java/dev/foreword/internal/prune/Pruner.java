@@ -3,6 +3,7 @@ package dev.foreword.internal.prune;
 import dev.foreword.ForewordException;
 import dev.foreword.internal.model.Layout;
 import dev.foreword.internal.model.Quantizer;
+import dev.foreword.internal.model.SmoothingRules;
 import dev.foreword.internal.spill.Workspace;
 import dev.foreword.internal.token.Term;
 import dev.foreword.internal.write.ContextSource;
@@ -10,7 +11,6 @@ import dev.foreword.internal.write.ContextSource.Facts;
 import dev.foreword.internal.write.ModelEncoder;
 import dev.foreword.internal.write.ModelStream;
 import dev.foreword.model.ModelInfo;
-import dev.foreword.model.Smoothing;
 import java.util.List;
 
 /**
@@ -157,7 +157,7 @@ public final class Pruner {
 
   /** In a small model, a bit saved on each entry buys more than its precision does. */
   private Quantizer quantizerFor(long maxBytes, ScoreHistogram survey) {
-    if (facts.smoothing() == Smoothing.MLE) {
+    if (SmoothingRules.of(facts.smoothing()).backsOffStrictly()) {
       return Quantizer.STANDARD;
     }
     boolean allFits = survey.bytes(PruningScores.LOWEST, MEDIUM) < maxBytes;

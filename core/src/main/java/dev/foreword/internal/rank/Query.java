@@ -3,7 +3,9 @@ package dev.foreword.internal.rank;
 import dev.foreword.internal.casing.TypedCase;
 import dev.foreword.internal.model.CaseVariants;
 import dev.foreword.internal.model.ContextMatch;
+import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.model.ModelFile;
+import dev.foreword.internal.model.SmoothingRules;
 import dev.foreword.internal.model.Vocabulary;
 import dev.foreword.internal.profile.PhraseIndex;
 import dev.foreword.internal.profile.ProfileSource;
@@ -19,7 +21,6 @@ import dev.foreword.internal.token.Tokenizer;
 import dev.foreword.internal.typo.FuzzyPrefix;
 import dev.foreword.internal.typo.PrefixMatch;
 import dev.foreword.model.Model;
-import dev.foreword.model.Smoothing;
 import dev.foreword.predict.Suggestion;
 import dev.foreword.predict.Suggestion.Kind;
 import java.util.ArrayList;
@@ -69,7 +70,7 @@ public final class Query implements AutoCloseable {
   public Query(Means means, String text, int end) {
     Model model = means.model();
     this.means = means;
-    this.file = model.file();
+    this.file = ModelAccess.file(model);
     this.vocabulary = file.vocabulary();
     this.words = means.words();
     this.text = text;
@@ -184,9 +185,8 @@ public final class Query implements AutoCloseable {
 
   /** Under {@code mle} the back-off weights only put the contexts in order. */
   private double unscaled(double score, int contextLength) {
-    return means.model().info().smoothing() == Smoothing.MLE
-        ? score / match.backoffTo(contextLength)
-        : score;
+    return SmoothingRules.of(means.model().info().smoothing())
+        .shownScore(score, match, contextLength);
   }
 
   private static Kind kind(@Nullable Typed typed, double weight) {

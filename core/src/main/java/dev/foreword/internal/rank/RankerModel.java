@@ -4,6 +4,7 @@ import dev.foreword.internal.lstm.Net;
 import dev.foreword.internal.lstm.NetRunner;
 import dev.foreword.internal.lstm.NetVocabulary;
 import dev.foreword.internal.model.ExtensionSections;
+import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.model.Vocabulary;
 import dev.foreword.internal.token.Term;
 import dev.foreword.internal.typo.TypoDetector;
@@ -36,19 +37,19 @@ public final class RankerModel {
   public RankerModel(Model model) {
     this.model = model;
     typos = new TypoDetector(model);
-    Vocabulary vocabulary = model.file().vocabulary();
-    ExtensionSections addendum = model.file().addendum();
+    Vocabulary vocabulary = ModelAccess.file(model).vocabulary();
+    ExtensionSections addendum = ModelAccess.file(model).addendum();
     weights = Feature.defaultWeights();
     List<Float> fitted = addendum.rankerWeights();
     if (!fitted.isEmpty() && fitted.size() != weights.length) {
-      throw model.file().malformed();
+      throw ModelAccess.file(model).malformed();
     }
     for (int i = 0; i < fitted.size(); i++) {
       weights[i] = fitted.get(i);
     }
     double marks = 0;
     for (int id = Term.BOUNDARY; id < vocabulary.firstWord(); id++) {
-      marks += model.file().unigrams().probability(id);
+      marks += ModelAccess.file(model).unigrams().probability(id);
     }
     noWord = marks;
     Net net = addendum.net();
@@ -61,7 +62,7 @@ public final class RankerModel {
   /** The net's row for one of the model's words. */
   int row(NetVocabulary lexicon, int id) {
     if (rowsById[id] == 0) {
-      Vocabulary vocabulary = model.file().vocabulary();
+      Vocabulary vocabulary = ModelAccess.file(model).vocabulary();
       rowsById[id] = row(lexicon, vocabulary.key(id), vocabulary.spelling(id));
     }
     return rowsById[id];
@@ -74,7 +75,7 @@ public final class RankerModel {
   /** The model's id for one of the net's keys, which a pruned model may lack. */
   int id(NetVocabulary lexicon, int row) {
     if (idsByRow[row] == 0) {
-      idsByRow[row] = model.file().vocabulary().id(lexicon.key(row));
+      idsByRow[row] = ModelAccess.file(model).vocabulary().id(lexicon.key(row));
     }
     return idsByRow[row];
   }

@@ -1,6 +1,7 @@
 package dev.foreword.internal.rank;
 
 import dev.foreword.internal.filter.WordFilter;
+import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.profile.WordRules;
 import dev.foreword.internal.token.Language;
 import dev.foreword.model.Model;
@@ -36,7 +37,7 @@ public final class WordCache implements IntPredicate {
     this.model = model;
     this.language = language;
     this.filter = new WordFilter(blocklist, rules);
-    int ids = model.file().vocabulary().size();
+    int ids = ModelAccess.file(model).vocabulary().size();
     allowedSpellings = new StringPages(ids);
     capitalised = new StringPages(ids);
     keys = new StringPages(ids);
@@ -65,13 +66,13 @@ public final class WordCache implements IntPredicate {
 
   String key(int id) {
     String key = keys.get(id);
-    return key != null ? key : keys.put(id, model.file().vocabulary().key(id));
+    return key != null ? key : keys.put(id, ModelAccess.file(model).vocabulary().key(id));
   }
 
   /** As it is usually written in mid-sentence. */
   String spelling(int id) {
     String spelling = allowedSpelling(id);
-    return isRefusal(spelling) ? model.file().vocabulary().spelling(id) : spelling;
+    return isRefusal(spelling) ? ModelAccess.file(model).vocabulary().spelling(id) : spelling;
   }
 
   String capitalised(int id) {
@@ -84,7 +85,7 @@ public final class WordCache implements IntPredicate {
     if (known != null) {
       return known;
     }
-    String spelling = model.file().vocabulary().spelling(id);
+    String spelling = ModelAccess.file(model).vocabulary().spelling(id);
     return allowedSpellings.put(id, filter.allows(spelling) ? spelling : REFUSED);
   }
 

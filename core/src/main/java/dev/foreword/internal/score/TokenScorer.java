@@ -6,9 +6,9 @@ import static dev.foreword.internal.sort.KeySorter.record;
 import dev.foreword.evaluate.TextScore;
 import dev.foreword.internal.model.ContextMatch;
 import dev.foreword.internal.model.ModelFile;
+import dev.foreword.internal.model.SmoothingRules;
 import dev.foreword.internal.sort.KeySorter;
 import dev.foreword.internal.token.Term;
-import dev.foreword.model.Smoothing;
 
 /**
  * Scores a stretch of ids at a time, on one thread. It visits them in the order of the model's
@@ -34,7 +34,7 @@ final class TokenScorer {
   TokenScorer(ModelFile model) {
     this.model = model;
     this.longestContext = model.layout().order() - 1;
-    this.ranksOnly = model.info().smoothing() == Smoothing.MLE;
+    this.ranksOnly = SmoothingRules.of(model.info().smoothing()).backsOffStrictly();
     this.sorter = new KeySorter(model.layout().terms());
   }
 

@@ -1,5 +1,6 @@
 package dev.foreword.internal.search;
 
+import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.model.Vocabulary;
 import dev.foreword.internal.typo.FuzzyPrefix;
 import dev.foreword.internal.typo.KeyTrie;
@@ -19,7 +20,7 @@ public final class VocabularyTrie implements KeyTrie.Keys {
 
   public VocabularyTrie(Model model) {
     this.model = model;
-    Vocabulary vocabulary = model.file().vocabulary();
+    Vocabulary vocabulary = ModelAccess.file(model).vocabulary();
     trie = new KeyTrie(this, vocabulary.firstWord(), vocabulary.size());
     letterSets = new int[vocabulary.size()];
     keyboard = new Keyboard(model.info().text().language());
@@ -34,6 +35,6 @@ public final class VocabularyTrie implements KeyTrie.Keys {
 
   @Override
   public String key(int id) {
-    return model.file().vocabulary().key(id);
+    return ModelAccess.file(model).vocabulary().key(id);
   }
 }

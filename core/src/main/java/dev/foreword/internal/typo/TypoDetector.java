@@ -1,5 +1,6 @@
 package dev.foreword.internal.typo;
 
+import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.model.ModelFile;
 import dev.foreword.internal.token.Term;
 import dev.foreword.model.Model;
@@ -71,7 +72,7 @@ public final class TypoDetector {
   }
 
   private boolean anyReaches(List<String> keys, double unigram) {
-    ModelFile file = model.file();
+    ModelFile file = ModelAccess.file(model);
     for (String key : keys) {
       int id = file.vocabulary().id(key);
       if (id != Term.UNKNOWN && file.unigrams().probability(id) >= unigram) {

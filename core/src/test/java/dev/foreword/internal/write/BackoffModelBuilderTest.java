@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.foreword.Progress;
 import dev.foreword.internal.io.ReadAccess;
 import dev.foreword.internal.model.ContextMatch;
+import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.token.Term;
 import dev.foreword.internal.write.BackoffModelBuilder.Values;
 import dev.foreword.model.Model;
@@ -43,7 +44,7 @@ class BackoffModelBuilderTest {
     try (Model model = Model.open(file)) {
       for (int i = 0; i < 40; i++) {
         List<Integer> context = contexts.get(random.nextInt(contexts.size()));
-        ContextMatch match = model.file().match(ids(context), 0, context.size());
+        ContextMatch match = ModelAccess.file(model).match(ids(context), 0, context.size());
         for (int word = Term.UNKNOWN; word < IDS; word++) {
           assertThat(match.probability(word))
               .as("%d after %s", word, context)

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.foreword.internal.model.ContextMatch;
+import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.model.Model;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -32,10 +33,11 @@ class ConverterTest {
   }
 
   private ContextMatch after(String... words) {
-    return model.file().match(Arrays.stream(words).mapToInt(this::id).toArray(), 0, words.length);
+    return ModelAccess.file(model)
+        .match(Arrays.stream(words).mapToInt(this::id).toArray(), 0, words.length);
   }
 
   private int id(String key) {
-    return model.file().vocabulary().id(key);
+    return ModelAccess.file(model).vocabulary().id(key);
   }
 }

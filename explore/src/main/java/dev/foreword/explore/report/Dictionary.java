@@ -2,6 +2,7 @@ package dev.foreword.explore.report;
 
 import dev.foreword.english.English;
 import dev.foreword.explore.clean.WordLists;
+import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.model.Vocabulary;
 import dev.foreword.internal.token.Language;
 import dev.foreword.model.Model;
@@ -37,7 +38,7 @@ public final class Dictionary {
 
   /** The vocabulary of a model, which may be closed afterwards. */
   public static Dictionary of(String name, Model model) {
-    Vocabulary vocabulary = model.file().vocabulary();
+    Vocabulary vocabulary = ModelAccess.file(model).vocabulary();
     return new Dictionary(name, language -> word -> vocabulary.id(word) >= vocabulary.firstWord());
   }
 

@@ -3,9 +3,9 @@ package dev.foreword.app.command.model;
 import dev.foreword.app.option.Converters;
 import dev.foreword.app.option.TextOptions;
 import dev.foreword.internal.count.NgramCounts;
+import dev.foreword.internal.model.SmoothingRules;
 import dev.foreword.model.Smoothing;
 import dev.foreword.train.Trainer;
-import java.util.List;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -61,8 +61,7 @@ public final class NgramOptions {
   static final class SmoothingByLabel implements ITypeConverter<Smoothing> {
     @Override
     public Smoothing convert(String value) {
-      var trainable = List.of(Smoothing.KNESER_NEY, Smoothing.STUPID_BACKOFF, Smoothing.MLE);
-      return Converters.oneOf(trainable, Smoothing::label, value);
+      return Converters.oneOf(SmoothingRules.TRAINABLE, Smoothing::label, value);
     }
   }
 }

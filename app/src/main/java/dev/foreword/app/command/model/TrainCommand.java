@@ -8,8 +8,8 @@ import dev.foreword.app.option.MemoryOptions;
 import dev.foreword.app.option.ThreadsOption;
 import dev.foreword.app.output.ProgressBar;
 import dev.foreword.app.output.Streams;
+import dev.foreword.internal.model.SmoothingRules;
 import dev.foreword.model.ModelInfo;
-import dev.foreword.model.Smoothing;
 import dev.foreword.text.Corpus;
 import dev.foreword.train.Trainer;
 import java.nio.file.Path;
@@ -53,7 +53,7 @@ public final class TrainCommand implements Action {
         memory
             .applyTo(ngrams.trainer(), Trainer::memory, Trainer::tempDir)
             .threads(threads.count());
-    if (neural != null && trainer.recipe().smoothing() == Smoothing.MLE) {
+    if (neural != null && !SmoothingRules.of(trainer.recipe().smoothing()).allowsReranking()) {
       throw new ParameterException(
           command.commandLine(), "--neural cannot go with --smoothing mle, the plain baseline");
     }

@@ -7,6 +7,7 @@ import dev.foreword.internal.gridsearch.RankerTuning;
 import dev.foreword.internal.holdout.HeldOutLines;
 import dev.foreword.internal.lstm.Net;
 import dev.foreword.internal.model.ExtensionSections;
+import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.model.ModelFile;
 import dev.foreword.model.Model;
 import dev.foreword.predict.Predictor;
@@ -30,7 +31,7 @@ public record ValidationResult(ExtensionSections addendum, Evaluation evaluation
   /** The n-grams have not seen the lines. */
   static ValidationResult on(
       ModelFile ngrams, @Nullable Net net, List<String> heldOut, int threads) {
-    Model unfitted = Model.of(ngrams.with(new ExtensionSections(List.of(), net)));
+    Model unfitted = ModelAccess.wrap(ngrams.with(new ExtensionSections(List.of(), net)));
     List<Float> weights =
         List.copyOf(
             RankerTuning.fit(unfitted, forFitting(heldOut), FITTING_BYTES, threads).values());
@@ -41,7 +42,7 @@ public record ValidationResult(ExtensionSections addendum, Evaluation evaluation
         Evaluator.create()
             .countsKeystrokes(false)
             .threads(threads)
-            .evaluate(others, Predictor.of(Model.of(ngrams.with(fitted)))));
+            .evaluate(others, Predictor.of(ModelAccess.wrap(ngrams.with(fitted)))));
   }
 
   /** In points of top-3 accuracy. */
