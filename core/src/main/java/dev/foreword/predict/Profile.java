@@ -4,9 +4,9 @@ import dev.foreword.ForewordException;
 import dev.foreword.internal.io.FileErrors;
 import dev.foreword.internal.profile.ProfileContents;
 import dev.foreword.internal.profile.ProfileTokenizer;
-import dev.foreword.internal.profile.Receipts.Receipt;
 import dev.foreword.internal.profile.Sha256;
 import dev.foreword.internal.profile.UndoRecord;
+import dev.foreword.internal.profile.UpdateLog.UpdateResult;
 import dev.foreword.internal.profile.WordRules;
 import dev.foreword.internal.store.MemoryStore;
 import dev.foreword.internal.store.ProfileFile;
@@ -107,7 +107,7 @@ public final class Profile implements AutoCloseable {
     if (learning.isEmpty()) {
       return new ProfileUpdate.Result(0, 0);
     }
-    Receipt receipt = store.change(learning::applyTo).orElseThrow(ProfileFullException::new);
+    UpdateResult receipt = store.change(learning::applyTo).orElseThrow(ProfileFullException::new);
     return new ProfileUpdate.Result(receipt.words(), receipt.dropped());
   }
 
@@ -131,7 +131,7 @@ public final class Profile implements AutoCloseable {
           ProfileContents old = own.current();
           WordRules rules = checked(old.rules().forgetting(forgotten));
           ProfileContents next =
-              old.withRules(rules).withWriting(old.writing().without(new BitSet(), rules::forgets));
+              old.withRules(rules).withText(old.text().without(new BitSet(), rules::forgets));
           ForgottenWords done =
               new ForgottenWords(this, forgotten, new UndoRecord(forgotten, old, next));
           own.replace(next);
@@ -146,7 +146,7 @@ public final class Profile implements AutoCloseable {
           ProfileContents next = record.restore(old);
           checked(next.rules());
           own.replace(next);
-          return next.writing().wordCount() - old.writing().wordCount();
+          return next.text().wordCount() - old.text().wordCount();
         });
   }
 
@@ -186,7 +186,7 @@ public final class Profile implements AutoCloseable {
 
   /** Removes all that was learned. What is forgotten, blocked and allowed stays so. */
   public void clear() {
-    store.replace(old -> old.without(old.writing().positions()));
+    store.replace(old -> old.without(old.text().positions()));
   }
 
   public ProfileInfo info() {
@@ -241,14 +241,14 @@ public final class Profile implements AutoCloseable {
   private static ProfileInfo describe(ProfileContents contents, long bytes) {
     Set<String> different = new HashSet<>();
     Language language = Language.of(ENGLISH);
-    for (String word : contents.writing().words()) {
+    for (String word : contents.text().words()) {
       different.add(language.fold(word));
     }
     WordRules rules = contents.rules();
     return new ProfileInfo(
         ProfileFile.VERSION,
         bytes,
-        contents.writing().wordCount(),
+        contents.text().wordCount(),
         different.size(),
         rules.forgotten().size(),
         rules.blocked(),

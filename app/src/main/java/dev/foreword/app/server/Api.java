@@ -74,13 +74,13 @@ public final class Api {
 
   Reply answer(Route route, byte[] body) {
     return switch (route) {
-      case PREDICT -> predict(new Fields(body));
-      case COMPLETE -> complete(new Fields(body));
-      case LEARN -> profile().learn(new Fields(body));
-      case FORGET -> profile().forget(new Fields(body));
-      case UNDO_FORGET -> profile().undoForget(new Fields(body));
-      case ALLOW -> profile().allow(new Fields(body));
-      case UNBLOCK -> profile().unblock(new Fields(body));
+      case PREDICT -> predict(new JsonRequest(body));
+      case COMPLETE -> complete(new JsonRequest(body));
+      case LEARN -> profile().learn(new JsonRequest(body));
+      case FORGET -> profile().forget(new JsonRequest(body));
+      case UNDO_FORGET -> profile().undoForget(new JsonRequest(body));
+      case ALLOW -> profile().allow(new JsonRequest(body));
+      case UNBLOCK -> profile().unblock(new JsonRequest(body));
       case RULES -> profile().rules();
       case MODEL -> facts;
       case HEALTH -> ready.getAsBoolean() ? Reply.OK : NOT_READY;
@@ -88,14 +88,14 @@ public final class Api {
     };
   }
 
-  private Reply predict(Fields query) {
+  private Reply predict(JsonRequest query) {
     String text = query.string("text");
     boolean explain = query.flag("explain");
     List<Suggestion> next = predictor.next(text, k(query));
     return Reply.json(json -> write("suggestions", next, text, explain, json));
   }
 
-  private Reply complete(Fields query) {
+  private Reply complete(JsonRequest query) {
     String text = query.string("text");
     int k = k(query);
     int caret = query.integer("caret", 0, text.length(), text.length());
@@ -122,12 +122,13 @@ public final class Api {
 
   private ProfileApi profile() {
     if (profile == null) {
-      throw new Refusal(NOT_FOUND_404, "This server has no profile. Start it with --profile FILE.");
+      throw new HttpError(
+          NOT_FOUND_404, "This server has no profile. Start it with --profile FILE.");
     }
     return profile;
   }
 
-  private static int k(Fields query) {
+  private static int k(JsonRequest query) {
     return query.integer("k", 1, Limits.SUGGESTIONS, USUAL_K);
   }
 

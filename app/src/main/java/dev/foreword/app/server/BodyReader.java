@@ -66,10 +66,10 @@ final class BodyReader implements Runnable {
     for (Content.Chunk chunk; (chunk = request.read()) != null; ) {
       if (Content.Chunk.isFailure(chunk)) {
         throw chunk.getFailure() instanceof TimeoutException
-            ? new Refusal(
+            ? new HttpError(
                 REQUEST_TIMEOUT_408,
                 "The body took more than " + patience.toSeconds() + " seconds to arrive.")
-            : new Refusal(BAD_REQUEST_400, "The body is cut short, or its chunks are malformed.");
+            : new HttpError(BAD_REQUEST_400, "The body is cut short, or its chunks are malformed.");
       }
       boolean last = chunk.isLast();
       try {
@@ -98,7 +98,7 @@ final class BodyReader implements Runnable {
     } else {
       capacity = request.getLength() < 0 ? Limits.BODY_BYTES : (int) request.getLength();
       if (!budget.tryAcquire(capacity)) {
-        throw new Refusal(
+        throw new HttpError(
             SERVICE_UNAVAILABLE_503,
             "The server is busy with other large requests. Try again soon.");
       }
@@ -115,7 +115,7 @@ final class BodyReader implements Runnable {
 
   private static void checkSize(long bytes) {
     if (bytes > Limits.BODY_BYTES) {
-      throw new Refusal(
+      throw new HttpError(
           PAYLOAD_TOO_LARGE_413,
           "The body is larger than "
               + Limits.BODY_BYTES

@@ -39,14 +39,14 @@ final class ProfileApi {
     return profileId;
   }
 
-  Reply learn(Fields body) {
+  Reply learn(JsonRequest body) {
     ProfileUpdate update =
         ProfileUpdate.of(body.string("text"))
             .replacing(body.string("replaces", ""))
             .droppingOldest(body.flag("dropOldest"));
     String id = body.string("id", "");
     if (!body.string("profileId", profileId).equals(profileId)) {
-      throw new Refusal(
+      throw new HttpError(
           CONFLICT_409, "The text is meant for another profile, so nothing was learned.");
     }
     try {
@@ -57,12 +57,12 @@ final class ProfileApi {
             json.writeNumberField("dropped", result.dropped());
           });
     } catch (ProfileFullException e) {
-      throw new Refusal(
+      throw new HttpError(
           UNPROCESSABLE_ENTITY_422, e.getMessage() + " To drop them, send \"dropOldest\": true.");
     }
   }
 
-  Reply forget(Fields body) {
+  Reply forget(JsonRequest body) {
     ForgottenWords forgotten = profile.forgetWithUndo(List.of(body.string("word")));
     forgottenSinceStart.addAll(forgotten.words());
     String key = undoHistory.add(forgotten);
@@ -74,19 +74,19 @@ final class ProfileApi {
         });
   }
 
-  Reply undoForget(Fields body) {
+  Reply undoForget(JsonRequest body) {
     int uses = undoHistory.undo(body.string("undo"));
     dropNamesNoLongerForgotten();
     return Reply.json(json -> json.writeNumberField("uses", uses));
   }
 
-  Reply allow(Fields body) {
+  Reply allow(JsonRequest body) {
     profile.allow(List.of(body.string("word")));
     dropNamesNoLongerForgotten();
     return Reply.OK;
   }
 
-  Reply unblock(Fields body) {
+  Reply unblock(JsonRequest body) {
     profile.unblock(List.of(body.string("word")));
     dropNamesNoLongerForgotten();
     return Reply.OK;

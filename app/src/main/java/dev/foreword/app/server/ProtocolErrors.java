@@ -10,9 +10,9 @@ import org.eclipse.jetty.util.Callback;
 /** Words as JSON the errors that Jetty finds before a request reaches the router. */
 final class ProtocolErrors implements Request.Handler {
   private final HttpField instance;
-  private final FaultLog faults;
+  private final ErrorLog faults;
 
-  ProtocolErrors(HttpField instance, FaultLog faults) {
+  ProtocolErrors(HttpField instance, ErrorLog faults) {
     this.faults = faults;
     this.instance = instance;
   }

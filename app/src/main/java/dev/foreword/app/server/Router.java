@@ -28,16 +28,16 @@ import org.eclipse.jetty.util.Callback;
  */
 final class Router extends Handler.Abstract.NonBlocking {
   private final Api api;
-  private final Gate gate;
+  private final AccessControl gate;
   private final HttpField instance;
   private final Duration patience;
-  private final FaultLog faults;
+  private final ErrorLog faults;
   private final Semaphore bodyBudget = new Semaphore(Limits.BODY_BUDGET_BYTES);
 
-  Router(Api api, Settings settings, HttpField instance, FaultLog faults) {
+  Router(Api api, ServerSettings settings, HttpField instance, ErrorLog faults) {
     this.instance = instance;
     this.api = api;
-    this.gate = new Gate(settings);
+    this.gate = new AccessControl(settings);
     this.patience = settings.patience();
     this.faults = faults;
   }
@@ -48,7 +48,7 @@ final class Router extends Handler.Abstract.NonBlocking {
     Exchange exchange = new Exchange(request, response, done);
     try {
       exchange.route();
-    } catch (Refusal refusal) {
+    } catch (HttpError refusal) {
       exchange.refuse(refusal);
     }
     return true;
@@ -89,7 +89,7 @@ final class Router extends Handler.Abstract.NonBlocking {
     private void sendPageFile(String path) {
       Reply file = StaticFiles.pageFile(path);
       if (file == null) {
-        throw new Refusal(
+        throw new HttpError(
             NOT_FOUND_404, "There is nothing at " + path + ". /openapi.json lists the routes.");
       }
       checkMethod("GET", path);
@@ -100,7 +100,7 @@ final class Router extends Handler.Abstract.NonBlocking {
       String method = request.getMethod();
       if (!wanted.equals(method.equals("HEAD") ? "GET" : method)) {
         listMethods(wanted);
-        throw new Refusal(
+        throw new HttpError(
             METHOD_NOT_ALLOWED_405, path + " takes " + wanted + ", not " + method + ".");
       }
     }
@@ -130,10 +130,10 @@ final class Router extends Handler.Abstract.NonBlocking {
     }
 
     void fail(Throwable fault) {
-      if (fault instanceof Refusal refusal) {
+      if (fault instanceof HttpError refusal) {
         refuse(refusal);
       } else if (fault instanceof RefusedWordsException) {
-        refuse(new Refusal(BAD_REQUEST_400, String.valueOf(fault.getMessage())));
+        refuse(new HttpError(BAD_REQUEST_400, String.valueOf(fault.getMessage())));
       } else {
         refuse(faults.report(request, fault));
       }
@@ -141,9 +141,9 @@ final class Router extends Handler.Abstract.NonBlocking {
 
     /**
      * Many clients read nothing until they have sent their whole body, so what is left of it is
-     * thrown away after the answer, for as long as {@link IdleWatch} lets the connection live.
+     * thrown away after the answer, for as long as {@link HeaderTimeout} lets the connection live.
      */
-    void refuse(Refusal refusal) {
+    void refuse(HttpError refusal) {
       int status = refusal.status();
       if (status == REQUEST_TIMEOUT_408 || status == PAYLOAD_TOO_LARGE_413) {
         response.getHeaders().put(HttpHeader.CONNECTION, "close");

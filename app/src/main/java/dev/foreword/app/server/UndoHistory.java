@@ -41,7 +41,7 @@ final class UndoHistory {
   synchronized int undo(String key) {
     ForgottenWords forgotten = byKey.get(key);
     if (forgotten == null) {
-      throw new Refusal(
+      throw new HttpError(
           GONE_410,
           "This cannot be undone: it was undone already, or the server no longer holds the removed"
               + " text. Unblocking the word lets it be suggested and learned again, but brings no"

@@ -38,9 +38,9 @@ public final class WebServer implements AutoCloseable {
    * @param log hears one line for each fault of the server's own, with none of the request's text
    * @throws ForewordException if the address cannot be listened on
    */
-  public WebServer(Api api, Settings settings, Consumer<String> log) {
+  public WebServer(Api api, ServerSettings settings, Consumer<String> log) {
     this.log = log;
-    FaultLog faults = new FaultLog(log);
+    ErrorLog faults = new ErrorLog(log);
     HttpField instance = new PreEncodedHttpField(INSTANCE_HEADER, UUID.randomUUID().toString());
     ServerConnector connector = listen(jetty, settings);
     jetty.addConnector(connector);
@@ -49,7 +49,7 @@ public final class WebServer implements AutoCloseable {
     jetty.setErrorHandler(new ProtocolErrors(instance, faults));
     jetty.setStopTimeout(DRAIN_MILLIS);
     LifeCycle.start(jetty);
-    new IdleWatch(connector, settings.patience(), instance).run();
+    new HeaderTimeout(connector, settings.patience(), instance).run();
 
     InetAddress host = settings.address().getAddress();
     String name =
@@ -57,7 +57,7 @@ public final class WebServer implements AutoCloseable {
     address = URI.create("http://" + name + ":" + connector.getLocalPort() + "/");
   }
 
-  private static ServerConnector listen(Server jetty, Settings settings) {
+  private static ServerConnector listen(Server jetty, ServerSettings settings) {
     HttpConfiguration http = new HttpConfiguration();
     http.setSendServerVersion(false);
     http.setRequestHeaderSize(Limits.HEADER_BYTES);

@@ -12,11 +12,11 @@ import org.junit.jupiter.api.io.TempDir;
 /** Names here are only ever header values. Every connection goes to 127.0.0.1. */
 class AccessTest {
   private static final String QUERY = "{\"text\": \"zor\"}";
-  private Served server;
+  private TestServer server;
 
   @BeforeEach
   void prepare(@TempDir Path folder) throws IOException {
-    server = new Served(folder).withProfile();
+    server = new TestServer(folder).withProfile();
   }
 
   @AfterEach

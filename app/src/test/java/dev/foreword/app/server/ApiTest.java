@@ -16,11 +16,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ApiTest {
   @TempDir static Path folder;
-  private static Served server;
+  private static TestServer server;
 
   @BeforeAll
   static void start() throws IOException {
-    server = new Served(folder).start();
+    server = new TestServer(folder).start();
   }
 
   @AfterAll
@@ -167,7 +167,7 @@ class ApiTest {
 
   @Test
   void learnedWordIsSuggestedUntilItIsForgotten(@TempDir Path own) throws IOException {
-    try (Served personal = new Served(own).withProfile().start()) {
+    try (TestServer personal = new TestServer(own).withProfile().start()) {
       String query = "{\"text\": \"we met Zor\"}";
       personal.post("/api/learn", "{\"text\": \"Then we met Zorblat.\"}").json();
       assertThat(personal.post("/api/complete", query).words()).contains("Zorblat");
@@ -179,7 +179,7 @@ class ApiTest {
 
   @Test
   void forgetTakesOneWordInAnyWhiteSpace(@TempDir Path own) throws IOException {
-    try (Served personal = new Served(own).withProfile().start()) {
+    try (TestServer personal = new TestServer(own).withProfile().start()) {
       assertThat(forget(personal, " \u00A0").error(400)).contains("empty");
       assertThat(forget(personal, "my secret").error(400))
           .contains("phrase")
@@ -192,7 +192,7 @@ class ApiTest {
     }
   }
 
-  private static Answer forget(Served server, String word) throws IOException {
+  private static Answer forget(TestServer server, String word) throws IOException {
     return server.post("/api/forget", "{\"word\": \"" + word + "\"}");
   }
 }

@@ -17,11 +17,11 @@ import org.junit.jupiter.api.io.TempDir;
 /** The drafts that the browser keeps, across tabs and visits. */
 class DraftPageTest {
   @RegisterExtension static final Chromium chromium = new Chromium();
-  private static Served server;
+  private static TestServer server;
 
   @BeforeAll
   static void start(@TempDir Path folder) throws IOException {
-    server = new Served(folder).start();
+    server = new TestServer(folder).start();
   }
 
   @AfterAll
@@ -31,7 +31,8 @@ class DraftPageTest {
 
   @Test
   void draftSurvivesClosingTheTab() {
-    Writer writer = Writer.at(chromium.desktop(), server).type("Owls hunt").closeAndReturn();
+    WritingPage writer =
+        WritingPage.at(chromium.desktop(), server).type("Owls hunt").closeAndReturn();
 
     assertThat(writer.has("Owls hunt^").page().locator("#privacy"))
         .containsText("This browser keeps each draft until you clear it.");
@@ -39,9 +40,9 @@ class DraftPageTest {
 
   @Test
   void eachTabHasItsOwnDraftAndAllCanBeReached() {
-    Writer first = Writer.at(chromium.desktop(), server).type("One");
-    Writer second = first.newTab().has("^").type("Two");
-    Writer third = second.duplicateTab().has("Two^").type(" more");
+    WritingPage first = WritingPage.at(chromium.desktop(), server).type("One");
+    WritingPage second = first.newTab().has("^").type("Two");
+    WritingPage third = second.duplicateTab().has("Two^").type(" more");
     first.reload().has("One^");
     second.reload().has("Two^");
     third.reload().has("Two more^");
@@ -62,8 +63,8 @@ class DraftPageTest {
   void tabsWithoutLocksDoNotOverwriteEachOther() {
     Page page = chromium.desktop();
     page.context().addInitScript("delete Navigator.prototype.locks");
-    Writer first = Writer.at(page, server).type("One").reload();
-    Writer second = first.newTab().type(" two");
+    WritingPage first = WritingPage.at(page, server).type("One").reload();
+    WritingPage second = first.newTab().type(" two");
 
     first.type(" three").reload().has("One three^");
     second.reload().has("One two^");
@@ -71,7 +72,8 @@ class DraftPageTest {
 
   @Test
   void clearingRemovesTheDraftFromStorageAndCanBeUndone() {
-    Writer writer = Writer.at(chromium.desktop(), server).type("My secret.\nMore").reload();
+    WritingPage writer =
+        WritingPage.at(chromium.desktop(), server).type("My secret.\nMore").reload();
     assertThat(writer.storage()).contains("secret");
 
     writer.button("Clear").click();
@@ -90,7 +92,7 @@ class DraftPageTest {
         sessionStorage.draft = JSON.stringify({ text: "Owls hunt", marks: "TTTTTtsss", caret: 4, scroll: 0 })
         """);
 
-    Writer writer = Writer.at(page, server).has("Owls^ hunt");
+    WritingPage writer = WritingPage.at(page, server).has("Owls^ hunt");
     assertThat(page.evaluate("sessionStorage.draft")).isNull();
     assertThat(writer.closeAndReturn().has("Owls^ hunt").page().locator("#saved"))
         .containsText("3 keystrokes saved");
@@ -98,7 +100,7 @@ class DraftPageTest {
 
   @Test
   void fullStorageIsReportedAndKeepsTheEarlierDraft() {
-    Writer writer = Writer.at(chromium.desktop(), server).type("Owls hunt").reload();
+    WritingPage writer = WritingPage.at(chromium.desktop(), server).type("Owls hunt").reload();
     writer
         .page()
         .evaluate(

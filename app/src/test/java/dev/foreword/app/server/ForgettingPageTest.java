@@ -20,16 +20,16 @@ import org.junit.jupiter.api.io.TempDir;
 /** Forgetting words in the page, and getting them back. */
 class ForgettingPageTest {
   @RegisterExtension static final Chromium chromium = new Chromium();
-  private Served server;
+  private TestServer server;
   private Page page;
-  private Writer writer;
+  private WritingPage writer;
 
   @BeforeEach
   void open(@TempDir Path folder) throws IOException {
-    server = new Served(folder).withProfile().start();
+    server = new TestServer(folder).withProfile().start();
     server.profile().learn("We met Zorblat. I like Zorblat.");
     page = chromium.desktop();
-    writer = Writer.at(page, server);
+    writer = WritingPage.at(page, server);
   }
 
   @AfterEach

@@ -23,13 +23,13 @@ class LearningPageTest {
   @RegisterExtension static final Chromium chromium = new Chromium();
   private final List<String> sent = new ArrayList<>();
   @TempDir Path folder;
-  private Served server;
+  private TestServer server;
   private Page page;
-  private Writer writer;
+  private WritingPage writer;
 
   @BeforeEach
   void open() throws IOException {
-    server = new Served(folder).withProfile().start();
+    server = new TestServer(folder).withProfile().start();
     page = chromium.desktop();
     page.clock().install();
     page.context()
@@ -44,7 +44,7 @@ class LearningPageTest {
                 text.lines().map(String::strip).filter(line -> !line.isEmpty()).forEach(sent::add);
               }
             });
-    writer = Writer.at(page, server);
+    writer = WritingPage.at(page, server);
   }
 
   @AfterEach

@@ -23,11 +23,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LimitsTest {
   private static final String CHUNKED =
       "POST /api/predict HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n";
-  private Served server;
+  private TestServer server;
 
   @BeforeEach
   void prepare(@TempDir Path folder) throws IOException {
-    server = new Served(folder);
+    server = new TestServer(folder);
   }
 
   @AfterEach

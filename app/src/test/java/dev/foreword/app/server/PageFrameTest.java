@@ -22,11 +22,11 @@ import org.junit.jupiter.api.io.TempDir;
 /** All that surrounds the typing: the draft, the panel, the server's absence, and access. */
 class PageFrameTest {
   @RegisterExtension static final Chromium chromium = new Chromium();
-  private Served server;
+  private TestServer server;
 
   @BeforeEach
   void prepare(@TempDir Path folder) throws IOException {
-    server = new Served(folder).withProfile();
+    server = new TestServer(folder).withProfile();
   }
 
   @AfterEach
@@ -38,7 +38,7 @@ class PageFrameTest {
 
   @Test
   void draftSurvivesAReloadWithItsCaretAndCount() {
-    Writer writer = Writer.at(chromium.desktop(), server.start());
+    WritingPage writer = WritingPage.at(chromium.desktop(), server.start());
 
     writer.type("Owls ").seesGhost("hunt").press("Tab").type("mice").press("ArrowLeft");
     writer.reload().has("Owls hunt mic^e");
@@ -49,7 +49,7 @@ class PageFrameTest {
   void draftCanBeCopiedAndSaved() {
     Page page = chromium.desktop();
     page.context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
-    Writer writer = Writer.at(page, server.start()).type("Un café\nnoir");
+    WritingPage writer = WritingPage.at(page, server.start()).type("Un café\nnoir");
 
     writer.button("Copy").click();
     assertThat(page.locator("#toast")).hasText("Copied.");
@@ -62,7 +62,7 @@ class PageFrameTest {
   @Test
   void panelShowsTheTopTenWithTheirContextsAndTheModel() {
     Page page = chromium.desktop();
-    Writer.at(page, server.start()).type("Thanks for the ").seesGhost("marmalade");
+    WritingPage.at(page, server.start()).type("Thanks for the ").seesGhost("marmalade");
 
     Locator rows = page.locator("#ranking li:visible");
     assertThat(rows).hasCount(10);
@@ -76,19 +76,19 @@ class PageFrameTest {
   void markupInTheTextAndInTheModelsNameStaysText() {
     Page page = chromium.desktop();
     String markup = "</textarea><img src=x onerror=alert(1)>";
-    Writer.at(page, server.start())
+    WritingPage.at(page, server.start())
         .type(markup + "\n" + markup)
         .reload()
         .has(markup + "\n" + markup + "^");
 
-    assertThat(page.locator("#facts")).containsText(Served.NAME);
+    assertThat(page.locator("#facts")).containsText(TestServer.NAME);
     assertThat(page.locator("img")).hasCount(0);
   }
 
   @Test
   void lostServerIsAMessageAndTheTextStays() {
     Page page = chromium.desktop();
-    Writer writer = Writer.at(page, server.start()).type("Owls").ready();
+    WritingPage writer = WritingPage.at(page, server.start()).type("Owls").ready();
 
     server.stop();
     writer.type(" hunt ");
@@ -106,7 +106,7 @@ class PageFrameTest {
     Page page = chromium.desktop();
     page.navigate(server.withToken("sesame").start().address() + "#token=sesame");
 
-    new Writer(page).ready().reload().type("Owls ").seesGhost("hunt");
+    new WritingPage(page).ready().reload().type("Owls ").seesGhost("hunt");
     assertThat(page).hasURL(server.address());
   }
 
@@ -114,19 +114,19 @@ class PageFrameTest {
   void tokenIsKeptForLaterVisitsUntilItChanges() {
     Page page = chromium.desktop();
     page.navigate(server.withToken("sesame").start().address() + "#token=sesame");
-    page = new Writer(page).ready().closeAndReturn().page();
+    page = new WritingPage(page).ready().closeAndReturn().page();
     assertThat(page.locator("#privacy")).containsText("and the server's token");
 
     page.navigate(server.address() + "#token=barley");
     assertThat(page.locator("#trouble")).containsText("not the server's token");
-    new Writer(page).reload();
+    new WritingPage(page).reload();
 
     server.stop();
     server.withToken("rye").start();
     assertThat(page.locator("#trouble")).containsText("token has changed");
     assertThat(page.locator("#privacy")).containsText("is not learned");
     page.navigate(server.address() + "#token=rye");
-    new Writer(page).ready().type("Owls ").seesGhost("hunt");
+    new WritingPage(page).ready().type("Owls ").seesGhost("hunt");
   }
 
   @Test
@@ -141,13 +141,14 @@ class PageFrameTest {
     assertThat(Axe.violations(page)).isEmpty();
     field.fill("sesame");
     field.press("Enter");
-    new Writer(page).ready().type("Owls ").seesGhost("hunt");
+    new WritingPage(page).ready().type("Owls ").seesGhost("hunt");
   }
 
   @Test
   void phoneHasEverythingInViewAndTakesTaps() {
     Page page = chromium.phone();
-    Writer writer = Writer.at(page, server.start()).type("Thanks for the").seesGhost(" marmalade");
+    WritingPage writer =
+        WritingPage.at(page, server.start()).type("Thanks for the").seesGhost(" marmalade");
 
     writer.choice("letter").tap();
     assertThat(writer.has("Thanks for the letter ^").area()).isFocused();
@@ -164,7 +165,7 @@ class PageFrameTest {
   void axeFindsNothingInLightOrDarkOnDesktopOrPhone() {
     server.start();
     for (Page page : List.of(chromium.desktop(), chromium.phone())) {
-      Writer writer = Writer.at(page, server);
+      WritingPage writer = WritingPage.at(page, server);
       assertThat(Axe.violations(page)).isEmpty();
       writer.button("Details").click();
       for (ColorScheme scheme : List.of(ColorScheme.LIGHT, ColorScheme.DARK)) {

@@ -14,11 +14,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ProfileApiTest {
   @TempDir Path folder;
-  private Served server;
+  private TestServer server;
 
   @BeforeEach
   void start() throws IOException {
-    server = new Served(folder).withProfile().start();
+    server = new TestServer(folder).withProfile().start();
   }
 
   @AfterEach

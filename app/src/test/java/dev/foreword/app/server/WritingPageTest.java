@@ -27,13 +27,13 @@ class WritingPageTest {
   @RegisterExtension static final Chromium chromium = new Chromium();
   private static final String UNDO = "ControlOrMeta+z";
   private static final String REDO = "ControlOrMeta+Shift+z";
-  private static Served server;
+  private static TestServer server;
   private Page page;
-  private Writer writer;
+  private WritingPage writer;
 
   @BeforeAll
   static void start(@TempDir Path folder) throws IOException {
-    server = new Served(folder).start();
+    server = new TestServer(folder).start();
   }
 
   @AfterAll
@@ -44,7 +44,7 @@ class WritingPageTest {
   @BeforeEach
   void open() {
     page = chromium.desktop();
-    writer = Writer.at(page, server);
+    writer = WritingPage.at(page, server);
   }
 
   @Test

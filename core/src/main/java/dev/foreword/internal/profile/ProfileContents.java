@@ -11,32 +11,32 @@ import java.util.BitSet;
  * @param id a random number that tells this profile from others, or 0 until one is needed
  */
 public record ProfileContents(
-    WordRules rules, LearnedText writing, Receipts receipts, SerialNumbers serialNumbers, long id) {
+    WordRules rules, LearnedText text, UpdateLog receipts, SerialNumbers serialNumbers, long id) {
   public static ProfileContents empty() {
     return new ProfileContents(
-        WordRules.DEFAULT, new LearnedText(), new Receipts(), SerialNumbers.INITIAL, 0);
+        WordRules.DEFAULT, new LearnedText(), new UpdateLog(), SerialNumbers.INITIAL, 0);
   }
 
   public ProfileContents withRules(WordRules changed) {
-    return new ProfileContents(changed, writing, receipts, serialNumbers, id);
+    return new ProfileContents(changed, text, receipts, serialNumbers, id);
   }
 
   /** The other writing must have each of this one's tokens, or its replacement, in its place. */
-  public ProfileContents withWriting(LearnedText changed) {
+  public ProfileContents withText(LearnedText changed) {
     return new ProfileContents(rules, changed, receipts, serialNumbers, id);
   }
 
   public ProfileContents withId(long changed) {
-    return new ProfileContents(rules, writing, receipts, serialNumbers, changed);
+    return new ProfileContents(rules, text, receipts, serialNumbers, changed);
   }
 
   /** A copy without the tokens at these positions. Adding to it leaves these contents unchanged. */
   public ProfileContents without(BitSet positions) {
     return new ProfileContents(
         rules,
-        writing.without(positions, word -> false),
+        text.without(positions, word -> false),
         receipts.copy(),
-        serialNumbers.without(positions, writing.size()),
+        serialNumbers.without(positions, text.size()),
         id);
   }
 
@@ -58,23 +58,23 @@ public record ProfileContents(
     }
     long id = record.getLong();
     return new ProfileContents(
-        rules, new LearnedText(), new Receipts(), SerialNumbers.read(record), id);
+        rules, new LearnedText(), new UpdateLog(), SerialNumbers.read(record), id);
   }
 
   /** The record that adds a lesson and its receipts to these contents. */
-  public byte[] lessonRecord(LearnedText lesson, Receipts added) {
+  public byte[] textRecord(LearnedText lesson, UpdateLog added) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    out.writeBytes(lesson.recordAfter(writing));
+    out.writeBytes(lesson.recordAfter(text));
     added.write(out);
     return out.toByteArray();
   }
 
-  public void addLessonRecord(ByteBuffer record) {
-    writing.read(record);
+  public void addTextRecord(ByteBuffer record) {
+    text.read(record);
     receipts.read(record);
   }
 
-  public void add(LearnedText lesson, Receipts added) {
-    addLessonRecord(ByteBuffer.wrap(lessonRecord(lesson, added)));
+  public void add(LearnedText lesson, UpdateLog added) {
+    addTextRecord(ByteBuffer.wrap(textRecord(lesson, added)));
   }
 }

@@ -17,10 +17,10 @@ public final class UndoRecord {
   /** Compares the contents before and after the words were forgotten. */
   public UndoRecord(List<String> words, ProfileContents before, ProfileContents after) {
     lostRules = before.rules().lostTo(after.rules(), words);
-    LearnedText writing = before.writing();
+    LearnedText writing = before.text();
     for (int position = 0; position < writing.size(); position++) {
       int id = writing.id(position);
-      if (id != Term.GAP && after.writing().id(position) == Term.GAP) {
+      if (id != Term.GAP && after.text().id(position) == Term.GAP) {
         uses.add(
             new Use(
                 before.serialNumbers().at(position),
@@ -37,7 +37,7 @@ public final class UndoRecord {
   /** Leaves out the uses whose sentences have gone, and those that another rule still forgets. */
   public ProfileContents restore(ProfileContents current) {
     WordRules rules = current.rules().restoring(lostRules);
-    LearnedText writing = current.writing().without(new BitSet(), word -> false);
+    LearnedText writing = current.text().without(new BitSet(), word -> false);
     Map<String, Boolean> forgotten = new HashMap<>();
     for (Use use : uses) {
       int position = current.serialNumbers().positionOf(use.serialNumber(), writing.size());
@@ -47,6 +47,6 @@ public final class UndoRecord {
         writing.set(position, use.spelling(), use.leading());
       }
     }
-    return current.withRules(rules).withWriting(writing);
+    return current.withRules(rules).withText(writing);
   }
 }

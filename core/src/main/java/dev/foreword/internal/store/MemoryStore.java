@@ -2,7 +2,7 @@ package dev.foreword.internal.store;
 
 import dev.foreword.internal.profile.LearnedText;
 import dev.foreword.internal.profile.ProfileContents;
-import dev.foreword.internal.profile.Receipts;
+import dev.foreword.internal.profile.UpdateLog;
 
 /** Contents that are never written anywhere. */
 public final class MemoryStore implements ProfileStore {
@@ -19,7 +19,7 @@ public final class MemoryStore implements ProfileStore {
   }
 
   @Override
-  public void append(LearnedText lesson, Receipts receipts) {
+  public void append(LearnedText lesson, UpdateLog receipts) {
     contents.add(lesson, receipts);
   }
 

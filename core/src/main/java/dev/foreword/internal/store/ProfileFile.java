@@ -9,8 +9,8 @@ import dev.foreword.internal.io.OutputFile;
 import dev.foreword.internal.io.SpecialFiles;
 import dev.foreword.internal.profile.LearnedText;
 import dev.foreword.internal.profile.ProfileContents;
-import dev.foreword.internal.profile.Receipts;
-import dev.foreword.internal.store.ProfileReader.Stretch;
+import dev.foreword.internal.profile.UpdateLog;
+import dev.foreword.internal.store.ProfileReader.RecordRange;
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -62,7 +62,7 @@ public final class ProfileFile implements ProfileStore {
 
   @Override
   public ProfileContents current() {
-    Stretch news = reader.after(header);
+    RecordRange news = reader.after(header);
     if (news == null) {
       drop();
       return contents;
@@ -74,7 +74,7 @@ public final class ProfileFile implements ProfileStore {
       }
       header = news.end();
       while (records.hasNext()) {
-        contents.addLessonRecord(records.next());
+        contents.addTextRecord(records.next());
       }
       return contents;
     } catch (BufferUnderflowException e) {
@@ -84,7 +84,7 @@ public final class ProfileFile implements ProfileStore {
   }
 
   @Override
-  public void append(LearnedText lesson, Receipts receipts) {
+  public void append(LearnedText lesson, UpdateLog receipts) {
     if (!exists()) {
       ProfileContents first = ProfileContents.empty();
       first.add(lesson, receipts);
@@ -92,7 +92,7 @@ public final class ProfileFile implements ProfileStore {
       return;
     }
     verify();
-    byte[] record = contents.lessonRecord(lesson, receipts);
+    byte[] record = contents.textRecord(lesson, receipts);
     ProfileHeader after = header.after(ByteBuffer.wrap(record));
     try (FileChannel file = FileChannel.open(path, WRITE)) {
       keepPrivate();
@@ -102,7 +102,7 @@ public final class ProfileFile implements ProfileStore {
     } catch (IOException e) {
       throw FileErrors.writing(path, e);
     }
-    contents.addLessonRecord(ByteBuffer.wrap(record));
+    contents.addTextRecord(ByteBuffer.wrap(record));
     header = after;
   }
 
@@ -110,7 +110,7 @@ public final class ProfileFile implements ProfileStore {
   public void replace(ProfileContents next) {
     verify();
     byte[] rules = next.rulesRecord();
-    byte[] writing = ProfileContents.empty().lessonRecord(next.writing(), next.receipts());
+    byte[] writing = ProfileContents.empty().textRecord(next.text(), next.receipts());
     ProfileHeader after =
         ProfileHeader.NO_RECORDS.after(ByteBuffer.wrap(rules)).after(ByteBuffer.wrap(writing));
     try (OutputFile out = OutputFile.create(path, FileKind.PROFILE)) {

@@ -25,7 +25,7 @@ final class ProfileReader {
   private static final long NANOS_BETWEEN_READS = 1_000_000;
 
   /** The records that lead from one header to another. */
-  record Stretch(ProfileHeader start, ProfileHeader end, List<ByteBuffer> records) {}
+  record RecordRange(ProfileHeader start, ProfileHeader end, List<ByteBuffer> records) {}
 
   private final Path path;
 
@@ -37,7 +37,7 @@ final class ProfileReader {
    * The records after a header that was read earlier or, if the file does not go on from that, all
    * of them. A file that is missing or empty gives null.
    */
-  @Nullable Stretch after(ProfileHeader known) {
+  @Nullable RecordRange after(ProfileHeader known) {
     for (int reads = 0; reads < HEADER_READS; reads++) {
       try (InputStream in = Files.newInputStream(path)) {
         byte[] head = in.readNBytes(ProfileHeader.BYTES);
@@ -46,7 +46,7 @@ final class ProfileReader {
         }
         ProfileHeader found = header(head);
         if (found != null) {
-          Stretch stretch = between(known, found, in);
+          RecordRange stretch = between(known, found, in);
           return stretch != null ? stretch : after(ProfileHeader.NO_RECORDS);
         }
       } catch (NoSuchFileException e) {
@@ -86,7 +86,7 @@ final class ProfileReader {
   }
 
   /** Null if the file is not the one that the start was read from. */
-  private @Nullable Stretch between(ProfileHeader start, ProfileHeader end, InputStream in)
+  private @Nullable RecordRange between(ProfileHeader start, ProfileHeader end, InputStream in)
       throws IOException {
     int size = (int) Math.max(0, end.length() - start.length());
     long passed = start.length() - ProfileHeader.BYTES;
@@ -105,7 +105,7 @@ final class ProfileReader {
       records.add(record);
     }
     if (reached.sameAs(end)) {
-      return new Stretch(start, end, records);
+      return new RecordRange(start, end, records);
     }
     if (start.sameAs(ProfileHeader.NO_RECORDS)) {
       throw damaged(bytes.limit() < size ? "it is cut short" : "its checksum fails");

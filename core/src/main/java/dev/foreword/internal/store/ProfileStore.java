@@ -2,7 +2,7 @@ package dev.foreword.internal.store;
 
 import dev.foreword.internal.profile.LearnedText;
 import dev.foreword.internal.profile.ProfileContents;
-import dev.foreword.internal.profile.Receipts;
+import dev.foreword.internal.profile.UpdateLog;
 
 /** Where a profile's contents are kept. One thread at a time may use it. */
 public interface ProfileStore {
@@ -18,7 +18,7 @@ public interface ProfileStore {
   ProfileContents current();
 
   /** Adds to the writing. It needs a turn, in which {@link #current} was called. */
-  void append(LearnedText lesson, Receipts receipts);
+  void append(LearnedText lesson, UpdateLog receipts);
 
   /** Replaces everything, and leaves nothing of the old contents. It needs a turn. */
   void replace(ProfileContents contents);

@@ -54,7 +54,7 @@ public final class SharedStore {
       ProfileContents contents = publish();
       View view = views.get(settings);
       if (view == null) {
-        view = new View(contents.rules(), new PhraseIndex(contents.writing(), settings));
+        view = new View(contents.rules(), new PhraseIndex(contents.text(), settings));
         views.put(settings, view);
       }
       return view;
@@ -110,11 +110,10 @@ public final class SharedStore {
       PhraseIndex index = each.getValue().index();
       // The rules go first, so that a forgotten word is not offered while the rest is counted anew.
       each.setValue(new View(contents.rules(), index));
-      if (index.canCatchUp(contents.writing())) {
+      if (index.canCatchUp(contents.text())) {
         index.catchUp();
       } else {
-        each.setValue(
-            new View(contents.rules(), new PhraseIndex(contents.writing(), each.getKey())));
+        each.setValue(new View(contents.rules(), new PhraseIndex(contents.text(), each.getKey())));
       }
     }
     lastLook = System.nanoTime();

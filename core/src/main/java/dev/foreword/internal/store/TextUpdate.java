@@ -2,8 +2,8 @@ package dev.foreword.internal.store;
 
 import dev.foreword.internal.profile.LearnedText;
 import dev.foreword.internal.profile.ProfileContents;
-import dev.foreword.internal.profile.Receipts;
-import dev.foreword.internal.profile.Receipts.Receipt;
+import dev.foreword.internal.profile.UpdateLog;
+import dev.foreword.internal.profile.UpdateLog.UpdateResult;
 import dev.foreword.internal.profile.WordRules;
 import java.util.BitSet;
 import java.util.Optional;
@@ -27,13 +27,13 @@ public record TextUpdate(
   }
 
   /** Needs a turn at the store. Gives nothing, and changes nothing, if the lesson does not fit. */
-  public Optional<Receipt> applyTo(ProfileStore store) {
+  public Optional<UpdateResult> applyTo(ProfileStore store) {
     ProfileContents old = store.current();
-    Receipt earlier = old.receipts().find(key);
+    UpdateResult earlier = old.receipts().find(key);
     if (earlier != null) {
       return Optional.of(earlier);
     }
-    LearnedText writing = old.writing();
+    LearnedText writing = old.text();
     LearnedText kept = withoutForgotten(lesson, old.rules());
     BitSet removed = writing.newestOccurrences(withoutForgotten(replaced, old.rules()));
     int size = writing.size() - removed.cardinality() + kept.size();
@@ -48,12 +48,12 @@ public record TextUpdate(
       dropped = writing.wordCount(oldest);
       removed.or(oldest);
     }
-    Receipt receipt = new Receipt(kept.wordCount(), dropped);
+    UpdateResult receipt = new UpdateResult(kept.wordCount(), dropped);
     if (removed.isEmpty()) {
-      store.append(kept, Receipts.of(key, receipt));
+      store.append(kept, UpdateLog.of(key, receipt));
     } else {
       ProfileContents next = old.without(removed);
-      next.add(kept, Receipts.of(key, receipt));
+      next.add(kept, UpdateLog.of(key, receipt));
       store.replace(next);
     }
     return Optional.of(receipt);

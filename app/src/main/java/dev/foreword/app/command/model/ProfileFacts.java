@@ -1,6 +1,6 @@
 package dev.foreword.app.command.model;
 
-import dev.foreword.app.command.suggest.ChangedProfile;
+import dev.foreword.app.command.suggest.ProfileOption;
 import dev.foreword.app.output.Units;
 import dev.foreword.app.output.table.Format;
 import dev.foreword.app.output.table.Json;
@@ -18,7 +18,7 @@ import java.util.Map;
 /** What {@code info} says about a profile. */
 record ProfileFacts(ProfileInfo info) {
   static ProfileFacts of(Path file) {
-    try (Profile profile = ChangedProfile.openExisting(file)) {
+    try (Profile profile = ProfileOption.openExisting(file)) {
       return new ProfileFacts(profile.info());
     }
   }

@@ -20,11 +20,11 @@ public final class ForgetCommand implements Action {
   @Parameters(paramLabel = "WORD", arity = "1..*", description = "A word, in any case.")
   private List<String> words;
 
-  @Mixin private ChangedProfile profile;
+  @Mixin private ProfileOption profile;
 
   @Override
   public void run(Streams streams) {
-    try (Profile own = ChangedProfile.openExisting(profile.file())) {
+    try (Profile own = ProfileOption.openExisting(profile.file())) {
       int uses = own.forget(words);
       streams.tell(
           "Removed %s from %s. %s will not be suggested or learned until allowed."

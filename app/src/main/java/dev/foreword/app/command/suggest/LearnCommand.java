@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
       "  foreword predict --profile me.fwp \"see you in\""
     })
 public final class LearnCommand implements Action {
-  @Mixin private ChangedProfile profile;
+  @Mixin private ProfileOption profile;
 
   @Option(
       names = "--language",

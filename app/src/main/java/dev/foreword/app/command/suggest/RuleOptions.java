@@ -18,7 +18,7 @@ final class RuleOptions {
   @Parameters(paramLabel = "WORD", description = "A word, in any case.")
   private List<String> words = new ArrayList<>();
 
-  @Mixin private ChangedProfile profile;
+  @Mixin private ProfileOption profile;
 
   @Option(names = "--offensive", description = "The built-in list of offensive words, as a whole.")
   private boolean offensive;

@@ -9,7 +9,7 @@ import dev.foreword.app.option.PredictorOptions;
 import dev.foreword.app.output.Streams;
 import dev.foreword.app.server.Api;
 import dev.foreword.app.server.ModelHealth;
-import dev.foreword.app.server.Settings;
+import dev.foreword.app.server.ServerSettings;
 import dev.foreword.app.server.WebServer;
 import dev.foreword.model.Model;
 import dev.foreword.predict.Predictor;
@@ -60,7 +60,7 @@ public final class ServeCommand implements Action {
               .<BooleanSupplier>map(file -> new ModelHealth(model, file))
               .orElse(() -> true);
       Api api = new Api(predictor, profile, facts(model), ready);
-      Settings settings = serverOptions.settings(profileFile);
+      ServerSettings settings = serverOptions.settings(profileFile);
       try (WebServer server =
           new WebServer(api, settings, line -> streams.tell("foreword: " + line))) {
         stop.arm();

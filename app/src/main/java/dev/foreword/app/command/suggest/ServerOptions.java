@@ -2,7 +2,7 @@ package dev.foreword.app.command.suggest;
 
 import dev.foreword.ForewordException;
 import dev.foreword.app.option.Converters;
-import dev.foreword.app.server.Settings;
+import dev.foreword.app.server.ServerSettings;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
@@ -50,7 +50,7 @@ final class ServerOptions {
           "Require this token for the API (default: the variable FOREWORD_TOKEN). A profile otherwise gets one of its own, which the printed address carries.")
   private @Nullable String token;
 
-  Settings settings(@Nullable Path profile) throws IOException {
+  ServerSettings settings(@Nullable Path profile) throws IOException {
     InetSocketAddress address = new InetSocketAddress(host, port);
     if (address.isUnresolved()) {
       throw new ForewordException(
@@ -59,7 +59,7 @@ final class ServerOptions {
               + "' is unknown. Give --host an address of this machine, such as 127.0.0.1.");
     }
     String required = token == null && profile != null ? TokenFile.tokenFor(profile) : token;
-    return new Settings(address, Set.copyOf(origins), required, PATIENCE);
+    return new ServerSettings(address, Set.copyOf(origins), required, PATIENCE);
   }
 
   /** Whether the user chose the token, and so need not be told it. */

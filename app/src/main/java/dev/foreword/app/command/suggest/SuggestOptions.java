@@ -47,7 +47,7 @@ final class SuggestOptions {
   /** Answers the words as one text or, if there are none, each line of standard input. */
   void answer(List<String> words, Question question, Streams streams) throws IOException {
     try (Model model = modelOption.open();
-        Profile profile = profileFile == null ? null : ChangedProfile.openExisting(profileFile)) {
+        Profile profile = profileFile == null ? null : ProfileOption.openExisting(profileFile)) {
       Predictor general = predictorOptions.predictor(model);
       Predictor predictor = profile == null ? general : general.withProfile(profile);
       if (words.isEmpty()) {

@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
  * @param token what each call to the API must bring, if anything
  * @param patience the time that a client has for a request's headers, and again for its body
  */
-public record Settings(
+public record ServerSettings(
     InetSocketAddress address, Set<String> origins, @Nullable String token, Duration patience) {
   /** Copies the set. */
-  public Settings {
+  public ServerSettings {
     origins = Set.copyOf(origins);
   }
 }

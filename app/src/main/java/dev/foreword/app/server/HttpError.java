@@ -1,12 +1,12 @@
 package dev.foreword.app.server;
 
 /** A request that is not served. The message goes to the client alone, and names the cause. */
-final class Refusal extends RuntimeException {
+final class HttpError extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   private final int status;
 
-  Refusal(int status, String message) {
+  HttpError(int status, String message) {
     super(message, null, false, false);
     this.status = status;
   }

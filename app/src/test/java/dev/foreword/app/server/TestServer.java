@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A real server on loopback, with a model small enough to know by heart. */
-final class Served implements AutoCloseable {
+final class TestServer implements AutoCloseable {
   static final String NAME = "</dd><img src=x onerror=alert(1)>";
   private static final String TEXT =
       "Thanks for the marmalade.\n".repeat(5)
@@ -37,19 +37,19 @@ final class Served implements AutoCloseable {
   private int port;
   private WebServer server;
 
-  Served(Path folder) throws IOException {
+  TestServer(Path folder) throws IOException {
     this.folder = folder;
     Path file = Files.createTempDirectory(folder, "model").resolve("model.fwm");
     Trainer.create().train(Corpus.ofText(TEXT), file);
     model = Model.open(file);
   }
 
-  Served withProfile() {
+  TestServer withProfile() {
     return withProfile("profile");
   }
 
   /** Takes the place of the earlier profile at the next start. Null is for none. */
-  Served withProfile(String name) {
+  TestServer withProfile(String name) {
     if (profile != null) {
       profile.close();
     }
@@ -61,23 +61,23 @@ final class Served implements AutoCloseable {
     return profile;
   }
 
-  Served allowing(String origin) {
+  TestServer allowing(String origin) {
     origins = Set.of(origin);
     return this;
   }
 
-  Served withToken(String required) {
+  TestServer withToken(String required) {
     token = required;
     return this;
   }
 
-  Served withPatience(Duration time) {
+  TestServer withPatience(Duration time) {
     patience = time;
     return this;
   }
 
   /** Takes a free port the first time, and the same one after {@link #stop}. */
-  Served start() {
+  TestServer start() {
     Predictor predictor =
         profile == null ? Predictor.of(model) : Predictor.of(model).withProfile(profile);
     Map<String, Object> facts =
@@ -96,8 +96,8 @@ final class Served implements AutoCloseable {
             model.info().ngrams(),
             "bytes",
             model.info().bytes());
-    Settings settings =
-        new Settings(
+    ServerSettings settings =
+        new ServerSettings(
             new InetSocketAddress(InetAddress.getLoopbackAddress(), port),
             origins,
             token,

@@ -10,7 +10,7 @@ import java.util.function.Function;
 import picocli.CommandLine.Option;
 
 /** The profile that a command changes. */
-public final class ChangedProfile {
+public final class ProfileOption {
   @Option(
       names = "--profile",
       paramLabel = "FILE",

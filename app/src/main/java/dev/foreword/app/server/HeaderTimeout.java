@@ -16,7 +16,7 @@ import org.eclipse.jetty.server.Connector;
  * Closes connections that take too long to bring a request. Jetty's own timeout starts again at
  * every byte, so by itself it would let a client drip headers for days.
  */
-final class IdleWatch implements Runnable {
+final class HeaderTimeout implements Runnable {
   private static final int LOOKS = 10;
 
   /** A connection's counters when it was first seen between requests, and the looks since. */
@@ -27,7 +27,7 @@ final class IdleWatch implements Runnable {
   private final HttpField instance;
   private Map<EndPoint, Idle> idle = Map.of();
 
-  IdleWatch(Connector connector, Duration patience, HttpField instance) {
+  HeaderTimeout(Connector connector, Duration patience, HttpField instance) {
     this.instance = instance;
     this.connector = connector;
     this.patience = patience;

@@ -10,31 +10,31 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Someone at the writing page. */
-record Writer(Page page) {
-  static Writer at(Page page, Served server) {
+record WritingPage(Page page) {
+  static WritingPage at(Page page, TestServer server) {
     page.navigate(server.address());
-    return new Writer(page).ready();
+    return new WritingPage(page).ready();
   }
 
-  Writer ready() {
+  WritingPage ready() {
     page.waitForFunction(
         "() => document.querySelector('body:has(#facts dd) #bar')?.ariaBusy === 'false'");
     return this;
   }
 
-  Writer type(String text) {
+  WritingPage type(String text) {
     page.keyboard().type(text);
     return this;
   }
 
-  Writer press(String... keys) {
+  WritingPage press(String... keys) {
     for (String key : keys) {
       page.keyboard().press(key);
     }
     return this;
   }
 
-  Writer press(String key, int times) {
+  WritingPage press(String key, int times) {
     for (int i = 0; i < times; i++) {
       press(key);
     }
@@ -42,7 +42,7 @@ record Writer(Page page) {
   }
 
   /** Pastes through the real clipboard, from a field that is there only to be copied. */
-  Writer paste(String text) {
+  WritingPage paste(String text) {
     page.evaluate(
         """
         (text) => {
@@ -58,32 +58,33 @@ record Writer(Page page) {
     return press("ControlOrMeta+v");
   }
 
-  Writer reload() {
+  WritingPage reload() {
     page.reload();
     return ready();
   }
 
   /** Another tab of the same browser. */
-  Writer newTab() {
+  WritingPage newTab() {
     Page tab = page.context().newPage();
     tab.navigate(page.url());
-    return new Writer(tab).ready();
+    return new WritingPage(tab).ready();
   }
 
   /** A tab that starts with a copy of this one's session storage, as a duplicated tab does. */
-  Writer duplicateTab() {
+  WritingPage duplicateTab() {
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
-    return new Writer(page.waitForPopup(() -> page.evaluate("void open(location.href)"))).ready();
+    return new WritingPage(page.waitForPopup(() -> page.evaluate("void open(location.href)")))
+        .ready();
   }
 
   /** Closes the tab, and comes back in a new one. */
-  Writer closeAndReturn() {
+  WritingPage closeAndReturn() {
     String address = page.url();
     Page tab = page.context().newPage();
     tab.navigate(address + "health");
     page.close();
     tab.navigate(address);
-    return new Writer(tab).ready();
+    return new WritingPage(tab).ready();
   }
 
   /** Keeps the next request to this address from the server. The list gets it when it is made. */
@@ -113,12 +114,12 @@ record Writer(Page page) {
     return page.locator("#toast");
   }
 
-  Writer pick(String word) {
+  WritingPage pick(String word) {
     ready().choice(word).click();
     return this;
   }
 
-  Writer seesGhost(String text) {
+  WritingPage seesGhost(String text) {
     ready();
     assertThat(ghost()).isVisible();
     page.waitForCondition(() -> text.equals(ghost().textContent()));
@@ -126,7 +127,7 @@ record Writer(Page page) {
   }
 
   /** Checks the text, in which ^ marks the caret. */
-  Writer has(String text) {
+  WritingPage has(String text) {
     assertThat(area()).hasValue(text.replace("^", ""));
     assertThat(area()).hasJSProperty("selectionStart", text.indexOf('^'));
     assertThat(area()).hasJSProperty("selectionEnd", text.indexOf('^'));

@@ -10,29 +10,29 @@ import org.jspecify.annotations.Nullable;
  * The results of the latest updates that had an idempotency key. Each is committed with its text,
  * so an update that is sent again after a crash is still learned once.
  */
-public final class Receipts {
+public final class UpdateLog {
   private static final int MAX_RECEIPTS = 10_000;
 
   /** How many words an update learned, and how many older ones it dropped. */
-  public record Receipt(int words, int dropped) {}
+  public record UpdateResult(int words, int dropped) {}
 
   /** By a hash of the key, which a client may have made from the text. Oldest first. */
-  private final Map<Long, Receipt> byKey = new LinkedHashMap<>();
+  private final Map<Long, UpdateResult> byKey = new LinkedHashMap<>();
 
-  public static Receipts of(@Nullable String key, Receipt receipt) {
-    Receipts receipts = new Receipts();
+  public static UpdateLog of(@Nullable String key, UpdateResult receipt) {
+    UpdateLog receipts = new UpdateLog();
     if (key != null) {
       receipts.byKey.put(hash(key), receipt);
     }
     return receipts;
   }
 
-  public @Nullable Receipt find(@Nullable String key) {
+  public @Nullable UpdateResult find(@Nullable String key) {
     return key == null ? null : byKey.get(hash(key));
   }
 
-  Receipts copy() {
-    Receipts copy = new Receipts();
+  UpdateLog copy() {
+    UpdateLog copy = new UpdateLog();
     copy.byKey.putAll(byKey);
     return copy;
   }
@@ -50,7 +50,7 @@ public final class Receipts {
     while (record.hasRemaining()) {
       byKey.put(
           record.getLong(),
-          new Receipt(RecordFields.getNumber(record), RecordFields.getNumber(record)));
+          new UpdateResult(RecordFields.getNumber(record), RecordFields.getNumber(record)));
       if (byKey.size() > MAX_RECEIPTS) {
         byKey.remove(byKey.keySet().iterator().next());
       }

@@ -18,7 +18,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** The fields of a request's JSON object. A null counts as absent; unknown fields are ignored. */
-final class Fields {
+final class JsonRequest {
   private static final String EXAMPLE = "{\"text\": \"thanks for the\"}";
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
@@ -31,7 +31,7 @@ final class Fields {
   private final Map<String, Object> values = new HashMap<>();
 
   /** Reads the bytes as JSON, whatever content type they were sent with. */
-  Fields(byte[] body) {
+  JsonRequest(byte[] body) {
     try (JsonParser json = parser(body)) {
       if (json.nextToken() != JsonToken.START_OBJECT) {
         throw bad("The body must be a JSON object, such as " + EXAMPLE + ".");
@@ -114,7 +114,7 @@ final class Fields {
     return !JsonToken.VALUE_NULL.equals(values.getOrDefault(name, JsonToken.VALUE_NULL));
   }
 
-  private static Refusal bad(String message) {
-    return new Refusal(BAD_REQUEST_400, message);
+  private static HttpError bad(String message) {
+    return new HttpError(BAD_REQUEST_400, message);
   }
 }

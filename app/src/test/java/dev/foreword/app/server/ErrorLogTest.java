@@ -17,7 +17,7 @@ import java.util.function.BooleanSupplier;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class FaultLogTest {
+class ErrorLogTest {
   /** The router catches the first, and the second gets as far as Jetty. */
   static List<Error> faults() {
     return List.of(new OutOfMemoryError("secret"), new LinkageError("secret"));
@@ -32,7 +32,7 @@ class FaultLogTest {
           throw fault;
         };
     InetSocketAddress address = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
-    Settings settings = new Settings(address, Set.of(), null, Duration.ofSeconds(30));
+    ServerSettings settings = new ServerSettings(address, Set.of(), null, Duration.ofSeconds(30));
     try (Model model = English.model();
         WebServer server =
             new WebServer(

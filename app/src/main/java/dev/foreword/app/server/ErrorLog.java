@@ -7,13 +7,13 @@ import org.eclipse.jetty.server.Request;
 import org.jspecify.annotations.Nullable;
 
 /** The one source of answers with status 500, so that each is logged. */
-record FaultLog(Consumer<String> log) {
+record ErrorLog(Consumer<String> log) {
   /** A fault's message may quote what was typed, so the log gets only its kind and its place. */
-  Refusal report(Request request, @Nullable Throwable fault) {
+  HttpError report(Request request, @Nullable Throwable fault) {
     String kind = fault == null ? "an unknown fault" : kindOf(fault);
     Route route = Route.at(String.valueOf(request.getHttpURI().getPath()));
     log.accept((route == null ? "A request" : route.path()) + " failed: " + kind);
-    return new Refusal(
+    return new HttpError(
         HttpStatus.INTERNAL_SERVER_ERROR_500,
         fault instanceof ForewordException
             ? String.valueOf(fault.getMessage())

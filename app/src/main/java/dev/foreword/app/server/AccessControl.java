@@ -14,7 +14,7 @@ import org.eclipse.jetty.server.Response;
 import org.jspecify.annotations.Nullable;
 
 /** Decides who is served, by the Host, the Origin and the token. */
-final class Gate {
+final class AccessControl {
   private static final Pattern LOOPBACK =
       Pattern.compile("(?i)localhost|127(\\.\\d{1,3}){3}|\\[(::1|0:0:0:0:0:0:0:1)]");
   private static final String BEARER = "Bearer ";
@@ -24,7 +24,7 @@ final class Gate {
   private final Set<String> origins;
   private final byte @Nullable [] token;
 
-  Gate(Settings settings) {
+  AccessControl(ServerSettings settings) {
     loopback = settings.address().getAddress().isLoopbackAddress();
     ownHost = settings.address().getHostString();
     origins = settings.origins();
@@ -38,7 +38,7 @@ final class Gate {
         && host != null
         && !host.equalsIgnoreCase(ownHost)
         && !LOOPBACK.matcher(host).matches()) {
-      throw new Refusal(
+      throw new HttpError(
           FORBIDDEN_403,
           "The Host '"
               + host
@@ -61,7 +61,7 @@ final class Gate {
       return;
     }
     if (!origins.contains(origin) && !origins.contains("*")) {
-      throw new Refusal(
+      throw new HttpError(
           FORBIDDEN_403,
           "Pages from '"
               + origin
@@ -87,7 +87,7 @@ final class Gate {
         || !given.regionMatches(true, 0, BEARER, 0, BEARER.length())
         || !MessageDigest.isEqual(given.substring(BEARER.length()).getBytes(UTF_8), token)) {
       response.getHeaders().put(HttpHeader.WWW_AUTHENTICATE, "Bearer");
-      throw new Refusal(
+      throw new HttpError(
           UNAUTHORIZED_401,
           "The token is missing or wrong. Send it as 'Authorization: Bearer TOKEN'.");
     }
