@@ -165,7 +165,7 @@ public final class Trainer {
 
   private ModelInfo train(Corpus corpus, FileChannel channel, Workspace workspace) {
     NgramCounts counts = count(corpus, workspace);
-    counts.makeRoom(recipe().threadBytes(counts));
+    counts.reserve(recipe().threadBytes(counts));
     return write(counts, channel);
   }
 
@@ -196,7 +196,8 @@ public final class Trainer {
   public ModelInfo write(NgramCounts counts, FileChannel channel) {
     NgramSettings recipe = recipe();
     Workspace workspace = counts.workspace();
-    Workspace.Crew crew = workspace.crew(threads, recipe.threadBytes(counts));
+    Workspace.ThreadAllocation crew =
+        workspace.allocateThreads(threads, recipe.threadBytes(counts));
     // Half of each buffer is for the queue to the file, and half for the contexts being pruned.
     long half = crew.bufferBytes() / 2;
     long queueBytes = Math.min(half * crew.threads(), ModelEncoder.USUAL_QUEUE_BYTES);

@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.foreword.ForewordException;
 import dev.foreword.Progress;
-import dev.foreword.explore.clean.CleanCorpus;
 import dev.foreword.explore.clean.Cleaning;
+import dev.foreword.explore.internal.clean.CleanedCorpus;
+import dev.foreword.explore.internal.ngrams.RankedNgrams;
 import dev.foreword.explore.ngrams.Matrix;
 import dev.foreword.explore.ngrams.Ngram;
 import dev.foreword.explore.ngrams.NgramTable;
 import dev.foreword.explore.ngrams.Ngrams;
-import dev.foreword.explore.ngrams.Ranking;
 import dev.foreword.explore.report.Analysis;
 import dev.foreword.explore.report.Explorer;
 import dev.foreword.explore.report.Topic;
@@ -79,18 +79,18 @@ class BudgetTest {
   @Test
   void countsMayOutgrowAnInt() {
     TokenizedCorpus text =
-        CleanCorpus.read(
+        CleanedCorpus.read(
                 CorpusAccess.files(Corpus.ofText("ant bee cat")),
                 "text",
                 Cleaning.of("en"),
                 null,
                 (terms, textBytes, tokens) -> 0,
-                Workspace.endless(),
+                Workspace.unbounded(),
                 1,
                 Progress.SILENT)
             .text();
     long[] counts = {7, 3_000_000_000L, 5_000_000_000L};
-    try (Ranking ranking = new Ranking(1, Ranking.ALL, text, 1)) {
+    try (RankedNgrams ranking = new RankedNgrams(1, RankedNgrams.ALL, text, 1)) {
       NgramVisitor visitor = ranking.newVisitor();
       for (int i = 0; i < counts.length; i++) {
         visitor.visit(new int[] {Term.RESERVED.size() + i}, 0, 1, counts[i]);

@@ -7,7 +7,7 @@ import dev.foreword.explore.clean.Cleaner;
 import dev.foreword.explore.clean.Cleaning;
 import dev.foreword.explore.clean.CleaningCounts;
 import dev.foreword.explore.clean.Step;
-import dev.foreword.explore.clean.WordLists;
+import dev.foreword.explore.internal.clean.WordLists;
 import dev.foreword.predict.Blocklist;
 import dev.foreword.text.Corpus;
 import dev.foreword.text.TextSettings;

@@ -3,7 +3,7 @@ package dev.foreword.explore;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.foreword.explore.clean.WordLists;
+import dev.foreword.explore.internal.clean.WordLists;
 import dev.foreword.text.Corpus;
 import org.junit.jupiter.api.Test;
 

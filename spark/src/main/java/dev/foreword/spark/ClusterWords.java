@@ -3,7 +3,7 @@ package dev.foreword.spark;
 import dev.foreword.internal.estimate.NgramSettings;
 import dev.foreword.internal.spill.Pages;
 import dev.foreword.internal.spill.Workspace;
-import dev.foreword.internal.vocabulary.CaseFolding;
+import dev.foreword.internal.token.CaseFolding;
 import dev.foreword.internal.vocabulary.SortedSpellings;
 import dev.foreword.internal.vocabulary.WordCounts;
 import java.util.ArrayList;
@@ -34,7 +34,7 @@ final class ClusterWords {
               .mapPartitions(parts -> merge(parts, budget));
     }
     // A dataset may have no partition at all.
-    Workspace heap = Workspace.endless();
+    Workspace heap = Workspace.unbounded();
     List<SortedSpellings> all = merged.collect().stream().map(part -> load(part, heap)).toList();
     return WordCounts.of(
         all.isEmpty() ? SortedSpellings.merge(all, heap) : all.get(0),

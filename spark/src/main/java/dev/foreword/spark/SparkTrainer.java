@@ -48,10 +48,10 @@ public final class SparkTrainer {
 
   /** Each task's memory for working data. By default, its share of 40% of an executor's heap. */
   public SparkTrainer memory(long bytes) {
-    if (bytes < MemoryBudget.LEAST) {
+    if (bytes < MemoryBudget.MIN_BYTES) {
       throw new ForewordException(
           "A task's memory of %s bytes is too small; use --memory %sM or more."
-              .formatted(bytes, MemoryBudget.LEAST / 1_000_000));
+              .formatted(bytes, MemoryBudget.MIN_BYTES / 1_000_000));
     }
     return new SparkTrainer(recipe, bytes, tempDir, progress);
   }

@@ -32,7 +32,7 @@ record TaskBudget(long bytes, @Nullable String folder) implements Serializable {
             : conf.getSizeAsMb("spark.executor.memory", "1g") << 20;
     int cores = spark.isLocal() ? spark.defaultParallelism() : executorCores(spark);
     int tasks = Math.max(1, cores / conf.getInt("spark.task.cpus", 1));
-    return Math.max(MemoryBudget.LEAST, (long) (OWN_SHARE * (double) heap / tasks));
+    return Math.max(MemoryBudget.MIN_BYTES, (long) (OWN_SHARE * (double) heap / tasks));
   }
 
   private static int executorCores(JavaSparkContext spark) {
@@ -48,7 +48,7 @@ record TaskBudget(long bytes, @Nullable String folder) implements Serializable {
 
   /** What is left for buffers beside tables of this size. Every machine gets the same answer. */
   long bufferBytes(long tableBytes) {
-    return workspace(ScratchFile.usualFolder()).crew(1, tableBytes).bufferBytes();
+    return workspace(ScratchFile.usualFolder()).allocateThreads(1, tableBytes).bufferBytes();
   }
 
   /** A workspace that is closed when the running task ends. */

@@ -26,7 +26,7 @@ final class TokenTable {
   void put(String token, int number) {
     char[] text = token.toCharArray();
     long tag = PackedSpelling.of(text, 0, text.length);
-    int slot = 2 * PackedSpelling.home(tag, slotBits);
+    int slot = 2 * PackedSpelling.homeSlot(tag, slotBits);
     while (slots[slot] != 0) {
       slot = after(slot);
     }
@@ -37,7 +37,9 @@ final class TokenTable {
 
   int get(char[] text, int start, int end) {
     long tag = PackedSpelling.of(text, start, end);
-    for (int slot = 2 * PackedSpelling.home(tag, slotBits); slots[slot] != 0; slot = after(slot)) {
+    for (int slot = 2 * PackedSpelling.homeSlot(tag, slotBits);
+        slots[slot] != 0;
+        slot = after(slot)) {
       if (slots[slot] == tag && holds(slot, text, start, end)) {
         return (int) (slots[slot + 1] >> Integer.SIZE);
       }

@@ -16,12 +16,12 @@ import java.util.stream.Stream;
  */
 public final class AllOrderCounts {
   /** Hears the shape of the whole tree on one thread. A context comes after its branches. */
-  public interface Shape {
+  public interface ShapeVisitor {
     void context(int depth, int followers, int branches, int leaves);
   }
 
   /** The lists of followers that a survey has in hand, and those that it keeps of one word. */
-  private static final int SURVEY_BYTES_FOR_EACH_TERM = 60;
+  private static final int WALKER_BYTES_FOR_EACH_TERM = 60;
 
   private final TokenizedCorpus text;
   private final ShardTotals plain;
@@ -38,11 +38,11 @@ public final class AllOrderCounts {
       TokenizedCorpus text,
       int order,
       TokenizedCorpus questions,
-      Supplier<Shape> newShape,
+      Supplier<ShapeVisitor> newShape,
       int threads,
       Progress progress) {
     this.text = text;
-    long surveyBytes = (long) text.terms().size() * SURVEY_BYTES_FOR_EACH_TERM;
+    long surveyBytes = (long) text.terms().size() * WALKER_BYTES_FOR_EACH_TERM;
     CountScheduler counting = new CountScheduler(text, order, false, threads, surveyBytes);
     ContextSet wanted = ContextSet.of(questions, text.terms(), order - 1);
     shards = new ShardCounts[kind(order + 1, false)][counting.shards()];
@@ -50,7 +50,7 @@ public final class AllOrderCounts {
         Stream.generate(() -> new AllOrderWalker(order, newShape.get()))
             .limit(counting.threads())
             .toList();
-    List<CountScheduler.Receiver> keepers = new ArrayList<>();
+    List<CountScheduler.ShardConsumer> keepers = new ArrayList<>();
     surveys.forEach(survey -> keepers.add((number, shard) -> keep(number, shard, survey, wanted)));
     plain = counting.run(keepers, NgramCounts.meter(text, progress));
     surveys.forEach(survey -> continuationTally.add(survey.continuationTally()));
@@ -91,7 +91,9 @@ public final class AllOrderCounts {
         new NgramCounts(
             text.words(), plain, continuationCounts && order > 1, own, text.workspace());
     for (int n = 2; n <= order; n++) {
-      counts.tally().add(continuationCounts && n < order ? continuationTally : plain.tally, n);
+      counts
+          .countOfCounts()
+          .add(continuationCounts && n < order ? continuationTally : plain.countOfCounts, n);
     }
     return counts;
   }

@@ -20,30 +20,30 @@ final class AllOrderWalker {
     long[] continuations = {};
 
     /** The part of its count that the children have; the rest came after a gap. */
-    long[] claimed = {};
+    long[] childCounts = {};
 
     void resize(int size) {
       if (places.length < size) {
         places = new int[size + size / 4];
         counts = new long[places.length];
         continuations = new long[places.length];
-        claimed = new long[places.length];
+        childCounts = new long[places.length];
       }
     }
 
-    void claim(int place, long count) {
+    void addChild(int place, long count) {
       continuations[place]++;
-      claimed[place] += count;
+      childCounts[place] += count;
     }
   }
 
   private final int longestContext;
-  private final AllOrderCounts.Shape shape;
+  private final AllOrderCounts.ShapeVisitor shape;
   private final CountOfCounts continuationTally = new CountOfCounts();
   private final Level[] levels;
   private final int[] olderWords = new int[NgramCounts.MAX_ORDER];
 
-  AllOrderWalker(int order, AllOrderCounts.Shape shape) {
+  AllOrderWalker(int order, AllOrderCounts.ShapeVisitor shape) {
     this.longestContext = order - 1;
     this.shape = shape;
     levels = new Level[order];
@@ -52,7 +52,7 @@ final class AllOrderWalker {
 
   /** Walks the contexts that end in the cursor's next word. Returns those that are wanted. */
   BufferedContext.@Nullable Branch walk(ShardCounts.Cursor cursor, int word, ContextSet wanted) {
-    return branch(cursor, 1, word, wanted.after(word));
+    return branch(cursor, 1, word, wanted.child(word));
   }
 
   CountOfCounts continuationTally() {
@@ -70,15 +70,15 @@ final class AllOrderWalker {
     cursor.followers(size, own.places, own.counts);
     for (int i = 0; i < size; i++) {
       if (depth > 1) {
-        levels[depth - 1].claim(own.places[i], own.counts[i]);
+        levels[depth - 1].addChild(own.places[i], own.counts[i]);
       }
       own.continuations[i] = 0;
-      own.claimed[i] = 0;
+      own.childCounts[i] = 0;
     }
     List<BufferedContext> children = children(cursor, depth, size, wanted);
     for (int i = 0; i < size; i++) {
       // Nothing precedes a sentence's start, so its n-grams keep their plain counts.
-      long unclaimed = own.counts[i] - own.claimed[i];
+      long unclaimed = own.counts[i] - own.childCounts[i];
       own.continuations[i] += oldestWord == Term.BOUNDARY ? unclaimed : Math.min(1, unclaimed);
       continuationTally.add(depth + 1, own.continuations[i]);
     }
@@ -99,7 +99,7 @@ final class AllOrderWalker {
     int leaves = 0;
     int word = depth < longestContext ? cursor.nextChild(0) : 0;
     for (; word != 0; word = cursor.nextChild(word)) {
-      ContextSet longer = wanted == null ? null : wanted.after(word);
+      ContextSet longer = wanted == null ? null : wanted.child(word);
       BufferedContext child;
       if (cursor.childSeenOnce()) {
         leaves++;
@@ -119,7 +119,7 @@ final class AllOrderWalker {
   private @Nullable BufferedContext leaf(
       ShardCounts.Cursor cursor, int depth, int oldestWord, boolean wanted) {
     int place = cursor.onlyFollower();
-    levels[depth - 1].claim(place, 1);
+    levels[depth - 1].addChild(place, 1);
     continuationTally.add(depth + 1, 1);
     for (int length = depth + 1; length <= longestContext; length++) {
       int word = cursor.olderWord();

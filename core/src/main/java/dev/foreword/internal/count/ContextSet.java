@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The contexts that occur in a short text, as a trie with the newest word first. */
 final class ContextSet {
-  private final Map<Integer, ContextSet> longer = new HashMap<>(2);
+  private final Map<Integer, ContextSet> children = new HashMap<>(2);
 
   private ContextSet() {}
 
@@ -27,11 +27,11 @@ final class ContextSet {
     ContextSet all = new ContextSet();
     for (TokenBlock block : text.blocks()) {
       int[] tokens = block.tokens();
-      for (int at = TokenBlock.LEAD; at < tokens.length; at++) {
+      for (int at = TokenBlock.OVERLAP; at < tokens.length; at++) {
         ContextSet context = all;
         for (int length = 1; length <= longest; length++) {
           int word = idOf[tokens[at - length]];
-          context = context.longer.computeIfAbsent(word, unseen -> new ContextSet());
+          context = context.children.computeIfAbsent(word, unseen -> new ContextSet());
           if (word == Term.GAP || word == Term.BOUNDARY) {
             break;
           }
@@ -42,7 +42,7 @@ final class ContextSet {
   }
 
   /** The contexts that go on with this older word, if there are any. */
-  @Nullable ContextSet after(int olderWord) {
-    return longer.get(olderWord);
+  @Nullable ContextSet child(int olderWord) {
+    return children.get(olderWord);
   }
 }

@@ -19,14 +19,14 @@ import java.util.concurrent.atomic.AtomicInteger;
  */
 final class CountScheduler {
   /** Takes one thread's shards, and keeps or frees their pages. */
-  interface Receiver {
-    void take(int shard, ShardCounts counts);
+  interface ShardConsumer {
+    void accept(int shard, ShardCounts counts);
   }
 
   private final TokenizedCorpus text;
   private final int order;
   private final boolean continuationCounts;
-  private final Workspace.Crew crew;
+  private final Workspace.ThreadAllocation crew;
   private final ShardPlan plan;
 
   /** Each receiver has tables of {@code receiverBytes}. */
@@ -40,7 +40,7 @@ final class CountScheduler {
     this.order = order;
     this.continuationCounts = continuationCounts;
     long tables = (long) text.terms().size() * ShardCounter.BYTES_FOR_EACH_TERM + receiverBytes;
-    crew = text.workspace().crew(threads, tables);
+    crew = text.workspace().allocateThreads(threads, tables);
     plan = new ShardPlan(text.frequencies(), ShardCounter.capacity(order, crew.bufferBytes()));
   }
 
@@ -54,16 +54,16 @@ final class CountScheduler {
   }
 
   /** The meter hears the number of tokens done. */
-  ShardTotals run(List<? extends Receiver> receivers, ProgressMeter meter) {
+  ShardTotals run(List<? extends ShardConsumer> receivers, ProgressMeter meter) {
     ShardTotals totals = new ShardTotals(text.terms().size());
     int[] schedule = Arrays.copyOf(plan.largestFirst(), shards());
     int routed = schedule.length;
-    if (routed > 0 && text.isHeld() && routed < Character.MAX_VALUE) {
+    if (routed > 0 && text.isInMemory() && routed < Character.MAX_VALUE) {
       long capacity = ShardCounter.capacity(order, crew.bufferBytes());
       routed = (int) Arrays.stream(schedule).filter(shard -> plan.tokens(shard) > capacity).count();
       index();
     }
-    int mostTargets = NgramPartitioner.mostTargets(crew.bufferBytes(), text.workspace());
+    int mostTargets = NgramPartitioner.maxTargets(crew.bufferBytes(), text.workspace());
     for (int first = 0, end; first < schedule.length; first = end) {
       int routedEnd = Math.min(routed, first + mostTargets);
       end = routedEnd == routed ? schedule.length : routedEnd;
@@ -88,7 +88,7 @@ final class CountScheduler {
     Pages[] targets = NgramPartitioner.newTargets(shards.length, text.workspace());
     if (shards.length > 0) {
       RecordFormat format = RecordFormat.of(order, plan.terms());
-      int[] targetOfWord = plan.placeOfWord(shards);
+      int[] targetOfWord = plan.targetOfWord(shards);
       List<TokenBlock> blocks = text.blocks();
       Workers.forEach(
               crew.threads(),
@@ -100,11 +100,11 @@ final class CountScheduler {
     return targets;
   }
 
-  private record Worker(int number, ShardCounter counter, Receiver receiver) {}
+  private record Worker(int number, ShardCounter counter, ShardConsumer receiver) {}
 
   /** The first of the shards have their records, and the rest are in the index. */
   private List<Worker> count(
-      int[] shards, Pages[] records, List<? extends Receiver> receivers, ProgressMeter meter) {
+      int[] shards, Pages[] records, List<? extends ShardConsumer> receivers, ProgressMeter meter) {
     AtomicInteger started = new AtomicInteger();
     ShardDispenser turns =
         new ShardDispenser(Arrays.stream(shards).mapToLong(plan::tokens).toArray());
@@ -120,13 +120,16 @@ final class CountScheduler {
           int shard = shards[turn];
           ShardCounter counter = worker.counter();
           if (turn < records.length) {
-            worker.receiver().take(shard, counter.count(plan, shard, records[turn]));
+            worker.receiver().accept(shard, counter.count(plan, shard, records[turn]));
           } else if (worker.receiver() instanceof ShardLister lister) {
             NgramRecords gathered = counter.gather(plan, shard, text.blocks());
             lister.list(
-                gathered, plan.firstWord(shard), plan.endWord(shard), counter.totals().tally);
+                gathered,
+                plan.firstWord(shard),
+                plan.endWord(shard),
+                counter.totals().countOfCounts);
           } else {
-            worker.receiver().take(shard, counter.count(plan, shard, text.blocks()));
+            worker.receiver().accept(shard, counter.count(plan, shard, text.blocks()));
           }
           meter.add(plan.tokens(shard));
         });

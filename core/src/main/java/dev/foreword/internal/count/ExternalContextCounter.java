@@ -76,15 +76,15 @@ final class ExternalContextCounter {
     }
     records.close();
     long[] chosen = splits && counter.continuationCounts ? continuations : counts;
-    counter.totals().noteFollowers(depth, places, places.length);
-    counter.totals().noteWidth((int) Arrays.stream(olderUses).filter(uses -> uses > 0).count());
+    counter.totals().addFollowers(depth, places, places.length);
+    counter.totals().addFanOut((int) Arrays.stream(olderUses).filter(uses -> uses > 0).count());
     out.write(places.length);
     for (int i = 0, previous = 0; i < places.length; previous = places[i++]) {
       out.write(places[i] - previous);
       out.write(chosen[i]);
-      counter.totals().tally.add(depth + 1, chosen[i]);
+      counter.totals().countOfCounts.add(depth + 1, chosen[i]);
     }
-    out.takeAll(children.finish());
+    out.transferFrom(children.finish());
     if (places.length > 0 && depth < counter.longestContext) {
       out.write(0);
     }
@@ -92,7 +92,7 @@ final class ExternalContextCounter {
 
   private void writeChildren(PageWriter out) {
     ShardPlan plan = new ShardPlan(olderUses, counter.capacity, PARTS);
-    int mostParts = NgramPartitioner.mostTargets(counter.splittingBytes, counter.workspace);
+    int mostParts = NgramPartitioner.maxTargets(counter.splittingBytes, counter.workspace);
     int previous = 0;
     for (int first = 0; first < plan.size(); first += mostParts) {
       int end = Math.min(plan.size(), first + mostParts);
@@ -131,7 +131,7 @@ final class ExternalContextCounter {
     }
     Pages[] targets = NgramPartitioner.newTargets(parts.length, counter.workspace);
     NgramPartitioner distributor =
-        new NgramPartitioner(counter.format, plan.placeOfWord(parts), targets);
+        new NgramPartitioner(counter.format, plan.targetOfWord(parts), targets);
     records.forEach((page, length) -> distributor.addAll(page, length, depth + 1, ownPlaces));
     distributor.flush();
     return targets;

@@ -21,8 +21,8 @@ public final class NgramCounts {
 
   private final WordCounts words;
   private final long[] unigrams;
-  private final int widest;
-  private final CountOfCounts tally = new CountOfCounts();
+  private final int maxFanOut;
+  private final CountOfCounts countOfCounts = new CountOfCounts();
   private final List<ShardCounts> shards;
   private final Workspace workspace;
 
@@ -34,7 +34,7 @@ public final class NgramCounts {
       List<ShardCounts> shards,
       Workspace workspace) {
     this.words = words;
-    this.widest = totals.widest;
+    this.maxFanOut = totals.maxFanOut;
     this.shards = shards;
     this.workspace = workspace;
     unigrams = words.frequencies().clone();
@@ -43,7 +43,7 @@ public final class NgramCounts {
     }
     unigrams[Term.GAP] = 0;
     for (long count : unigrams) {
-      tally.add(1, count);
+      countOfCounts.add(1, count);
     }
   }
 
@@ -55,7 +55,7 @@ public final class NgramCounts {
       TokenizedCorpus text, int order, boolean continuationCounts, int threads, Progress progress) {
     CountScheduler counting = new CountScheduler(text, order, continuationCounts, threads, 0);
     ShardCounts[] shards = new ShardCounts[counting.shards()];
-    CountScheduler.Receiver keeper = (shard, counts) -> shards[shard] = counts;
+    CountScheduler.ShardConsumer keeper = (shard, counts) -> shards[shard] = counts;
     ShardTotals totals =
         counting.run(Collections.nCopies(counting.threads(), keeper), meter(text, progress));
     return of(
@@ -65,7 +65,7 @@ public final class NgramCounts {
   /** Counts whose shards were counted, and are kept, elsewhere. */
   public static NgramCounts withoutShards(
       WordCounts words, ShardTotals totals, int order, boolean continuationCounts) {
-    return of(words, totals, continuationCounts && order > 1, List.of(), Workspace.endless());
+    return of(words, totals, continuationCounts && order > 1, List.of(), Workspace.unbounded());
   }
 
   private static NgramCounts of(
@@ -75,7 +75,7 @@ public final class NgramCounts {
       List<ShardCounts> shards,
       Workspace workspace) {
     NgramCounts counts = new NgramCounts(words, totals, countsPredecessors, shards, workspace);
-    counts.tally.add(totals.tally);
+    counts.countOfCounts.add(totals.countOfCounts);
     return counts;
   }
 
@@ -104,7 +104,7 @@ public final class NgramCounts {
           visitors.stream().map(each -> new ShardLister(order, each)).toList();
       CountScheduler counting =
           new CountScheduler(text, order, false, visitors.size(), walkerBytes);
-      tally.add(counting.run(listers, meter).tally);
+      tally.add(counting.run(listers, meter).countOfCounts);
     }
     return tally;
   }
@@ -148,8 +148,8 @@ public final class NgramCounts {
     return unigrams;
   }
 
-  public CountOfCounts tally() {
-    return tally;
+  public CountOfCounts countOfCounts() {
+    return countOfCounts;
   }
 
   /** The longer n-grams, in order of the context's last word. */
@@ -158,8 +158,8 @@ public final class NgramCounts {
   }
 
   /** The most followers, or children, of any context. */
-  public int widest() {
-    return widest;
+  public int maxFanOut() {
+    return maxFanOut;
   }
 
   /**
@@ -167,9 +167,9 @@ public final class NgramCounts {
    *
    * @throws ForewordException if the budget is too small
    */
-  public void makeRoom(long threadBytes) {
+  public void reserve(long threadBytes) {
     workspace.reserve(0, threadBytes, 0);
-    for (int shard = 0; shard < shards.size() && workspace.isOverdrawn(); shard++) {
+    for (int shard = 0; shard < shards.size() && workspace.isOverBudget(); shard++) {
       shards.get(shard).pages().spill();
     }
   }

@@ -28,17 +28,17 @@ final class NgramPartitioner {
   }
 
   /** How many targets there is room for. With more shards, the n-grams are read again. */
-  static int mostTargets(long bufferBytes, Workspace workspace) {
+  static int maxTargets(long bufferBytes, Workspace workspace) {
     return (int) Math.max(2, Math.min(1 << 20, bufferBytes / workspace.pageBytes()));
   }
 
   /** Sends each n-gram of the block by the last word of its context. */
   void addAll(TokenBlock block) {
     int[] tokens = block.tokens();
-    for (int at = TokenBlock.LEAD; at < tokens.length; at++) {
+    for (int at = TokenBlock.OVERLAP; at < tokens.length; at++) {
       int target = targetOfWord[tokens[at - 1]];
       if (target >= 0 && tokens[at] != Term.GAP) {
-        int record = claim(target);
+        int record = allocateRecord(target);
         byte[] page = pages[target];
         for (int field = 0; field < format.order(); field++) {
           format.set(page, record, field, tokens[at - field]);
@@ -52,7 +52,7 @@ final class NgramPartitioner {
     for (int from = 0; from < length; from += format.bytes()) {
       int target = targetOfWord[format.get(source, from, keyField)];
       if (target >= 0) {
-        int record = claim(target);
+        int record = allocateRecord(target);
         byte[] page = pages[target];
         format.set(page, record, 0, followerBecomes[format.get(source, from, 0)]);
         for (int field = 1; field < format.order(); field++) {
@@ -62,16 +62,16 @@ final class NgramPartitioner {
     }
   }
 
-  private int claim(int target) {
-    if (lengths[target] + format.bytes() + Pages.SLACK > pages[target].length) {
-      turnPage(target);
+  private int allocateRecord(int target) {
+    if (lengths[target] + format.bytes() + Pages.PADDING > pages[target].length) {
+      flushPage(target);
     }
     int record = lengths[target];
     lengths[target] = record + format.bytes();
     return record;
   }
 
-  private void turnPage(int target) {
+  private void flushPage(int target) {
     pages[target] =
         lengths[target] == 0
             ? targets[target].newPage()
@@ -83,7 +83,7 @@ final class NgramPartitioner {
   void flush() {
     for (int target = 0; target < targets.length; target++) {
       if (lengths[target] > 0) {
-        turnPage(target);
+        flushPage(target);
       }
     }
   }

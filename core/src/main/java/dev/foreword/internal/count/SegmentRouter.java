@@ -39,18 +39,19 @@ public final class SegmentRouter {
       TokenBlock block = TokenBlock.read(in);
       block.renumber(ids);
       if (previous != null) {
-        block.follow(previous);
+        block.copyOverlapFrom(previous);
       }
       previous = block;
       blocks.add(block);
     }
     List<Pages> records = new ArrayList<>();
-    int mostTargets = NgramPartitioner.mostTargets(workspace.crew(1, 0).bufferBytes(), workspace);
+    int mostTargets =
+        NgramPartitioner.maxTargets(workspace.allocateThreads(1, 0).bufferBytes(), workspace);
     for (int first = 0; first < plan.size(); first += mostTargets) {
       int[] shards = IntStream.range(first, Math.min(plan.size(), first + mostTargets)).toArray();
       Pages[] targets = NgramPartitioner.newTargets(shards.length, workspace);
       NgramPartitioner distributor =
-          new NgramPartitioner(format, plan.placeOfWord(shards), targets);
+          new NgramPartitioner(format, plan.targetOfWord(shards), targets);
       blocks.forEach(distributor::addAll);
       distributor.flush();
       Collections.addAll(records, targets);

@@ -22,7 +22,7 @@ public final class ShardCounter {
   /** Besides the record itself: a place, a count and a word's range. */
   private static final int BYTES_FOR_EACH_RECORD = 16;
 
-  private static final int MOST_RECORDS = 1 << 28;
+  private static final int MAX_RECORDS = 1 << 28;
 
   final int longestContext;
   final boolean continuationCounts;
@@ -63,7 +63,7 @@ public final class ShardCounter {
     capacity = capacity(order, bufferBytes);
     splittingBytes = bufferBytes / 8;
     totals = new ShardTotals(frequencies.length);
-    tally = totals.tally;
+    tally = totals.countOfCounts;
     records = new NgramRecords(order, frequencies.length);
     out = new PageWriter(workspace);
   }
@@ -71,7 +71,7 @@ public final class ShardCounter {
   /** How many records a counter with this buffer sorts at once. */
   public static long capacity(int order, long bufferBytes) {
     int recordBytes = BYTES_FOR_EACH_RECORD + NgramRecords.bytes(order);
-    return Math.min(MOST_RECORDS, (bufferBytes - bufferBytes / 8) / recordBytes);
+    return Math.min(MAX_RECORDS, (bufferBytes - bufferBytes / 8) / recordBytes);
   }
 
   /** Of all the shards counted so far. */
@@ -220,7 +220,7 @@ public final class ShardCounter {
   }
 
   private void writeFollowers(int size, int depth) {
-    totals.noteFollowers(depth, places, size);
+    totals.addFollowers(depth, places, size);
     out.write(size);
     int previous = 0;
     for (int i = 0; i < size; i++) {
@@ -243,7 +243,7 @@ public final class ShardCounter {
         children++;
       }
     }
-    totals.noteWidth(children);
+    totals.addFanOut(children);
   }
 
   private void writeChild(int from, int to, int parentDepth, int word, int previousWord) {

@@ -6,25 +6,25 @@ package dev.foreword.internal.count;
  */
 final class ShardDispenser {
   /** A giant is more than this part of the largest shard. */
-  private static final int GIANT_SHARE = 4;
+  private static final int LARGE_DIVISOR = 4;
 
   private final int count;
-  private final int giants;
-  private int nextGiant;
+  private final int largeCount;
+  private int nextLarge;
   private int nextOther;
 
   /** The sizes descend. */
   ShardDispenser(long[] sizes) {
     count = sizes.length;
-    while (nextOther < count && sizes[nextOther] > sizes[0] / GIANT_SHARE) {
+    while (nextOther < count && sizes[nextOther] > sizes[0] / LARGE_DIVISOR) {
       nextOther++;
     }
-    giants = nextOther;
+    largeCount = nextOther;
   }
 
   /** The place of a shard that no thread has had. One must be left. */
   synchronized int next(int thread) {
-    boolean takesGiant = nextOther == count || (thread % 2 == 0 && nextGiant < giants);
-    return takesGiant ? nextGiant++ : nextOther++;
+    boolean takesGiant = nextOther == count || (thread % 2 == 0 && nextLarge < largeCount);
+    return takesGiant ? nextLarge++ : nextOther++;
   }
 }

@@ -8,7 +8,7 @@ import dev.foreword.internal.token.Term;
  * <p>A model needs the followers of each context together, but a table does not. So the records are
  * split by follower first, and then by each older word, until they stand alone, which most soon do.
  */
-final class ShardLister implements CountScheduler.Receiver {
+final class ShardLister implements CountScheduler.ShardConsumer {
   private final int order;
   private final NgramVisitor visitor;
   private final ShardWalker walker;
@@ -25,8 +25,8 @@ final class ShardLister implements CountScheduler.Receiver {
 
   /** A shard that has been through pages, and may be too large to sort, comes as a tree. */
   @Override
-  public void take(int shard, ShardCounts counts) {
-    walker.take(shard, counts);
+  public void accept(int shard, ShardCounts counts) {
+    walker.accept(shard, counts);
   }
 
   void list(NgramRecords records, int firstWord, int endWord, CountOfCounts tally) {

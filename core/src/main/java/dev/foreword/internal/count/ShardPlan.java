@@ -82,7 +82,7 @@ public final class ShardPlan implements Serializable {
   }
 
   /** For each word, the place of its shard among these, or -1. */
-  int[] placeOfWord(int[] shards) {
+  int[] targetOfWord(int[] shards) {
     int[] places = new int[terms()];
     Arrays.fill(places, -1);
     for (int place = 0; place < shards.length; place++) {

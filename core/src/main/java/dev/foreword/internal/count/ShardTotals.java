@@ -7,34 +7,34 @@ import java.util.Arrays;
 public final class ShardTotals implements Serializable {
   private static final long serialVersionUID = 1L;
 
-  final CountOfCounts tally = new CountOfCounts();
+  final CountOfCounts countOfCounts = new CountOfCounts();
 
   /** For each word, the number of different words that it follows. */
   final int[] predecessors;
 
   /** The most followers, or children, of any context. */
-  int widest;
+  int maxFanOut;
 
   public ShardTotals(int terms) {
     predecessors = new int[terms];
   }
 
   /** Notes the followers of a context of {@code depth} words, by their places. */
-  void noteFollowers(int depth, int[] places, int size) {
-    noteWidth(size);
+  void addFollowers(int depth, int[] places, int size) {
+    addFanOut(size);
     for (int i = 0; depth == 1 && i < size; i++) {
       predecessors[places[i]]++;
     }
   }
 
-  void noteWidth(int width) {
-    widest = Math.max(widest, width);
+  void addFanOut(int width) {
+    maxFanOut = Math.max(maxFanOut, width);
   }
 
   /** Returns these totals, with the others added. */
   public ShardTotals add(ShardTotals other) {
-    tally.add(other.tally);
-    noteWidth(other.widest);
+    countOfCounts.add(other.countOfCounts);
+    addFanOut(other.maxFanOut);
     Arrays.setAll(predecessors, word -> predecessors[word] + other.predecessors[word]);
     return this;
   }

@@ -3,7 +3,7 @@ package dev.foreword.internal.count;
 import dev.foreword.internal.token.Term;
 
 /** Spells out the n-grams in the tree of a shard, one shard at a time. */
-final class ShardWalker implements CountScheduler.Receiver {
+final class ShardWalker implements CountScheduler.ShardConsumer {
   private final int longestContext;
   private final NgramVisitor visitor;
 
@@ -23,7 +23,7 @@ final class ShardWalker implements CountScheduler.Receiver {
   }
 
   @Override
-  public void take(int number, ShardCounts shard) {
+  public void accept(int number, ShardCounts shard) {
     ShardCounts.Cursor cursor = shard.cursor();
     for (int word = shard.firstWord(); word < shard.endWord(); word++) {
       context(cursor, 1, word);

@@ -22,7 +22,7 @@ public final class ModelEstimator implements Serializable {
     this.order = order;
     estimator =
         smoothing.isNormalised()
-            ? new KneserNey(counts.tally(), order)
+            ? new KneserNey(counts.countOfCounts(), order)
             : new RelativeFrequency(SmoothingRules.of(smoothing).fixedBackoff());
     unigrams = estimator.unigrams(counts.unigrams());
   }

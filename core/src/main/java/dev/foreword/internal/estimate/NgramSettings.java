@@ -20,7 +20,7 @@ import java.util.function.Supplier;
 @SuppressWarnings("exports")
 public record NgramSettings(
     int order, Smoothing smoothing, TextSettings text, long maxBytes, int minCount)
-    implements TokenizedCorpus.Needs, Serializable {
+    implements TokenizedCorpus.MemoryRequirement, Serializable {
   /** A term's probability and the place of its contexts. */
   private static final int WRITING_BYTES = 12;
 
@@ -65,7 +65,7 @@ public record NgramSettings(
 
   /** What each thread of {@link #write} takes for its tables. */
   public long threadBytes(NgramCounts counts) {
-    return threadBytes(counts.terms().size(), counts.widest());
+    return threadBytes(counts.terms().size(), counts.maxFanOut());
   }
 
   private long threadBytes(long terms, long widest) {

@@ -48,7 +48,7 @@ public record GridSearch(
   /** The tokens that a model with this smoothing is trained on. */
   public TokenizedCorpus seenBy(Smoothing smoothing, TokenizedCorpus tokens) {
     return !SmoothingRules.of(smoothing).marksSentences()
-        ? CorpusSubset.unmarked(tokens, text.tokens(), threads)
+        ? CorpusSubset.withoutSentenceMarkers(tokens, text.tokens(), threads)
         : tokens;
   }
 
@@ -84,7 +84,7 @@ public record GridSearch(
     return List.of(entries);
   }
 
-  private static AllOrderCounts.Shape newShape(
+  private static AllOrderCounts.ShapeVisitor newShape(
       TokenizedCorpus tokens, Smoothing smoothing, int highest, Queue<TrieSize[]> all) {
     TrieSize[] byOrder = new TrieSize[highest];
     for (int order = 1; order <= highest; order++) {

@@ -4,7 +4,7 @@ import dev.foreword.internal.vocabulary.TokenizedCorpus;
 import java.util.Arrays;
 
 /** The memory that tuning takes, by rules of thumb from prose. */
-public record MemoryEstimate(int heldOutWords) implements TokenizedCorpus.Needs {
+public record MemoryEstimate(int heldOutWords) implements TokenizedCorpus.MemoryRequirement {
   /** A term's tables in each of two excerpts, and its hash. */
   private static final int EXCERPT_BYTES = 40;
 
@@ -31,7 +31,7 @@ public record MemoryEstimate(int heldOutWords) implements TokenizedCorpus.Needs 
   /** How many candidates can be measured at once. One has been reserved for. */
   public int threads(int wanted, TokenizedCorpus text) {
     long tokens = Arrays.stream(text.frequencies()).sum();
-    long room = text.workspace().crew(1, 0).bufferBytes();
+    long room = text.workspace().allocateThreads(1, 0).bufferBytes();
     return (int) Math.min(wanted, 1 + room / candidateBytes(text.terms().size(), tokens));
   }
 

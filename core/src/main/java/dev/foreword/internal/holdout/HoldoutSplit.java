@@ -7,8 +7,8 @@ import dev.foreword.internal.spill.PageReader;
 import dev.foreword.internal.spill.PageWriter;
 import dev.foreword.internal.spill.Pages;
 import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.token.CaseFolding;
 import dev.foreword.internal.token.Term;
-import dev.foreword.internal.vocabulary.CaseFolding;
 import dev.foreword.internal.vocabulary.CorpusSubset;
 import dev.foreword.internal.vocabulary.SegmentReader;
 import dev.foreword.internal.vocabulary.TokenBlock;
@@ -122,7 +122,7 @@ public final class HoldoutSplit {
     long[] wordHashes = text.terms().stream().mapToLong(HoldoutSplit::hash).toArray();
     long hash = 0;
     for (TokenBlock block : text.blocks()) {
-      int start = TokenBlock.LEAD;
+      int start = TokenBlock.OVERLAP;
       for (int end : block.lineEnds()) {
         lines.accept(LineHash.finish(add(hash, wordHashes, block.tokens(), start, end)));
         hash = 0;

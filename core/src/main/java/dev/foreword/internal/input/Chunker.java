@@ -88,9 +88,9 @@ public final class Chunker implements AutoCloseable {
     while (file < files.size()) {
       int from = file;
       String before = leadIn;
-      int length = fillOrFail(chunk.room(size));
+      int length = fillOrFail(chunk.buffer(size));
       if (length > 0) {
-        chunk.describe(length, from, chunks++, before);
+        chunk.set(length, from, chunks++, before);
         return true;
       }
     }

@@ -66,7 +66,7 @@ public final class Pruner {
         source.facts(),
         frequencies,
         minCount,
-        new ThreadedPasses(source, encoder, Long.MAX_VALUE, Workspace.endless()));
+        new ThreadedPasses(source, encoder, Long.MAX_VALUE, Workspace.unbounded()));
   }
 
   /**

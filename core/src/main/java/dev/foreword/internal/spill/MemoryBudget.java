@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record MemoryBudget(long bytes, @Nullable Path folder) {
   /** The smallest budget. */
-  public static final long LEAST = 32_000_000;
+  public static final long MIN_BYTES = 32_000_000;
 
   /** As much as Java's heap may hold. */
   public static final MemoryBudget WHOLE_HEAP = new MemoryBudget(Long.MAX_VALUE, null);
@@ -24,7 +24,7 @@ public record MemoryBudget(long bytes, @Nullable Path folder) {
    * A vocabulary grows with about the square root of its text (Heaps' law). This much for each unit
    * of the root leaves any job room to spare.
    */
-  private static final double BYTES_FOR_EACH_ROOT = 16_000;
+  private static final double BYTES_PER_SQRT_TEXT_BYTE = 16_000;
 
   /** A decompressor of this size, as for {@code xz -6}, fits in what Java adds to a budget. */
   private static final long FREE_UNPACKING_BYTES = 9_000_000;
@@ -57,29 +57,29 @@ public record MemoryBudget(long bytes, @Nullable Path folder) {
             : Math.max(0, unpackingBytes.getAsLong() - FREE_UNPACKING_BYTES);
     // A heap that was sized for a budget is a little smaller than it.
     long setAside = unpacking + unpacking / 4;
-    if (bytes < LEAST + setAside) {
-      double likely = BYTES_FOR_EACH_ROOT * Math.sqrt((double) textBytes.getAsLong());
-      throw tooSmall(LEAST + setAside + (long) likely);
+    if (bytes < MIN_BYTES + setAside) {
+      double likely = BYTES_PER_SQRT_TEXT_BYTE * Math.sqrt((double) textBytes.getAsLong());
+      throw tooSmall(MIN_BYTES + setAside + (long) likely);
     }
     Workspace workspace =
         new Workspace(
             Math.min(bytes - setAside, heap),
             folder == null ? usualFolder : folder,
-            enough -> refusal(enough + setAside));
+            enough -> heapOrBudgetTooSmall(enough + setAside));
     if (folder != null) {
       workspace.file().open();
     }
     return workspace;
   }
 
-  private ForewordException refusal(long enough) {
+  private ForewordException heapOrBudgetTooSmall(long enough) {
     long heap = Runtime.getRuntime().maxMemory();
     // A heap that was sized for the budget is a little smaller than it.
     return heap >= bytes - bytes / 8
         ? tooSmall(enough)
         : new ForewordException(
             "Java was allowed %sM of memory, which is too little for this text; allow more, as in FOREWORD_JAVA_OPTS=-Xmx%sm"
-                .formatted(heap / 1_000_000, megabytes(enough + LEAST)));
+                .formatted(heap / 1_000_000, megabytes(enough + MIN_BYTES)));
   }
 
   private ForewordException tooSmall(long enough) {

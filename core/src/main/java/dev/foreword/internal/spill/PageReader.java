@@ -20,13 +20,13 @@ public final class PageReader {
   /** Moves to a {@linkplain PageWriter#position position} at which something was written. */
   public void seek(long position) {
     nextPage = (int) (position >>> Integer.SIZE);
-    turnPage();
+    loadNextPage();
     at = (int) position;
   }
 
   public long read() {
     if (at >= length) {
-      turnPage();
+      loadNextPage();
     }
     long bytes = (long) PageWriter.LONGS.get(page, at);
     int moreBytes = (int) bytes & 7;
@@ -61,20 +61,20 @@ public final class PageReader {
     read(from, end, 4, (in, first, count) -> in.asFloatBuffer().get(values, first, count));
   }
 
-  private void read(int from, int end, int elementBytes, PageWriter.Mover mover) {
+  private void read(int from, int end, int elementBytes, PageWriter.ArrayCopier mover) {
     for (int next = from; next < end; ) {
       if (at >= length) {
-        turnPage();
+        loadNextPage();
       }
       int count = Math.min(end - next, (length - at) / elementBytes);
-      mover.move(PageWriter.view(page, at), next, count);
+      mover.copy(PageWriter.view(page, at), next, count);
       next += count;
       at += count * elementBytes;
     }
   }
 
-  private void turnPage() {
-    if (buffer.length == 0 && !pages.isHeld(nextPage)) {
+  private void loadNextPage() {
+    if (buffer.length == 0 && !pages.isInMemory(nextPage)) {
       buffer = pages.newPage();
     }
     page = pages.read(nextPage, buffer);

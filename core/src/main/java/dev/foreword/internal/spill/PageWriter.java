@@ -16,8 +16,8 @@ public final class PageWriter {
   static final int LENGTH_BITS = 3;
 
   /** Moves some elements of an array to or from a page. */
-  interface Mover {
-    void move(ByteBuffer page, int firstElement, int count);
+  interface ArrayCopier {
+    void copy(ByteBuffer page, int firstElement, int count);
   }
 
   private final Pages pages;
@@ -31,13 +31,13 @@ public final class PageWriter {
   public PageWriter(Workspace workspace) {
     pages = new Pages(workspace);
     page = pages.newPage();
-    limit = page.length - Pages.SLACK;
+    limit = page.length - Pages.PADDING;
   }
 
   /** Appends a number from 0 to 2^61. */
   public void write(long number) {
     if (at >= limit) {
-      turnPage();
+      flushPage();
     }
     long shifted = number << LENGTH_BITS;
     int moreBytes = (Long.SIZE - 1 - Long.numberOfLeadingZeros(shifted | 1)) >>> 3;
@@ -66,13 +66,13 @@ public final class PageWriter {
     write(from, end, 4, (to, first, count) -> to.asFloatBuffer().put(values, first, count));
   }
 
-  private void write(int from, int end, int elementBytes, Mover mover) {
+  private void write(int from, int end, int elementBytes, ArrayCopier mover) {
     for (int next = from; next < end; ) {
       if (at >= limit) {
-        turnPage();
+        flushPage();
       }
       int count = Math.min(end - next, (page.length - at) / elementBytes);
-      mover.move(view(page, at), next, count);
+      mover.copy(view(page, at), next, count);
       next += count;
       at += count * elementBytes;
     }
@@ -84,17 +84,17 @@ public final class PageWriter {
   }
 
   /** Appends what another writer has written, and leaves it no pages. */
-  public void takeAll(Pages written) {
-    turnPage();
-    pages.takeAll(written);
+  public void transferFrom(Pages written) {
+    flushPage();
+    pages.transferFrom(written);
   }
 
   public Pages finish() {
-    turnPage();
+    flushPage();
     return pages;
   }
 
-  private void turnPage() {
+  private void flushPage() {
     if (at > 0) {
       page = pages.add(page, at);
       at = 0;

@@ -11,12 +11,12 @@ import java.util.stream.IntStream;
  */
 public final class Pages implements AutoCloseable {
   /** A page's array may go on this far past its length, so that a whole long can be moved. */
-  public static final int SLACK = Long.BYTES;
+  public static final int PADDING = Long.BYTES;
 
   private static final byte[] ON_DISK = {};
 
   private final Workspace workspace;
-  private byte[][] held = {};
+  private byte[][] inMemory = {};
   private int[] slots = {};
   private int[] lengths = {};
   private int count;
@@ -40,8 +40,8 @@ public final class Pages implements AutoCloseable {
   /** Appends the first bytes of a page, and returns the array to fill next. */
   public byte[] add(byte[] page, int length) {
     boolean isFull = length > page.length - page.length / 8;
-    int size = isFull ? page.length : length + SLACK;
-    if (!workspace.hold(size)) {
+    int size = isFull ? page.length : length + PADDING;
+    if (!workspace.tryAcquire(size)) {
       append(ON_DISK, workspace.file().write(page, length), length);
       return page;
     }
@@ -51,8 +51,8 @@ public final class Pages implements AutoCloseable {
 
   /** Appends a page that {@link #export} gave. */
   public void addExported(byte[] page) {
-    int length = page.length - SLACK;
-    if (workspace.hold(page.length)) {
+    int length = page.length - PADDING;
+    if (workspace.tryAcquire(page.length)) {
       append(page, 0, length);
     } else {
       append(ON_DISK, workspace.file().write(page, length), length);
@@ -60,20 +60,20 @@ public final class Pages implements AutoCloseable {
   }
 
   /** Moves the other's pages to the end of these. */
-  public void takeAll(Pages other) {
+  public void transferFrom(Pages other) {
     for (int i = 0; i < other.count; i++) {
-      append(other.held[i], other.slots[i], other.lengths[i]);
+      append(other.inMemory[i], other.slots[i], other.lengths[i]);
     }
-    other.forget();
+    other.clear();
   }
 
   private synchronized void append(byte[] page, int slot, int length) {
-    if (count == held.length) {
-      held = Arrays.copyOf(held, count + count / 2 + 2);
-      slots = Arrays.copyOf(slots, held.length);
-      lengths = Arrays.copyOf(lengths, held.length);
+    if (count == inMemory.length) {
+      inMemory = Arrays.copyOf(inMemory, count + count / 2 + 2);
+      slots = Arrays.copyOf(slots, inMemory.length);
+      lengths = Arrays.copyOf(lengths, inMemory.length);
     }
-    held[count] = page;
+    inMemory[count] = page;
     slots[count] = slot;
     lengths[count++] = length;
   }
@@ -86,14 +86,14 @@ public final class Pages implements AutoCloseable {
     return lengths[page];
   }
 
-  boolean isHeld(int page) {
-    return held[page].length > 0;
+  boolean isInMemory(int page) {
+    return inMemory[page].length > 0;
   }
 
   /** The page's own array if it is held, and otherwise {@code buffer}, filled with it. */
   byte[] read(int page, byte[] buffer) {
-    if (isHeld(page)) {
-      return held[page];
+    if (isInMemory(page)) {
+      return inMemory[page];
     }
     workspace.file().read(slots[page], buffer, lengths[page]);
     return buffer;
@@ -110,8 +110,8 @@ public final class Pages implements AutoCloseable {
 
   /** A copy of one page, for another process. */
   public byte[] export(int page) {
-    int size = lengths[page] + SLACK;
-    return isHeld(page) ? Arrays.copyOf(held[page], size) : read(page, new byte[size]);
+    int size = lengths[page] + PADDING;
+    return isInMemory(page) ? Arrays.copyOf(inMemory[page], size) : read(page, new byte[size]);
   }
 
   /** Copies of all the pages. */
@@ -122,10 +122,10 @@ public final class Pages implements AutoCloseable {
   /** Moves the pages that are held to disk. */
   public void spill() {
     for (int page = 0; page < count; page++) {
-      if (isHeld(page)) {
-        slots[page] = workspace.file().write(held[page], lengths[page]);
-        workspace.release(held[page].length);
-        held[page] = ON_DISK;
+      if (isInMemory(page)) {
+        slots[page] = workspace.file().write(inMemory[page], lengths[page]);
+        workspace.release(inMemory[page].length);
+        inMemory[page] = ON_DISK;
       }
     }
   }
@@ -134,17 +134,17 @@ public final class Pages implements AutoCloseable {
   @Override
   public void close() {
     for (int page = 0; page < count; page++) {
-      if (isHeld(page)) {
-        workspace.release(held[page].length);
+      if (isInMemory(page)) {
+        workspace.release(inMemory[page].length);
       } else {
         workspace.file().free(slots[page]);
       }
     }
-    forget();
+    clear();
   }
 
-  private void forget() {
-    held = new byte[0][];
+  private void clear() {
+    inMemory = new byte[0][];
     slots = new int[0];
     lengths = slots;
     count = 0;

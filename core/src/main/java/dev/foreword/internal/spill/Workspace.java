@@ -11,12 +11,13 @@ import java.util.function.Supplier;
  * One job's memory, and its scratch file for what does not fit.
  *
  * <p>A quarter of the budget is left to the collector. The rest has three parts: tables by word,
- * which are {@linkplain #reserve reserved}; the threads' buffers, which a {@link Crew} shares; and
- * text and counts, which are {@linkplain #hold held} while there is room. No result depends on it.
+ * which are {@linkplain #reserve reserved}; the threads' buffers, which a {@link ThreadAllocation}
+ * shares; and text and counts, which are {@linkplain #tryAcquire held} while there is room. No
+ * result depends on it.
  */
 public final class Workspace implements AutoCloseable {
   /** So large that nothing is refused or spilled, and small enough to add to. */
-  private static final long ENDLESS = 1L << 60;
+  private static final long UNBOUNDED_BYTES = 1L << 60;
 
   private static final int LARGEST_PAGE = 1 << 18;
 
@@ -30,31 +31,33 @@ public final class Workspace implements AutoCloseable {
    *
    * @param bufferBytes what each may use besides its tables
    */
-  public record Crew(int threads, long bufferBytes) {}
+  public record ThreadAllocation(int threads, long bufferBytes) {}
 
   private final long bytes;
   private final int pageBytes;
-  private final long leastBuffer;
+  private final long minBufferBytes;
   private final PageFile file;
-  private final LongFunction<ForewordException> refusal;
+  private final LongFunction<ForewordException> tooSmall;
   private long shared;
-  private long oneThread;
-  private long held;
+  private long perThread;
+  private long acquired;
 
   /** The refusal words that the job needs the given budget. */
   public Workspace(long bytes, Path folder, LongFunction<ForewordException> refusal) {
     this.bytes = bytes;
-    this.refusal = refusal;
+    this.tooSmall = refusal;
     long page = Math.max(bytes >> 13, Math.min(SMALL_PAGE, bytes >> 10));
     pageBytes = (int) Long.highestOneBit(Math.min(page, LARGEST_PAGE));
-    leastBuffer = Math.min(USEFUL_BUFFER, bytes / 16);
+    minBufferBytes = Math.min(USEFUL_BUFFER, bytes / 16);
     file = new PageFile(folder, pageBytes);
   }
 
   /** One that holds everything, and so needs no closing. */
-  public static Workspace endless() {
+  public static Workspace unbounded() {
     return new Workspace(
-        ENDLESS, ScratchFile.usualFolder(), enough -> new ForewordException("Out of memory."));
+        UNBOUNDED_BYTES,
+        ScratchFile.usualFolder(),
+        enough -> new ForewordException("Out of memory."));
   }
 
   /** Runs the job. If it fails, the workspace is closed. */
@@ -64,12 +67,12 @@ public final class Workspace implements AutoCloseable {
     } catch (OutOfMemoryError e) {
       // What is reserved rests on rules of thumb, which an odd text can break.
       close();
-      throw refusal.apply(2 * bytes);
+      throw tooSmall.apply(2 * bytes);
     } catch (RuntimeException e) {
       close();
       // A named pipe shows what it takes only when its turn comes.
       if (e.getCause() instanceof UnpackingMemoryException unpacking) {
-        throw refusal.apply(bytes + unpacking.bytes() * 3 / 2);
+        throw tooSmall.apply(bytes + unpacking.bytes() * 3 / 2);
       }
       throw e;
     }
@@ -95,10 +98,11 @@ public final class Workspace implements AutoCloseable {
    */
   public synchronized void reserve(long sharedBytes, long threadBytes, long laterThreadBytes) {
     shared = Math.max(shared, sharedBytes);
-    oneThread = Math.max(oneThread, threadBytes);
-    if (oneThread + leastBuffer > unreserved()) {
+    perThread = Math.max(perThread, threadBytes);
+    if (perThread + minBufferBytes > unreserved()) {
       // With a margin for the needs that grow with the budget.
-      throw refusal.apply((shared + Math.max(oneThread, laterThreadBytes) + USEFUL_BUFFER) * 7 / 4);
+      throw tooSmall.apply(
+          (shared + Math.max(perThread, laterThreadBytes) + USEFUL_BUFFER) * 7 / 4);
     }
   }
 
@@ -108,27 +112,28 @@ public final class Workspace implements AutoCloseable {
   }
 
   /** As many of the threads as there is room for, if each has tables of this size. */
-  public synchronized Crew crew(int wantedThreads, long threadBytes) {
+  public synchronized ThreadAllocation allocateThreads(int wantedThreads, long threadBytes) {
     // A further thread is no gain if its tables leave each only a sliver to work in.
-    long fit = forThreads() / (threadBytes + Math.max(leastBuffer, threadBytes / 2));
+    long fit = forThreads() / (threadBytes + Math.max(minBufferBytes, threadBytes / 2));
     int threads = (int) Math.max(1, Math.min(wantedThreads, fit));
-    return new Crew(threads, Math.max(leastBuffer, forThreads() / threads - threadBytes));
+    return new ThreadAllocation(
+        threads, Math.max(minBufferBytes, forThreads() / threads - threadBytes));
   }
 
   /** Asks to keep this much data in memory until it is {@linkplain #release released}. */
-  public synchronized boolean hold(long dataBytes) {
-    boolean fits = held + dataBytes <= unreserved() - forThreads();
-    held += fits ? dataBytes : 0;
+  public synchronized boolean tryAcquire(long dataBytes) {
+    boolean fits = acquired + dataBytes <= unreserved() - forThreads();
+    acquired += fits ? dataBytes : 0;
     return fits;
   }
 
   public synchronized void release(long dataBytes) {
-    held -= dataBytes;
+    acquired -= dataBytes;
   }
 
   /** Whether more is held than there is room for, since the last reservation. */
-  public synchronized boolean isOverdrawn() {
-    return held > unreserved() - forThreads();
+  public synchronized boolean isOverBudget() {
+    return acquired > unreserved() - forThreads();
   }
 
   private long unreserved() {
@@ -136,7 +141,7 @@ public final class Workspace implements AutoCloseable {
   }
 
   private long forThreads() {
-    return Math.min(unreserved(), Math.max(bytes / 10 * 3, oneThread + 2 * leastBuffer));
+    return Math.min(unreserved(), Math.max(bytes / 10 * 3, perThread + 2 * minBufferBytes));
   }
 
   PageFile file() {

@@ -8,21 +8,21 @@ public final class Chunk {
   private int length;
   private int file;
   private long number;
-  private String leadIn = "";
+  private String precedingText = "";
 
   /** One longer than asked, for the line end that a file may lack. */
-  public char[] room(int capacity) {
+  public char[] buffer(int capacity) {
     if (text.length <= capacity) {
       text = new char[capacity + 1];
     }
     return text;
   }
 
-  public void describe(int length, int file, long number, String leadIn) {
+  public void set(int length, int file, long number, String leadIn) {
     this.length = length;
     this.file = file;
     this.number = number;
-    this.leadIn = leadIn;
+    this.precedingText = leadIn;
   }
 
   public char[] text() {
@@ -45,11 +45,11 @@ public final class Chunk {
 
   /** Whether its first line has text in an earlier chunk. */
   public boolean continuesLine() {
-    return !leadIn.isEmpty();
+    return !precedingText.isEmpty();
   }
 
   /** Inside a line that is longer than a chunk: enough earlier text to resume its sentence. */
-  String leadIn() {
-    return leadIn;
+  String precedingText() {
+    return precedingText;
   }
 }

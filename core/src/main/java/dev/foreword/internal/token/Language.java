@@ -35,7 +35,7 @@ public final class Language {
   private final Locale caseRules;
   private final Map<String, Abbreviation> abbreviations = new HashMap<>();
   private final List<String> endings = new ArrayList<>();
-  private final Set<String> openers = new HashSet<>();
+  private final Set<String> sentenceStarters = new HashSet<>();
   private final Set<String> capitalised = new HashSet<>();
   private final Set<String> rules = new HashSet<>();
 
@@ -70,7 +70,7 @@ public final class Language {
         case "maybe-final:" -> abbreviations.put(line[i], Abbreviation.MAYBE_FINAL);
         case "before-number:" -> abbreviations.put(line[i], Abbreviation.BEFORE_NUMBER);
         case "maybe-final-ending:" -> endings.add(line[i]);
-        case "openers:" -> openers.add(line[i]);
+        case "openers:" -> sentenceStarters.add(line[i]);
         case "capitalised:" -> capitalised.add(line[i]);
         case "rules:" -> rules.add(line[i]);
         default -> {}
@@ -132,8 +132,8 @@ public final class Language {
     return false;
   }
 
-  boolean opensSentences(String spelling) {
-    return openers.contains(spelling);
+  boolean isSentenceStarter(String spelling) {
+    return sentenceStarters.contains(spelling);
   }
 
   /** As in German {@code 3. Oktober}. */

@@ -8,7 +8,7 @@ public abstract class ModelTokenSink implements TokenSink {
 
   static {
     for (TokenClass kind : TokenClass.values()) {
-      CLASS_KEYS[place(kind)] = kind.key().toCharArray();
+      CLASS_KEYS[indexOf(kind)] = kind.key().toCharArray();
     }
   }
 
@@ -43,7 +43,7 @@ public abstract class ModelTokenSink implements TokenSink {
     } else if (kind == TokenClass.UNKNOWN) {
       reserved(Term.UNKNOWN);
     } else {
-      nonWord(CLASS_KEYS[place(kind)]);
+      nonWord(CLASS_KEYS[indexOf(kind)]);
     }
   }
 
@@ -58,7 +58,7 @@ public abstract class ModelTokenSink implements TokenSink {
   }
 
   @SuppressWarnings("EnumOrdinal") // only an index into a table built in this class
-  private static int place(TokenClass kind) {
+  private static int indexOf(TokenClass kind) {
     return kind.ordinal();
   }
 }

@@ -6,7 +6,7 @@ package dev.foreword.internal.token;
  * spelling is lost.
  */
 public final class PackedSpelling {
-  private static final long MIXER = 0x9E3779B97F4A7C15L;
+  private static final long HASH_MULTIPLIER = 0x9E3779B97F4A7C15L;
 
   private static final int SHORT_LENGTH = Long.BYTES;
   private static final long HIGH_BYTES = 0xFF00FF00FF00FF00L;
@@ -20,15 +20,15 @@ public final class PackedSpelling {
     }
     // A loop would mispredict its end for most words, so this reads past it and masks.
     int last = text.length - 1;
-    long even = everyOther(text, start, last) & lanes((length + 1) >> 1);
-    long odd = everyOther(text, start + 1, last) & lanes(length >> 1);
+    long even = everyOther(text, start, last) & laneMask((length + 1) >> 1);
+    long odd = everyOther(text, start + 1, last) & laneMask(length >> 1);
     long tag = even | odd << Byte.SIZE;
     return ((even | odd) & HIGH_BYTES) == 0 && tag > 0 ? tag : hash(text, start, end);
   }
 
   /** Where the tag belongs in a table of {@code 2^bits} slots. */
-  public static int home(long tag, int bits) {
-    return (int) ((tag * MIXER) >>> -bits);
+  public static int homeSlot(long tag, int bits) {
+    return (int) ((tag * HASH_MULTIPLIER) >>> -bits);
   }
 
   public static boolean isHash(long tag) {
@@ -40,7 +40,7 @@ public final class PackedSpelling {
   }
 
   /** Writes the spelling out: from the tag itself or, if that is a hash, from the text. */
-  public static void spell(long tag, char[] text, int start, char[] target, int at) {
+  public static void unpack(long tag, char[] text, int start, char[] target, int at) {
     if (isHash(tag)) {
       System.arraycopy(text, start, target, at, length(tag));
       return;
@@ -59,14 +59,14 @@ public final class PackedSpelling {
   }
 
   /** A mask of the first characters in a long, from none to all four. */
-  private static long lanes(int count) {
+  private static long laneMask(int count) {
     return ~(-1L << (Byte.SIZE * count) << (Byte.SIZE * count));
   }
 
   private static long hash(char[] text, int start, int end) {
     long hash = 0;
     for (int at = start; at < end; at++) {
-      hash = (Long.rotateLeft(hash, 23) ^ text[at]) * MIXER;
+      hash = (Long.rotateLeft(hash, 23) ^ text[at]) * HASH_MULTIPLIER;
     }
     return Long.MIN_VALUE | (hash & -1L << Integer.SIZE) | (end - start);
   }

@@ -33,7 +33,7 @@ final class Punctuation {
   }
 
   /** Whether a quote directly after this mark opens a quotation. */
-  static boolean leadsIn(char mark) {
+  static boolean precedesOpeningQuote(char mark) {
     return mark == '(' || mark == DASH || mark == OPEN_QUOTE || mark == ':';
   }
 
@@ -41,7 +41,7 @@ final class Punctuation {
    * The end of the ending in {@code U.S.'s}, {@code @jo's} or {@code reason(s)}, which would
    * otherwise count as the word s, or {@code start}.
    */
-  static int endingEnd(char[] text, int start, int end) {
+  static int suffixEnd(char[] text, int start, int end) {
     if (start + 1 == end || text[start + 1] != 's') {
       return start;
     }

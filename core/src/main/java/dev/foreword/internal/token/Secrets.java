@@ -12,18 +12,18 @@ public final class Secrets {
   /** Nothing shorter is taken for a secret. */
   static final int MIN_LENGTH = 8;
 
-  private static final int MIN_DIFFERENT = 6;
+  private static final int MIN_DISTINCT_CHARACTERS = 6;
 
-  private static final int ODD = 3;
-  private static final int VERY_ODD = 4;
-  private static final int USUAL = -1;
+  private static final int RARE_PAIR = 3;
+  private static final int VERY_RARE_PAIR = 4;
+  private static final int COMMON_PAIR = -1;
   private static final int THRESHOLD = 10;
 
   /** Letters and digits alone, mixed: no word is this long and has a digit inside. */
   private static final int CODE_LENGTH = 16;
 
   /** The length of Apple's passwords, which are made to look like three words. */
-  private static final int SYLLABLES_LENGTH = 20;
+  private static final int APPLE_PASSWORD_LENGTH = 20;
 
   /** These join words or stand between them in ordinary prose. */
   private static final String PROSE_MARKS = "-_'.,/\"";
@@ -37,14 +37,14 @@ public final class Secrets {
           + " m:bcnps n:bcdfghjklmstvz p:fhlmrst q:u r:bcdfghjklmnpstvwz s:bcdfghjklmnpqtvwz"
           + " t:bcfghjlmrswz v:lnr w:bhlnrs x:cpt y:bcdgjklmnprstvw z:cdhklmnw";
 
-  private static final boolean[] ODD_PAIRS = new boolean[26 * 26];
+  private static final boolean[] RARE_PAIRS = new boolean[26 * 26];
 
   static {
     for (String entry : CLUSTERS.split(" ", -1)) {
       char first = entry.charAt(0);
       String usual = first == 'q' ? entry : entry.concat("aeiouy");
       for (char next = 'a'; next <= 'z'; next++) {
-        ODD_PAIRS[pair(first, next)] = usual.indexOf(next) < 0;
+        RARE_PAIRS[pair(first, next)] = usual.indexOf(next) < 0;
       }
     }
   }
@@ -71,34 +71,35 @@ public final class Secrets {
       return !isRepetitive(text, start, end);
     }
     return end - start >= CODE_LENGTH
-        && (isCode(text, start, end) || endsInSyllables(text, start, end));
+        && (isCode(text, start, end) || endsInApplePassword(text, start, end));
   }
 
   /** The score of the pair {@code first}, {@code next}. */
   private static int score(char before, char first, char next) {
     if (isLetter(first) && isLetter(next)) {
-      if (isSmall(first) && !isSmall(next)) {
+      if (isLower(first) && !isLower(next)) {
         // The parts of a camel-case word mostly have more than one small letter, but for "Mc".
-        return isCapital(before) && first != 'c' ? VERY_ODD : ODD;
+        return isUpper(before) && first != 'c' ? VERY_RARE_PAIR : RARE_PAIR;
       }
-      boolean endsCapitals = isSmall(next) && isCapital(first) && isCapital(before);
-      return (ODD_PAIRS[pair(first, next)] ? ODD : USUAL) + (endsCapitals ? ODD : 0);
+      boolean endsCapitals = isLower(next) && isUpper(first) && isUpper(before);
+      return (RARE_PAIRS[pair(first, next)] ? RARE_PAIR : COMMON_PAIR)
+          + (endsCapitals ? RARE_PAIR : 0);
     }
     if (first >= 0x80 || next >= 0x80) {
       return -THRESHOLD; // generators use ASCII alone
     }
     if (isLetter(first) || isDigit(first)) {
-      return (isLetter(first) ? isDigit(next) : isLetter(next)) ? ODD : 0;
+      return (isLetter(first) ? isDigit(next) : isLetter(next)) ? RARE_PAIR : 0;
     }
     boolean inNumber = isDigit(next) && (isDigit(before) || (first == '$' && !isLetter(before)));
     boolean inProse = inNumber || before == ' ' || PROSE_MARKS.indexOf(first) >= 0;
-    return !inProse && (isLetter(next) || isDigit(next)) ? VERY_ODD : 0;
+    return !inProse && (isLetter(next) || isDigit(next)) ? VERY_RARE_PAIR : 0;
   }
 
   /** As {@code :D:D:D:D} and Roman numerals are: few different characters, or only theirs. */
   private static boolean isRepetitive(char[] text, int start, int end) {
     String token = new String(text, start, end - start);
-    return token.chars().distinct().count() < MIN_DIFFERENT
+    return token.chars().distinct().count() < MIN_DISTINCT_CHARACTERS
         || token.chars().allMatch(c -> "MDCLXVI".indexOf(c) >= 0);
   }
 
@@ -124,15 +125,15 @@ public final class Secrets {
   }
 
   /** Three groups of six with one capital and one digit, as in {@code hupvEw-fodne1-qabjyg}. */
-  private static boolean endsInSyllables(char[] text, int first, int end) {
-    int start = end - SYLLABLES_LENGTH;
+  private static boolean endsInApplePassword(char[] text, int first, int end) {
+    int start = end - APPLE_PASSWORD_LENGTH;
     if (start < first || text[start + 6] != '-' || text[start + 13] != '-') {
       return false;
     }
     int small = 0;
     int digits = 0;
     for (int at = start; at < end; at++) {
-      small += isSmall(text[at]) ? 1 : 0;
+      small += isLower(text[at]) ? 1 : 0;
       digits += isDigit(text[at]) ? 1 : 0;
     }
     return small == 16 && digits == 1;
@@ -142,11 +143,11 @@ public final class Secrets {
     return ((first | 0x20) - 'a') * 26 + (next | 0x20) - 'a';
   }
 
-  private static boolean isSmall(char c) {
+  private static boolean isLower(char c) {
     return c >= 'a' && c <= 'z';
   }
 
-  private static boolean isCapital(char c) {
+  private static boolean isUpper(char c) {
     return c >= 'A' && c <= 'Z';
   }
 

@@ -32,7 +32,7 @@ public final class Term implements Comparable<Term> {
   public static final int MAX_COUNT = 1 << 27;
 
   /** One bit for the kind, and seven bytes. */
-  public static final int HEAD_BITS = 57;
+  public static final int SORT_PREFIX_BITS = 57;
 
   private final byte[] key;
   private final String spelling;
@@ -40,7 +40,7 @@ public final class Term implements Comparable<Term> {
   private final boolean word;
 
   /** It settles most comparisons. */
-  private final long head;
+  private final long sortPrefix;
 
   /**
    * Makes a term.
@@ -58,13 +58,16 @@ public final class Term implements Comparable<Term> {
     this.key = key.getBytes(StandardCharsets.UTF_8);
     this.spelling = spelling;
     this.word = isWord(key);
-    this.head = head(word, this.key);
+    this.sortPrefix = sortPrefix(word, this.key);
   }
 
-  /** The kind and the first bytes of a key, in {@link #HEAD_BITS}. Heads sort as their terms do. */
-  public static long head(boolean isWord, byte[] key) {
+  /**
+   * The kind and the first bytes of a key, in {@link #SORT_PREFIX_BITS}. Heads sort as their terms
+   * do.
+   */
+  public static long sortPrefix(boolean isWord, byte[] key) {
     long head = isWord ? 1 : 0;
-    for (int i = 0; i < HEAD_BITS / Byte.SIZE; i++) {
+    for (int i = 0; i < SORT_PREFIX_BITS / Byte.SIZE; i++) {
       head = head << Byte.SIZE | (i < key.length ? key[i] & 0xFF : 0);
     }
     return head;
@@ -127,8 +130,8 @@ public final class Term implements Comparable<Term> {
   /** Compares keys alone. */
   @Override
   public int compareTo(Term other) {
-    return head != other.head
-        ? Long.compare(head, other.head)
+    return sortPrefix != other.sortPrefix
+        ? Long.compare(sortPrefix, other.sortPrefix)
         : Arrays.compareUnsigned(key, other.key);
   }
 }

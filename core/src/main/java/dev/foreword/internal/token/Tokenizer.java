@@ -20,7 +20,7 @@ public final class Tokenizer {
   private static final int LONG_WORD = 20;
   private static final char NO_MARK = 0;
 
-  private static final TokenSink SILENT =
+  private static final TokenSink DISCARD =
       new TokenSink() {
         @Override
         public void word(char[] text, int start, int end, boolean leading) {}
@@ -60,9 +60,9 @@ public final class Tokenizer {
   /** Reads one piece of a corpus, as if all before it had been read too. */
   public void read(Chunk chunk) {
     TokenSink listener = sink;
-    sink = SILENT;
+    sink = DISCARD;
     begin(false);
-    readAll(chunk.leadIn().toCharArray(), chunk.leadIn().length());
+    readAll(chunk.precedingText().toCharArray(), chunk.precedingText().length());
     sink = listener;
     readAll(chunk.text(), chunk.length());
   }
@@ -147,7 +147,7 @@ public final class Tokenizer {
       if (!pretokenized
           && Punctuation.isCommon(after)
           && (at + 1 == end || Characters.isSpace(text[at + 1]))) {
-        readMarkedWord(text, start, at);
+        readWordAndMark(text, start, at);
         return at + 1 < end && text[at + 1] == ' ' ? at + 2 : at + 1;
       }
     }
@@ -169,7 +169,7 @@ public final class Tokenizer {
     return end - start >= Secrets.MIN_LENGTH && !pretokenized && Secrets.isSecret(text, start, end);
   }
 
-  private void readMarkedWord(char[] text, int start, int markAt) {
+  private void readWordAndMark(char[] text, int start, int markAt) {
     if (readScanned(text, start, words.plainWord(markAt), markAt + 1) == markAt) {
       mark(text[markAt], 1, NO_MARK, ' ');
     }
@@ -231,7 +231,7 @@ public final class Tokenizer {
     int secretStart = Punctuation.openingEnd(text, start, end);
     int secretEnd = Punctuation.closingStart(text, secretStart, end);
     boolean holdsSecret =
-        isSecret(text, secretStart, secretEnd) && !isClassedWhole(text, secretStart, secretEnd);
+        isSecret(text, secretStart, secretEnd) && !isSingleClassToken(text, secretStart, secretEnd);
     for (int at = start; at < end; ) {
       int c = Character.codePointAt(text, at, end);
       int next;
@@ -246,8 +246,8 @@ public final class Tokenizer {
         previousMark = NO_MARK;
       } else if (Characters.isWordPart(c)) {
         next = at + Character.charCount(c); // an accent with no letter under it
-      } else if (at > start && Punctuation.endingEnd(text, at, end) > at) {
-        next = Punctuation.endingEnd(text, at, end);
+      } else if (at > start && Punctuation.suffixEnd(text, at, end) > at) {
+        next = Punctuation.suffixEnd(text, at, end);
         previousMark = NO_MARK;
         sentenceEnding = false;
       } else {
@@ -262,7 +262,7 @@ public final class Tokenizer {
   }
 
   /** Whether all of it is one address, @name, #tag or number, and so no word in any case. */
-  private boolean isClassedWhole(char[] text, int start, int end) {
+  private boolean isSingleClassToken(char[] text, int start, int end) {
     return switch (text[start]) {
       case '@' -> Addresses.nameEnd(text, start, end) == end;
       case '#' -> Addresses.tagEnd(text, start, end) == end;
@@ -329,7 +329,7 @@ public final class Tokenizer {
   private char mark(char written, int repeats, char previousMark, int following) {
     char mark =
         written == '.' && repeats > 1 ? Punctuation.ELLIPSIS : Punctuation.standard(written);
-    if (mark == Punctuation.CLOSE_QUOTE && Punctuation.leadsIn(previousMark)) {
+    if (mark == Punctuation.CLOSE_QUOTE && Punctuation.precedesOpeningQuote(previousMark)) {
       mark = Punctuation.OPEN_QUOTE;
     }
     boolean opens = mark == Punctuation.OPEN_QUOTE || mark == '(';
@@ -354,7 +354,8 @@ public final class Tokenizer {
 
   private void word(char[] text, int start, int end) {
     if (sentenceEnding || pendingStop != Abbreviation.NEVER_FINAL) {
-      settleSentence(language.opensSentences(new String(text, start, end - start)), false);
+      resolveSentenceBoundary(
+          language.isSentenceStarter(new String(text, start, end - start)), false);
     }
     sink.word(text, start, end, !sentenceHasWord || quoteOpened);
     sentenceOpen = true;
@@ -365,7 +366,7 @@ public final class Tokenizer {
   /** Reports the token, unless it is empty, and returns its end. */
   private int classed(TokenClass kind, char[] text, int start, int end) {
     if (end > start) {
-      settleSentence(false, kind == TokenClass.NUMBER);
+      resolveSentenceBoundary(false, kind == TokenClass.NUMBER);
       sink.classed(kind, text, start, end);
       sentenceOpen = true;
       sentenceHasWord |= kind != TokenClass.EMOJI;
@@ -375,7 +376,7 @@ public final class Tokenizer {
   }
 
   /** Ends the sentence before the coming token, if the marks before that token call for it. */
-  private void settleSentence(boolean opensSentences, boolean isNumber) {
+  private void resolveSentenceBoundary(boolean opensSentences, boolean isNumber) {
     if (pendingStop == Abbreviation.MAYBE_FINAL
         ? opensSentences
         : pendingStop == Abbreviation.BEFORE_NUMBER && !isNumber) {

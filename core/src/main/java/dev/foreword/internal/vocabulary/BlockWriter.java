@@ -9,15 +9,15 @@ import java.util.List;
 
 /** Packs the ids that one thread reads into blocks. */
 public final class BlockWriter {
-  private final long[] reservedUses = new long[Term.RESERVED.size()];
+  private final long[] reservedCounts = new long[Term.RESERVED.size()];
   private final List<StoredBlock> blocks = new ArrayList<>();
   private final int[] pending = new int[TokenBlock.MAX_LENGTH];
   private final SpellingTable spellings = new SpellingTable();
-  private final SpellingQueue waiting = new SpellingQueue(spellings, pending);
+  private final SpellingQueue queue = new SpellingQueue(spellings, pending);
   private final Chunk chunk;
   private final Workspace workspace;
   private long tokenCount;
-  private int length = TokenBlock.LEAD;
+  private int length = TokenBlock.OVERLAP;
   private char[] lineEnds = {};
   private int lines;
 
@@ -25,7 +25,7 @@ public final class BlockWriter {
   BlockWriter(Chunk chunk, int sentenceEdge, Workspace workspace) {
     this.workspace = workspace;
     this.chunk = chunk;
-    Arrays.fill(pending, 0, TokenBlock.LEAD, sentenceEdge);
+    Arrays.fill(pending, 0, TokenBlock.OVERLAP, sentenceEdge);
   }
 
   /** The text that is being read. */
@@ -35,7 +35,7 @@ public final class BlockWriter {
 
   /** Appends the id that a spelling has among this writer's {@link #spellings}. */
   void append(char[] text, int start, int end, boolean leading) {
-    waiting.add(text, start, end, leading, length);
+    queue.add(text, start, end, leading, length);
     if (++length == pending.length) {
       flush();
     }
@@ -51,7 +51,7 @@ public final class BlockWriter {
 
   /** Appends one of the reserved ids of {@link Term}. */
   public void appendReserved(int id) {
-    reservedUses[id]++;
+    reservedCounts[id]++;
     append(id);
   }
 
@@ -67,13 +67,13 @@ public final class BlockWriter {
   }
 
   void flush() {
-    waiting.flush();
-    if (length > TokenBlock.LEAD || lines > 0) {
+    queue.flush();
+    if (length > TokenBlock.OVERLAP || lines > 0) {
       int[] tokens = Arrays.copyOf(pending, length);
       TokenBlock block = new TokenBlock(chunk.file(), tokens, Arrays.copyOf(lineEnds, lines));
       blocks.add(new StoredBlock(chunk.number(), block, workspace));
-      tokenCount += length - TokenBlock.LEAD;
-      length = TokenBlock.LEAD;
+      tokenCount += length - TokenBlock.OVERLAP;
+      length = TokenBlock.OVERLAP;
       lines = 0;
     }
   }
@@ -83,8 +83,8 @@ public final class BlockWriter {
     return spellings;
   }
 
-  long[] reservedUses() {
-    return reservedUses;
+  long[] reservedCounts() {
+    return reservedCounts;
   }
 
   long tokenCount() {

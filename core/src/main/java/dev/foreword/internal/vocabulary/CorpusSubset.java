@@ -37,7 +37,7 @@ public final class CorpusSubset {
   }
 
   /** The text with gaps between sentences and, if it had all {@code tokens}, with words alone. */
-  public static TokenizedCorpus unmarked(
+  public static TokenizedCorpus withoutSentenceMarkers(
       TokenizedCorpus text, TextSettings.Tokens tokens, int threads) {
     int[] becomes = new int[text.terms().size()];
     Arrays.setAll(becomes, id -> id);
@@ -62,7 +62,7 @@ public final class CorpusSubset {
     List<TokenBlock> source = text.blocks();
     int[] firstLines = text.firstLines();
     StoredBlock[] blocks = new StoredBlock[source.size()];
-    int copiers = workspace.crew(threads, (long) ids * Long.BYTES).threads();
+    int copiers = workspace.allocateThreads(threads, (long) ids * Long.BYTES).threads();
     List<long[]> uses =
         Workers.forEach(
             copiers,
@@ -70,7 +70,7 @@ public final class CorpusSubset {
             () -> new long[ids],
             (own, i) -> {
               TokenBlock block = copy(source.get(i), firstLines[i], lines, map, own);
-              Arrays.fill(block.tokens(), 0, TokenBlock.LEAD, sentenceEdge);
+              Arrays.fill(block.tokens(), 0, TokenBlock.OVERLAP, sentenceEdge);
               blocks[i] = new StoredBlock(i, block, workspace);
             });
 
@@ -89,7 +89,7 @@ public final class CorpusSubset {
         (table, i) -> blocks[i].renumber(table, /* mayKeepTable= */ true));
     TermTable terms = text.terms().select(id -> idOf[id + 1] > idOf[id]);
     WordCounts words = new WordCounts(terms, Arrays.copyOf(frequencies, terms.size()));
-    TokenizedCorpus excerpt = TokenizedCorpus.joining(words, List.of(blocks), workspace);
+    TokenizedCorpus excerpt = TokenizedCorpus.concatenate(words, List.of(blocks), workspace);
     text.onClose(excerpt::close);
     return excerpt;
   }
@@ -100,8 +100,8 @@ public final class CorpusSubset {
     char[] lineEnds = block.lineEnds();
     int[] kept = new int[tokens.length];
     char[] keptEnds = new char[lineEnds.length];
-    int length = TokenBlock.LEAD;
-    for (int line = 0, start = TokenBlock.LEAD; line <= lineEnds.length; line++) {
+    int length = TokenBlock.OVERLAP;
+    for (int line = 0, start = TokenBlock.OVERLAP; line <= lineEnds.length; line++) {
       int end = line < lineEnds.length ? lineEnds[line] : tokens.length;
       for (int at = start < end && lines.test(firstLine + line) ? start : end; at < end; at++) {
         int id = map.idAt(tokens, at);
@@ -113,7 +113,7 @@ public final class CorpusSubset {
       }
       start = end;
     }
-    for (int at = TokenBlock.LEAD; at < length; at++) {
+    for (int at = TokenBlock.OVERLAP; at < length; at++) {
       uses[kept[at]]++;
     }
     return new TokenBlock(block.file(), Arrays.copyOf(kept, length), keptEnds);

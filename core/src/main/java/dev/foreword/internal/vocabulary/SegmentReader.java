@@ -2,6 +2,7 @@ package dev.foreword.internal.vocabulary;
 
 import dev.foreword.internal.input.Chunker;
 import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.token.CaseFolding;
 import dev.foreword.internal.token.Chunk;
 import dev.foreword.internal.token.Term;
 import dev.foreword.internal.token.Tokenizer;

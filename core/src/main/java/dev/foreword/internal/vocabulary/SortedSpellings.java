@@ -43,7 +43,7 @@ public final class SortedSpellings implements AutoCloseable {
     }
 
     private SortedSpellings build(long[] reservedUses, Workspace workspace) {
-      Output out = new Output(reservedUses, workspace);
+      Writer out = new Writer(reservedUses, workspace);
       all.forEachInOrder(out::add);
       all = new SpellingSorter();
       return out.finish();
@@ -54,7 +54,7 @@ public final class SortedSpellings implements AutoCloseable {
   private final int idLimit;
   private final long keys;
   private final long textBytes;
-  private final long[] reservedUses = new long[RESERVED];
+  private final long[] reservedCounts = new long[RESERVED];
 
   /** The spellings in what {@link #pages} gave. */
   public SortedSpellings(Pages pages) {
@@ -63,7 +63,7 @@ public final class SortedSpellings implements AutoCloseable {
     idLimit = in.readInt();
     keys = in.read();
     textBytes = in.read();
-    Arrays.setAll(reservedUses, id -> in.read());
+    Arrays.setAll(reservedCounts, id -> in.read());
   }
 
   static SortedSpellings of(
@@ -73,12 +73,13 @@ public final class SortedSpellings implements AutoCloseable {
         (id, spelling, uses, leading) ->
             builder.all.add(
                 Spelling.of(keyOf.apply(spelling), spelling, uses, uses - leading, id)));
-    return builder.build(collector.blocks().reservedUses(), workspace);
+    return builder.build(collector.blocks().reservedCounts(), workspace);
   }
 
   /** Adds up equal spellings. The parts stay as they are. */
   public static SortedSpellings merge(List<SortedSpellings> parts, Workspace workspace) {
-    long mostAtOnce = Math.max(2, workspace.crew(1, 0).bufferBytes() / workspace.pageBytes() / 2);
+    long mostAtOnce =
+        Math.max(2, workspace.allocateThreads(1, 0).bufferBytes() / workspace.pageBytes() / 2);
     if (parts.size() <= mostAtOnce) {
       return mergeAtOnce(parts, workspace);
     }
@@ -92,13 +93,13 @@ public final class SortedSpellings implements AutoCloseable {
     long[] reserved = new long[RESERVED];
     PriorityQueue<Cursor> waiting = new PriorityQueue<>(Comparator.comparing(Cursor::current));
     for (SortedSpellings part : parts) {
-      Arrays.setAll(reserved, id -> reserved[id] + part.reservedUses[id]);
+      Arrays.setAll(reserved, id -> reserved[id] + part.reservedCounts[id]);
       Cursor cursor = part.cursor();
       if (cursor.advance()) {
         waiting.add(cursor);
       }
     }
-    Output out = new Output(reserved, workspace);
+    Writer out = new Writer(reserved, workspace);
     Spelling sum = null;
     for (Cursor first = waiting.poll(); first != null; first = waiting.poll()) {
       if (sum != null && sum.compareTo(first.current()) != 0) {
@@ -134,14 +135,14 @@ public final class SortedSpellings implements AutoCloseable {
     return idLimit;
   }
 
-  long reservedUses(int id) {
-    return reservedUses[id];
+  long reservedCounts(int id) {
+    return reservedCounts[id];
   }
 
   /** Gives each spelling, as it was written, with its uses. */
   public void forEach(ObjLongConsumer<String> visitor) {
     for (Cursor cursor = cursor(); cursor.advance(); ) {
-      visitor.accept(new String(cursor.current().written(), UTF_8), cursor.current().uses());
+      visitor.accept(new String(cursor.current().written(), UTF_8), cursor.current().count());
     }
   }
 
@@ -198,7 +199,7 @@ public final class SortedSpellings implements AutoCloseable {
   }
 
   /** Takes spellings in order, and at the end puts their totals before them. */
-  private static final class Output {
+  private static final class Writer {
     private final long[] reservedUses;
     private final Workspace workspace;
     private final PageWriter body;
@@ -207,7 +208,7 @@ public final class SortedSpellings implements AutoCloseable {
     private long keys;
     private long textBytes;
 
-    Output(long[] reservedUses, Workspace workspace) {
+    Writer(long[] reservedUses, Workspace workspace) {
       this.reservedUses = reservedUses;
       this.workspace = workspace;
       this.body = new PageWriter(workspace);
@@ -230,7 +231,7 @@ public final class SortedSpellings implements AutoCloseable {
       all.write(keys);
       all.write(textBytes);
       Arrays.stream(reservedUses).forEach(all::write);
-      all.takeAll(body.finish());
+      all.transferFrom(body.finish());
       return new SortedSpellings(all.finish());
     }
   }

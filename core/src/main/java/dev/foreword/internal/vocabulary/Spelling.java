@@ -10,18 +10,19 @@ import java.util.Arrays;
 /**
  * One way in which a term was written, and how often. Spellings sort as a vocabulary does.
  *
- * @param head its {@linkplain Term#head head}, which settles most comparisons
+ * @param sortPrefix its {@linkplain Term#sortPrefix head}, which settles most comparisons
  * @param key the form that is counted, in UTF-8
  * @param written the same array as the key, if the two are equal
  * @param id what a collector called it
  */
 @SuppressWarnings("ArrayRecordComponent") // compared only by compareTo
-record Spelling(long head, byte[] key, byte[] written, long uses, long midSentenceUses, int id)
+record Spelling(
+    long sortPrefix, byte[] key, byte[] written, long count, long midSentenceCount, int id)
     implements Comparable<Spelling> {
   static Spelling of(String key, String written, long uses, long midSentenceUses, int id) {
     byte[] bytes = key.getBytes(UTF_8);
     return new Spelling(
-        Term.head(Term.isWord(key), bytes),
+        Term.sortPrefix(Term.isWord(key), bytes),
         bytes,
         written.equals(key) ? bytes : written.getBytes(UTF_8),
         uses,
@@ -38,7 +39,7 @@ record Spelling(long head, byte[] key, byte[] written, long uses, long midSenten
   }
 
   void write(PageWriter out) {
-    out.write(head);
+    out.write(sortPrefix);
     out.write(key.length);
     out.write(key);
     if (isKey()) {
@@ -47,13 +48,13 @@ record Spelling(long head, byte[] key, byte[] written, long uses, long midSenten
       out.write(written.length + 1L);
       out.write(written);
     }
-    out.write(uses);
-    out.write(midSentenceUses);
+    out.write(count);
+    out.write(midSentenceCount);
     out.write(id);
   }
 
   boolean isWord() {
-    return head >>> (Term.HEAD_BITS - 1) == 1;
+    return sortPrefix >>> (Term.SORT_PREFIX_BITS - 1) == 1;
   }
 
   /** Whether it is written as its key. */
@@ -62,18 +63,18 @@ record Spelling(long head, byte[] key, byte[] written, long uses, long midSenten
   }
 
   boolean hasKeyOf(Spelling other) {
-    return head == other.head && Arrays.equals(key, other.key);
+    return sortPrefix == other.sortPrefix && Arrays.equals(key, other.key);
   }
 
   Spelling plus(Spelling same) {
     return new Spelling(
-        head, key, written, uses + same.uses, midSentenceUses + same.midSentenceUses, id);
+        sortPrefix, key, written, count + same.count, midSentenceCount + same.midSentenceCount, id);
   }
 
   @Override
   public int compareTo(Spelling other) {
-    if (head != other.head) {
-      return Long.compare(head, other.head);
+    if (sortPrefix != other.sortPrefix) {
+      return Long.compare(sortPrefix, other.sortPrefix);
     }
     int byKey = Arrays.compareUnsigned(key, other.key);
     // Descending, which puts lower case first, and so lets it win a tie.

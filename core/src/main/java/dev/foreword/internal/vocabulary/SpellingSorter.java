@@ -16,11 +16,11 @@ import java.util.function.Consumer;
  * objects, and a radix sort by their heads leaves few to compare.
  */
 final class SpellingSorter {
-  private static final int HALF_BITS = (Term.HEAD_BITS + 1) / 2;
+  private static final int HALF_BITS = (Term.SORT_PREFIX_BITS + 1) / 2;
   private static final int HALF_MASK = (1 << HALF_BITS) - 1;
   private static final int BATCH = 128;
 
-  private final PageWriter packed = new PageWriter(Workspace.endless());
+  private final PageWriter packed = new PageWriter(Workspace.unbounded());
 
   /** For each spelling, the halves of its head as two fields, and its position among the packed. */
   private long[] entries = new long[2 * BATCH];
@@ -32,7 +32,7 @@ final class SpellingSorter {
       entries = Arrays.copyOf(entries, 2 * entries.length);
     }
     entries[2 * size] =
-        spelling.head() >>> HALF_BITS << Integer.SIZE | (spelling.head() & HALF_MASK);
+        spelling.sortPrefix() >>> HALF_BITS << Integer.SIZE | (spelling.sortPrefix() & HALF_MASK);
     entries[2 * size++ + 1] = packed.position();
     spelling.write(packed);
   }
@@ -56,7 +56,7 @@ final class SpellingSorter {
         heads[i] = in.read();
       }
       for (int i = 0; i < count; i++) {
-        if (!tied.isEmpty() && tied.get(0).head() != heads[i]) {
+        if (!tied.isEmpty() && tied.get(0).sortPrefix() != heads[i]) {
           flush(tied, visitor);
         }
         in.seek(entries[2 * (start + i) + 1]);

@@ -14,8 +14,8 @@ import java.util.Arrays;
 public final class SpellingTable {
   private static final int FIRST_ID = Term.RESERVED.size();
   private static final int ID_BITS = 28;
-  private static final long ONE_USE = 1L << ID_BITS;
-  private static final int COMMON_USES = 8;
+  private static final long COUNT_UNIT = 1L << ID_BITS;
+  private static final int FREQUENT_COUNT = 8;
   private static final int MAX_CHARACTERS = Integer.MAX_VALUE - 8;
 
   /**
@@ -35,7 +35,7 @@ public final class SpellingTable {
 
   private int[] starts = new int[1 << 10];
 
-  private long[] leadingUses = new long[starts.length];
+  private long[] leadingCounts = new long[starts.length];
 
   /** Counts one use of the spelling, and returns its id in this table. */
   public int add(char[] text, int start, int end, boolean leading) {
@@ -44,24 +44,24 @@ public final class SpellingTable {
 
   /** The text is read only if the tag is a hash. A use is {@code leading} if that is 1, not 0. */
   int add(long tag, char[] text, int start, int leading) {
-    int slot = home(tag);
-    while (slots[slot] != tag || (PackedSpelling.isHash(tag) && !spells(slot, text, start))) {
+    int slot = homeSlot(tag);
+    while (slots[slot] != tag || (PackedSpelling.isHash(tag) && !matches(slot, text, start))) {
       if (slots[slot] == 0) {
         slot = insert(tag, text, start);
         break;
       }
       slot = next(slot);
     }
-    slots[slot + 1] += ONE_USE;
+    slots[slot + 1] += COUNT_UNIT;
     int id = idAt(slot);
-    leadingUses[id & -leading]++; // without a branch, as id 0 is no spelling
+    leadingCounts[id & -leading]++; // without a branch, as id 0 is no spelling
     return id;
   }
 
   /** Loads what adding these will read. In a loop of loads alone, the cache misses overlap. */
   void prefetch(long[] tags, int count, int[] scratch) {
     for (int i = 0; i < count; i++) {
-      scratch[i] = idAt(home(tags[i])) & (int) (tags[i] >> 63);
+      scratch[i] = idAt(homeSlot(tags[i])) & (int) (tags[i] >> 63);
     }
     for (int i = 0; i < count; i++) {
       scratch[i] = characters[starts[scratch[i]]];
@@ -93,7 +93,7 @@ public final class SpellingTable {
       uses[idAt(slot)] = slots[slot + 1] >>> ID_BITS;
     }
     for (int id = FIRST_ID; id < size; id++) {
-      visitor.visit(id, spelling(id), uses[id], leadingUses[id]);
+      visitor.visit(id, spelling(id), uses[id], leadingCounts[id]);
     }
   }
 
@@ -102,9 +102,9 @@ public final class SpellingTable {
     if (size + 1 == starts.length || end > characters.length || size * 4L > slots.length) {
       grow(end);
     }
-    PackedSpelling.spell(tag, text, start, characters, starts[size]);
+    PackedSpelling.unpack(tag, text, start, characters, starts[size]);
     starts[size + 1] = (int) end;
-    return place(tag, size++);
+    return put(tag, size++);
   }
 
   private void grow(long characterCount) {
@@ -117,29 +117,29 @@ public final class SpellingTable {
     }
     if (size + 1 == starts.length) {
       starts = Arrays.copyOf(starts, 2 * starts.length);
-      leadingUses = Arrays.copyOf(leadingUses, starts.length);
+      leadingCounts = Arrays.copyOf(leadingCounts, starts.length);
     }
     if (size * 4L > slots.length) {
       long[] old = slots;
       slots = new long[2 * old.length];
       slotBits++;
       // The common spellings go first, so that they are found in their home slots.
-      placeAll(old, COMMON_USES, Long.MAX_VALUE);
-      placeAll(old, 1, COMMON_USES);
+      rehash(old, FREQUENT_COUNT, Long.MAX_VALUE);
+      rehash(old, 1, FREQUENT_COUNT);
     }
   }
 
-  private void placeAll(long[] old, long leastUses, long endUses) {
+  private void rehash(long[] old, long leastUses, long endUses) {
     for (int slot = 0; slot < old.length; slot += 2) {
       long uses = old[slot + 1] >>> ID_BITS;
       if (uses < endUses && uses >= leastUses) {
-        place(old[slot], old[slot + 1]);
+        put(old[slot], old[slot + 1]);
       }
     }
   }
 
-  private int place(long tag, long value) {
-    int slot = home(tag);
+  private int put(long tag, long value) {
+    int slot = homeSlot(tag);
     while (slots[slot] != 0) {
       slot = next(slot);
     }
@@ -148,8 +148,8 @@ public final class SpellingTable {
     return slot;
   }
 
-  private int home(long tag) {
-    return 2 * PackedSpelling.home(tag, slotBits);
+  private int homeSlot(long tag) {
+    return 2 * PackedSpelling.homeSlot(tag, slotBits);
   }
 
   private int next(int slot) {
@@ -157,10 +157,10 @@ public final class SpellingTable {
   }
 
   private int idAt(int slot) {
-    return (int) (slots[slot + 1] & (ONE_USE - 1));
+    return (int) (slots[slot + 1] & (COUNT_UNIT - 1));
   }
 
-  private boolean spells(int slot, char[] text, int start) {
+  private boolean matches(int slot, char[] text, int start) {
     int length = PackedSpelling.length(slots[slot]);
     int own = starts[idAt(slot)];
     return Arrays.equals(characters, own, own + length, text, start, start + length);

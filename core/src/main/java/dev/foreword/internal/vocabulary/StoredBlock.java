@@ -1,6 +1,6 @@
 package dev.foreword.internal.vocabulary;
 
-import static dev.foreword.internal.vocabulary.TokenBlock.LEAD;
+import static dev.foreword.internal.vocabulary.TokenBlock.OVERLAP;
 import static java.util.Objects.requireNonNull;
 
 import dev.foreword.internal.spill.PageReader;
@@ -16,12 +16,12 @@ final class StoredBlock {
   private final int file;
   private final int lines;
   private final Workspace workspace;
-  private final int[] lead;
+  private final int[] overlap;
 
   /** Its last own tokens, as many as a lead has at most. */
   private int[] tail = {};
 
-  private @Nullable TokenBlock held;
+  private @Nullable TokenBlock inMemory;
   private @Nullable Pages spilled;
 
   /** What the ids on disk become when they are loaded, unless they are final. */
@@ -32,7 +32,7 @@ final class StoredBlock {
     this.file = block.file();
     this.lines = block.lineEnds().length;
     this.workspace = workspace;
-    this.lead = Arrays.copyOf(block.tokens(), LEAD);
+    this.overlap = Arrays.copyOf(block.tokens(), OVERLAP);
     store(block);
   }
 
@@ -48,25 +48,25 @@ final class StoredBlock {
     return lines;
   }
 
-  boolean isHeld() {
-    return held != null;
+  boolean isInMemory() {
+    return inMemory != null;
   }
 
   TokenBlock load() {
-    if (held != null) {
-      return held;
+    if (inMemory != null) {
+      return inMemory;
     }
     TokenBlock block = TokenBlock.read(new PageReader(requireNonNull(spilled)));
     if (pendingIds != null) {
       block.renumber(pendingIds);
     }
-    System.arraycopy(lead, 0, block.tokens(), 0, LEAD);
+    System.arraycopy(overlap, 0, block.tokens(), 0, OVERLAP);
     return block;
   }
 
   /** With {@code mayKeepTable}, a block on disk is not written again. */
   void renumber(int[] idOf, boolean mayKeepTable) {
-    if (mayKeepTable && held == null) {
+    if (mayKeepTable && inMemory == null) {
       pendingIds = idOf;
       Arrays.setAll(tail, at -> idOf[tail[at]]);
       return;
@@ -78,8 +78,8 @@ final class StoredBlock {
   }
 
   /** Moves it to disk if the workspace no longer has room for it. */
-  void giveWay() {
-    TokenBlock block = held;
+  void spillIfNeeded() {
+    TokenBlock block = inMemory;
     if (block != null) {
       free();
       store(block);
@@ -87,31 +87,31 @@ final class StoredBlock {
   }
 
   /** Takes its lead from the block before it, whose own lead must be right. */
-  void follow(StoredBlock previous) {
-    int kept = LEAD - previous.tail.length;
-    System.arraycopy(previous.lead, LEAD - kept, lead, 0, kept);
-    System.arraycopy(previous.tail, 0, lead, kept, LEAD - kept);
-    if (held != null) {
-      System.arraycopy(lead, 0, held.tokens(), 0, LEAD);
+  void copyOverlapFrom(StoredBlock previous) {
+    int kept = OVERLAP - previous.tail.length;
+    System.arraycopy(previous.overlap, OVERLAP - kept, overlap, 0, kept);
+    System.arraycopy(previous.tail, 0, overlap, kept, OVERLAP - kept);
+    if (inMemory != null) {
+      System.arraycopy(overlap, 0, inMemory.tokens(), 0, OVERLAP);
     }
   }
 
   void free() {
-    if (held != null) {
-      workspace.release(held.bytes());
+    if (inMemory != null) {
+      workspace.release(inMemory.bytes());
     } else if (spilled != null) {
       spilled.close();
     }
-    held = null;
+    inMemory = null;
     spilled = null;
     pendingIds = null;
   }
 
   private void store(TokenBlock block) {
     int[] tokens = block.tokens();
-    tail = Arrays.copyOfRange(tokens, Math.max(LEAD, tokens.length - LEAD), tokens.length);
-    if (workspace.hold(block.bytes())) {
-      held = block;
+    tail = Arrays.copyOfRange(tokens, Math.max(OVERLAP, tokens.length - OVERLAP), tokens.length);
+    if (workspace.tryAcquire(block.bytes())) {
+      inMemory = block;
     } else {
       PageWriter out = new PageWriter(workspace);
       block.write(out);

@@ -12,7 +12,7 @@ import dev.foreword.internal.token.Term;
  */
 public final class TokenBlock {
   /** Room for the longest context. The block's own tokens start here. */
-  public static final int LEAD = NgramCounts.MAX_ORDER - 1;
+  public static final int OVERLAP = NgramCounts.MAX_ORDER - 1;
 
   public static final int MAX_LENGTH = Character.MAX_VALUE;
 
@@ -65,19 +65,19 @@ public final class TokenBlock {
 
   /** Replaces one thread's own ids with the vocabulary's. */
   public void renumber(int[] idOf) {
-    for (int at = LEAD; at < tokens.length; at++) {
+    for (int at = OVERLAP; at < tokens.length; at++) {
       tokens[at] = idOf[tokens[at]];
     }
   }
 
-  public void follow(TokenBlock previous) {
-    System.arraycopy(previous.tokens, previous.tokens.length - LEAD, tokens, 0, LEAD);
+  public void copyOverlapFrom(TokenBlock previous) {
+    System.arraycopy(previous.tokens, previous.tokens.length - OVERLAP, tokens, 0, OVERLAP);
   }
 
   /** Sorts the positions by the shard of the token before each. */
   public void index(int shards, char[] shardOfWord, char[] shardAt) {
     char[] starts = new char[shards + 3];
-    for (int at = LEAD; at < tokens.length; at++) {
+    for (int at = OVERLAP; at < tokens.length; at++) {
       // Positions at a gap go to an extra shard, which nobody reads.
       int shard = tokens[at] == Term.GAP ? shards : shardOfWord[tokens[at - 1]];
       shardAt[at] = (char) shard;
@@ -86,8 +86,8 @@ public final class TokenBlock {
     for (int shard = 2; shard < starts.length; shard++) {
       starts[shard] = (char) (starts[shard] + starts[shard - 1]);
     }
-    char[] sorted = positions.length > 0 ? positions : new char[tokens.length - LEAD];
-    for (int at = LEAD; at < tokens.length; at++) {
+    char[] sorted = positions.length > 0 ? positions : new char[tokens.length - OVERLAP];
+    for (int at = OVERLAP; at < tokens.length; at++) {
       sorted[starts[shardAt[at] + 1]++] = (char) at;
     }
     positions = sorted;

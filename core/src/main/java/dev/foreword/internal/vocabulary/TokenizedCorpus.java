@@ -20,7 +20,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
  */
 public final class TokenizedCorpus implements AutoCloseable {
   /** What a job will keep in memory for a text, besides the text's own tables. */
-  public interface Needs {
+  public interface MemoryRequirement {
     long bytes(long terms, long textBytesOfTerms, long tokens);
 
     /** The most that one thread may take after counting, if a word precedes all the others. */
@@ -36,7 +36,7 @@ public final class TokenizedCorpus implements AutoCloseable {
   private static final int TERM_BYTES = 20;
 
   /** The lists of blocks and pages take this much for each page's worth of tokens. */
-  private static final int LISTING_BYTES = 500;
+  private static final int BOOKKEEPING_BYTES = 500;
 
   /** With this part of the budget or less, tables of ids save writing the text to disk twice. */
   private static final int TABLES_SHARE = 32;
@@ -60,11 +60,11 @@ public final class TokenizedCorpus implements AutoCloseable {
   public static TokenizedCorpus read(
       Corpus corpus,
       SegmentReader<?> reading,
-      Needs needs,
+      MemoryRequirement needs,
       Workspace workspace,
       int threads,
       Progress progress) {
-    List<Segment> stretches = stretches(corpus, reading, workspace, threads, progress);
+    List<Segment> stretches = readSegments(corpus, reading, workspace, threads, progress);
     List<StoredBlock> blocks = new ArrayList<>();
     stretches.forEach(stretch -> blocks.addAll(stretch.blocks()));
     long tableBytes = stretches.stream().mapToLong(Segment::tableBytes).sum();
@@ -78,23 +78,23 @@ public final class TokenizedCorpus implements AutoCloseable {
           all.textBytes()
               + all.terms() * TERM_BYTES
               + (keepsTables ? tableBytes : 0)
-              + tokens / workspace.pageBytes() * LISTING_BYTES
+              + tokens / workspace.pageBytes() * BOOKKEEPING_BYTES
               + needs.bytes(all.terms(), all.textBytes(), tokens),
           all.terms() * ShardCounter.BYTES_FOR_EACH_TERM,
           needs.laterThreadBytes(all.terms()));
-      blocks.forEach(StoredBlock::giveWay);
+      blocks.forEach(StoredBlock::spillIfNeeded);
       words = WordCounts.of(all, reading.folding());
     }
     Workers.forEach(
-        workspace.crew(threads, READER_BYTES).threads(),
+        workspace.allocateThreads(threads, READER_BYTES).threads(),
         stretches.size(),
         words::terms,
         (terms, stretch) -> stretches.get(stretch).renumber(terms, keepsTables));
     blocks.sort(Comparator.comparingLong(StoredBlock::chunk));
-    return joining(words, blocks, workspace);
+    return concatenate(words, blocks, workspace);
   }
 
-  private static List<Segment> stretches(
+  private static List<Segment> readSegments(
       Corpus corpus,
       SegmentReader<?> reading,
       Workspace workspace,
@@ -102,7 +102,8 @@ public final class TokenizedCorpus implements AutoCloseable {
       Progress progress) {
     Queue<Segment> all = new ConcurrentLinkedQueue<>();
     try (Chunker chunker = new Chunker(corpus, progress)) {
-      Workspace.Crew crew = workspace.crew(chunker.usefulThreads(threads), READER_BYTES);
+      Workspace.ThreadAllocation crew =
+          workspace.allocateThreads(chunker.usefulThreads(threads), READER_BYTES);
       Workers.run(
           crew.threads(),
           () -> {
@@ -119,9 +120,10 @@ public final class TokenizedCorpus implements AutoCloseable {
   }
 
   /** The text of these blocks, each of which gets its lead from the one before. */
-  static TokenizedCorpus joining(WordCounts words, List<StoredBlock> blocks, Workspace workspace) {
+  static TokenizedCorpus concatenate(
+      WordCounts words, List<StoredBlock> blocks, Workspace workspace) {
     for (int i = 1; i < blocks.size(); i++) {
-      blocks.get(i).follow(blocks.get(i - 1));
+      blocks.get(i).copyOverlapFrom(blocks.get(i - 1));
     }
     return new TokenizedCorpus(words, blocks, workspace);
   }
@@ -169,8 +171,8 @@ public final class TokenizedCorpus implements AutoCloseable {
   }
 
   /** Whether all of the text is in memory. */
-  public boolean isHeld() {
-    return blocks.stream().allMatch(StoredBlock::isHeld);
+  public boolean isInMemory() {
+    return blocks.stream().allMatch(StoredBlock::isInMemory);
   }
 
   /**
@@ -179,9 +181,9 @@ public final class TokenizedCorpus implements AutoCloseable {
    *
    * @throws ForewordException if the budget is too small
    */
-  public void makeRoom(long bytes) {
+  public void reserve(long bytes) {
     workspace.reserveMore(bytes);
-    blocks.forEach(StoredBlock::giveWay);
+    blocks.forEach(StoredBlock::spillIfNeeded);
   }
 
   /**
@@ -193,7 +195,7 @@ public final class TokenizedCorpus implements AutoCloseable {
     long[] uses = new long[terms().size()];
     for (StoredBlock block : own) {
       int[] tokens = block.load().tokens();
-      for (int at = TokenBlock.LEAD; at < tokens.length; at++) {
+      for (int at = TokenBlock.OVERLAP; at < tokens.length; at++) {
         uses[tokens[at]]++;
       }
     }

@@ -21,36 +21,36 @@ final class BackoffWalker implements ContextSource.Walker {
   static final int BACKOFF = Term.GAP;
 
   /** The one unfinished context of a depth. */
-  private static final class Open {
+  private static final class OpenContext {
     final Followers followers = new Followers();
 
     /** What follows its children and not it, in any order and with repeats. */
-    int[] lacking = new int[16];
+    int[] missing = new int[16];
 
-    int lackingCount;
+    int missingCount;
 
     /** While its children are walked, a bit for each of its followers. */
-    private final long[] listed;
+    private final long[] followerBits;
 
-    Open(int words) {
-      listed = new long[words / Long.SIZE + 1];
+    OpenContext(int words) {
+      followerBits = new long[words / Long.SIZE + 1];
     }
 
-    void flipListed() {
+    void flipFollowerBits() {
       for (int i = 0; i < followers.size; i++) {
-        listed[followers.words[i] >>> 6] ^= 1L << followers.words[i];
+        followerBits[followers.words[i] >>> 6] ^= 1L << followers.words[i];
       }
     }
 
-    boolean lists(int word) {
-      return (listed[word >>> 6] & 1L << word) != 0;
+    boolean hasFollower(int word) {
+      return (followerBits[word >>> 6] & 1L << word) != 0;
     }
 
-    void lacks(int word) {
-      if (lackingCount == lacking.length) {
-        lacking = Arrays.copyOf(lacking, lackingCount * 2);
+    void addMissing(int word) {
+      if (missingCount == missing.length) {
+        missing = Arrays.copyOf(missing, missingCount * 2);
       }
-      lacking[lackingCount++] = word;
+      missing[missingCount++] = word;
     }
   }
 
@@ -60,7 +60,7 @@ final class BackoffWalker implements ContextSource.Walker {
   private final Quantizer quantizer;
   private final Runnable whenOutOfRange;
   private final KeySorter sorter;
-  private final Open[] open;
+  private final OpenContext[] open;
   private final Followers completed = new Followers();
   private int[] records = {};
   private long[] keys = {};
@@ -78,8 +78,8 @@ final class BackoffWalker implements ContextSource.Walker {
     this.reader = source.new Reader();
     this.unigrams = unigrams;
     sorter = new KeySorter(unigrams.length);
-    open = new Open[order];
-    Arrays.setAll(open, depth -> new Open(unigrams.length));
+    open = new OpenContext[order];
+    Arrays.setAll(open, depth -> new OpenContext(unigrams.length));
   }
 
   @Override
@@ -124,17 +124,17 @@ final class BackoffWalker implements ContextSource.Walker {
         keys[i] = key(records[at + BackoffRecords.HEAD + depth], at);
       }
     }
-    Open own = open[depth];
+    OpenContext own = open[depth];
     loadFollowers(from, ownEnd, own.followers);
     if (ownEnd < to) {
       sorter.sort(keys, ownEnd, to);
-      own.flipListed();
+      own.flipFollowerBits();
       walkGroups(ownEnd, to, depth + 1, sink);
-      own.flipListed();
+      own.flipFollowerBits();
     }
-    Followers all = own.lackingCount == 0 ? own.followers : complete(depth);
+    Followers all = own.missingCount == 0 ? own.followers : complete(depth);
     if (depth > 1) {
-      reportLacking(all, open[depth - 1]);
+      addMissingToParent(all, open[depth - 1]);
     }
     if (!quantizer.covers(all.backoff) || !quantizer.covers(all.probabilities, all.size)) {
       whenOutOfRange.run();
@@ -164,32 +164,32 @@ final class BackoffWalker implements ContextSource.Walker {
     followers.size = size;
   }
 
-  private static void reportLacking(Followers child, Open parent) {
+  private static void addMissingToParent(Followers child, OpenContext parent) {
     for (int i = 0; i < child.size; i++) {
-      if (!parent.lists(child.words[i])) {
-        parent.lacks(child.words[i]);
+      if (!parent.hasFollower(child.words[i])) {
+        parent.addMissing(child.words[i]);
       }
     }
   }
 
   /** The open context's followers, with those that it lacks. */
   private Followers complete(int depth) {
-    Open own = open[depth];
+    OpenContext own = open[depth];
     for (int i = 0; i < own.followers.size; i++) {
-      own.lacks(own.followers.words[i]);
+      own.addMissing(own.followers.words[i]);
     }
-    Arrays.sort(own.lacking, 0, own.lackingCount);
-    completed.resize(own.lackingCount);
+    Arrays.sort(own.missing, 0, own.missingCount);
+    completed.resize(own.missingCount);
     completed.backoff = own.followers.backoff;
     int size = 0;
-    for (int i = 0; i < own.lackingCount; i++) {
-      if (i == 0 || own.lacking[i] != own.lacking[i - 1]) {
-        completed.words[size] = own.lacking[i];
-        completed.probabilities[size++] = (float) probability(depth, own.lacking[i]);
+    for (int i = 0; i < own.missingCount; i++) {
+      if (i == 0 || own.missing[i] != own.missing[i - 1]) {
+        completed.words[size] = own.missing[i];
+        completed.probabilities[size++] = (float) probability(depth, own.missing[i]);
       }
     }
     completed.size = size;
-    own.lackingCount = 0;
+    own.missingCount = 0;
     return completed;
   }
 

@@ -18,7 +18,7 @@ class PagesTest {
       assertThat(workspace.spilledBytes()).isPositive();
 
       assertReadsBack(pages);
-      assertReadsBack(Pages.of(Workspace.endless(), pages.export()));
+      assertReadsBack(Pages.of(Workspace.unbounded(), pages.export()));
       pages.spill();
       assertReadsBack(pages);
     }

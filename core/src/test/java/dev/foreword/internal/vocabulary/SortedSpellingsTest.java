@@ -60,7 +60,7 @@ class SortedSpellingsTest {
       }
     }
     List<Map.Entry<String, Long>> found = new ArrayList<>();
-    builder.build(Workspace.endless()).forEach((word, uses) -> found.add(Map.entry(word, uses)));
+    builder.build(Workspace.unbounded()).forEach((word, uses) -> found.add(Map.entry(word, uses)));
     assertThat(found).isEqualTo(new ArrayList<>(expected.entrySet()));
     assertThat(builder.size()).isZero();
   }

@@ -1,6 +1,8 @@
 package dev.foreword.explore.clean;
 
 import dev.foreword.Progress;
+import dev.foreword.explore.internal.clean.CleanedSpellings;
+import dev.foreword.explore.internal.clean.SentenceLines;
 import dev.foreword.internal.input.Chunker;
 import dev.foreword.internal.parallel.ReorderBuffer;
 import dev.foreword.internal.parallel.Workers;
@@ -25,7 +27,7 @@ public final class Cleaner {
   public static final String GAP_MARK = "<gap>";
 
   /** A thread starts a new lexicon at this size, so that no text makes memory grow for ever. */
-  private static final long LEXICON_BYTES = 100_000_000;
+  private static final long MAX_SPELLING_BYTES = 100_000_000;
 
   private final Cleaning cleaning;
   private final boolean marksGaps;
@@ -67,8 +69,8 @@ public final class Cleaner {
    */
   public CleaningCounts write(Corpus corpus, Writer out) {
     Language language = Language.of(cleaning.text().language());
-    Blocklist blocklist = cleaning.blocklist();
-    Set<String> stopWords = cleaning.takes(Step.STOP_WORDS) ? cleaning.stopWordKeys() : Set.of();
+    Blocklist blocklist = cleaning.offensiveWords();
+    Set<String> stopWords = cleaning.takes(Step.STOP_WORDS) ? cleaning.stopWords() : Set.of();
     ReorderBuffer<char[]> pieces =
         new ReorderBuffer<>(2 * threads, new SentenceLines.Joiner(out)::write);
     CleaningCounts counts = new CleaningCounts();
@@ -81,7 +83,7 @@ public final class Cleaner {
               CleanedSpellings lexicon = new CleanedSpellings(cleaning, blocklist, stopWords);
               SentenceLines lines = new SentenceLines(cleaning, lexicon, marksGaps);
               Tokenizer tokenizer = new Tokenizer(language, cleaning.text().tokens(), lines);
-              while (more && lexicon.bytes() < LEXICON_BYTES) {
+              while (more && lexicon.bytes() < MAX_SPELLING_BYTES) {
                 more = chunker.next(chunk);
                 if (more) {
                   tokenizer.read(chunk);

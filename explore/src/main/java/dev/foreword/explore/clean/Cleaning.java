@@ -1,6 +1,8 @@
 package dev.foreword.explore.clean;
 
 import dev.foreword.ForewordException;
+import dev.foreword.explore.internal.clean.Snowball;
+import dev.foreword.explore.internal.clean.WordLists;
 import dev.foreword.internal.token.Language;
 import dev.foreword.predict.Blocklist;
 import dev.foreword.text.TextSettings;
@@ -121,7 +123,7 @@ public final class Cleaning {
     return joinsGaps;
   }
 
-  Blocklist blocklist() {
+  public Blocklist offensiveWords() {
     if (!takes(Step.PROFANITY)) {
       return Blocklist.none();
     }
@@ -129,7 +131,7 @@ public final class Cleaning {
   }
 
   /** The user's, or else the language's, which may be none. */
-  Set<String> stopWordKeys() {
+  public Set<String> stopWords() {
     Set<String> keys = stopWords != null ? stopWords : Snowball.stopWords(text.language());
     if (stopWords == null && keys.isEmpty() && takes(Step.STOP_WORDS)) {
       throw new ForewordException(

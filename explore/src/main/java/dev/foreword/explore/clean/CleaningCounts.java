@@ -1,5 +1,9 @@
 package dev.foreword.explore.clean;
 
+import dev.foreword.explore.internal.clean.CleaningEffects;
+import dev.foreword.explore.internal.clean.CleaningSink;
+import dev.foreword.explore.internal.clean.StepTotals;
+
 /** What cleaning did, in tokens. A removed token counts for the first step that removes it. */
 public final class CleaningCounts {
   private static final Step[] STEPS = Step.values();
@@ -8,13 +12,13 @@ public final class CleaningCounts {
   private final StepTotals changed = new StepTotals();
   private long kept;
 
-  CleaningCounts() {}
+  public CleaningCounts() {}
 
-  synchronized void add(CleaningSink sink) {
+  public synchronized void add(CleaningSink sink) {
     for (Step step : STEPS) {
       removed.add(step, sink.removedClasses().of(step));
     }
-    sink.lexicon.forEach((id, spelling, term, verdict, uses) -> add(verdict, uses));
+    sink.spellings.forEach((id, spelling, term, verdict, uses) -> add(verdict, uses));
   }
 
   private void add(int verdict, long uses) {

@@ -1,6 +1,7 @@
 package dev.foreword.explore.ngrams;
 
 import dev.foreword.explore.clean.CleaningCounts;
+import dev.foreword.explore.internal.ngrams.RankedNgrams;
 import dev.foreword.internal.spill.Workspace;
 import java.util.Iterator;
 
@@ -9,12 +10,12 @@ import java.util.Iterator;
  * is read from a temporary file, which closing it deletes.
  */
 public final class NgramTable implements Iterable<Ngram>, AutoCloseable {
-  private final Ranking ranking;
+  private final RankedNgrams ranking;
   private final Workspace workspace;
   private final long different;
   private final CleaningCounts cleaning;
 
-  NgramTable(Ranking ranking, long different, CleaningCounts cleaning, Workspace workspace) {
+  NgramTable(RankedNgrams ranking, long different, CleaningCounts cleaning, Workspace workspace) {
     this.workspace = workspace;
     this.ranking = ranking;
     this.different = different;
@@ -30,7 +31,7 @@ public final class NgramTable implements Iterable<Ngram>, AutoCloseable {
     return cleaning;
   }
 
-  Ranking ranking() {
+  RankedNgrams ranking() {
     return ranking;
   }
 

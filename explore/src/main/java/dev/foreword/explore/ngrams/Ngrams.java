@@ -2,8 +2,11 @@ package dev.foreword.explore.ngrams;
 
 import dev.foreword.ForewordException;
 import dev.foreword.Progress;
-import dev.foreword.explore.clean.CleanCorpus;
 import dev.foreword.explore.clean.Cleaning;
+import dev.foreword.explore.internal.clean.CleanedCorpus;
+import dev.foreword.explore.internal.ngrams.DocumentTermMatrix;
+import dev.foreword.explore.internal.ngrams.MatrixMarketWriter;
+import dev.foreword.explore.internal.ngrams.RankedNgrams;
 import dev.foreword.internal.count.CountOfCounts;
 import dev.foreword.internal.count.NgramCounts;
 import dev.foreword.internal.count.NgramVisitor;
@@ -67,7 +70,7 @@ public final class Ngrams {
     if (rows < 0) {
       throw new ForewordException("The number of rows must be 0 or more, not " + rows + ".");
     }
-    return new Ngrams(n, rows == 0 ? Ranking.ALL : rows, cleaning, threads, budget, progress);
+    return new Ngrams(n, rows == 0 ? RankedNgrams.ALL : rows, cleaning, threads, budget, progress);
   }
 
   public Ngrams cleaning(Cleaning cleaning) {
@@ -105,7 +108,7 @@ public final class Ngrams {
     Workspace workspace = open(files);
     return workspace.run(
         () -> {
-          CleanCorpus text = read(files, workspace);
+          CleanedCorpus text = read(files, workspace);
           NgramTable table = rank(text, top);
           text.text().close();
           return table;
@@ -122,7 +125,7 @@ public final class Ngrams {
     List<TextFile> files = CorpusAccess.files(CorpusAccess.writingTo(corpus, settings.outputs()));
     try (OutputGroup outputs = new OutputGroup(() -> TextFile.readAccess(files));
         Workspace workspace = open(files)) {
-      MatrixMarket saved = new MatrixMarket(settings, outputs);
+      MatrixMarketWriter saved = new MatrixMarketWriter(settings, outputs);
       MatrixSummary summary = workspace.run(() -> matrix(files, settings, saved, workspace));
       outputs.commit();
       return summary;
@@ -130,12 +133,12 @@ public final class Ngrams {
   }
 
   private MatrixSummary matrix(
-      List<TextFile> files, Matrix settings, MatrixMarket saved, Workspace workspace) {
-    CleanCorpus text = read(files, workspace);
-    Ranking terms = rank(text, Ranking.ALL).ranking();
-    text.text().makeRoom(DocumentTerms.bytes(n, terms.size()));
-    DocumentTerms matrix =
-        new DocumentTerms(text.text(), terms, settings.documents(), files.size());
+      List<TextFile> files, Matrix settings, MatrixMarketWriter saved, Workspace workspace) {
+    CleanedCorpus text = read(files, workspace);
+    RankedNgrams terms = rank(text, RankedNgrams.ALL).ranking();
+    text.text().reserve(DocumentTermMatrix.bytes(n, terms.size()));
+    DocumentTermMatrix matrix =
+        new DocumentTermMatrix(text.text(), terms, settings.documents(), files.size());
     saved.write(matrix, files.stream().map(TextFile::name).toList());
     return new MatrixSummary(matrix.shape(1), matrix.shape(settings.sparse()), text.counts());
   }
@@ -147,16 +150,17 @@ public final class Ngrams {
         ScratchFile.usualFolder());
   }
 
-  private CleanCorpus read(List<TextFile> files, Workspace workspace) {
-    TokenizedCorpus.Needs needs = (terms, textBytes, tokens) -> Ranking.bytes(workspace);
-    return CleanCorpus.read(
+  private CleanedCorpus read(List<TextFile> files, Workspace workspace) {
+    TokenizedCorpus.MemoryRequirement needs =
+        (terms, textBytes, tokens) -> RankedNgrams.bytes(workspace);
+    return CleanedCorpus.read(
         files, TextFile.describe(files), cleaning, null, needs, workspace, threads, progress);
   }
 
-  private NgramTable rank(CleanCorpus text, long limit) {
+  private NgramTable rank(CleanedCorpus text, long limit) {
     Workspace workspace = text.text().workspace();
-    int counters = workspace.crew(threads, 0).threads();
-    Ranking ranking = new Ranking(n, limit, text.text(), counters);
+    int counters = workspace.allocateThreads(threads, 0).threads();
+    RankedNgrams ranking = new RankedNgrams(n, limit, text.text(), counters);
     List<NgramVisitor> visitors = Stream.generate(ranking::newVisitor).limit(counters).toList();
     ProgressMeter meter = new ProgressMeter(progress, "Counting", text.counts().kept());
     CountOfCounts tally = NgramCounts.visit(text.text(), n, visitors, meter);

@@ -2,16 +2,16 @@ package dev.foreword.explore.report;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.foreword.explore.clean.CleanCorpus;
 import dev.foreword.explore.clean.Cleaning;
 import dev.foreword.explore.clean.Step;
-import dev.foreword.explore.clean.StopWords;
-import dev.foreword.explore.ngrams.DocumentTerms;
-import dev.foreword.explore.ngrams.MatrixMarket;
-import dev.foreword.explore.ngrams.Ranking;
+import dev.foreword.explore.internal.clean.CleanedCorpus;
+import dev.foreword.explore.internal.clean.StopWordVariants;
+import dev.foreword.explore.internal.ngrams.DocumentTermMatrix;
+import dev.foreword.explore.internal.ngrams.MatrixMarketWriter;
+import dev.foreword.explore.internal.ngrams.RankedNgrams;
+import dev.foreword.explore.internal.stats.MeasuredFile;
 import dev.foreword.explore.sample.Sampler;
 import dev.foreword.explore.stats.CorpusStats;
-import dev.foreword.explore.stats.MeasuredFile;
 import dev.foreword.internal.count.NgramCounts;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.parallel.ProgressMeter;
@@ -58,13 +58,13 @@ final class AnalysisRun {
         Sampler.linesOf(sources.get(file).text(), file, settings.rate, settings.seed));
   }
 
-  Analysis run(MatrixMarket saved) {
+  Analysis run(MatrixMarketWriter saved) {
     Dictionary dictionary = dictionary();
-    CleanCorpus clean = read();
+    CleanedCorpus clean = read();
     FileNames names = FileNames.of(files, stats(studied));
     new SizeSection(analysis, names, stats(sources), isSampled() ? stats(studied) : null).add();
     CleaningSection.add(analysis, settings.cleaning, clean.counts());
-    StopWords bothWays = requireNonNull(clean.stopWords());
+    StopWordVariants bothWays = requireNonNull(clean.stopWords());
     // Only the n-grams can use many threads, so the other parts run beside them.
     List<Runnable> parts =
         List.of(
@@ -81,9 +81,9 @@ final class AnalysisRun {
     return new CorpusStats(measured.stream().map(MeasuredFile::stats).toList());
   }
 
-  private CleanCorpus read() {
+  private CleanedCorpus read() {
     Cleaning cleaning = settings.cleaning;
-    return CleanCorpus.read(
+    return CleanedCorpus.read(
         studied.stream().map(MeasuredFile::text).toList(),
         (isSampled() ? "the sample of " : "") + TextFile.describe(files),
         cleaning,
@@ -95,7 +95,9 @@ final class AnalysisRun {
   }
 
   private long needs(long terms, long textBytes, long tokens) {
-    return Ranking.bytes(workspace) + DocumentTerms.bytes(1, terms) + terms * SECTION_BYTES;
+    return RankedNgrams.bytes(workspace)
+        + DocumentTermMatrix.bytes(1, terms)
+        + terms * SECTION_BYTES;
   }
 
   private @Nullable Dictionary dictionary() {
@@ -104,20 +106,20 @@ final class AnalysisRun {
     return builtIn ? Dictionary.builtIn() : settings.dictionary;
   }
 
-  private void addWords(TokenizedCorpus text, MatrixMarket saved) {
-    try (Ranking words = new Ranking(1, Ranking.ALL, text, 1)) {
+  private void addWords(TokenizedCorpus text, MatrixMarketWriter saved) {
+    try (RankedNgrams words = new RankedNgrams(1, RankedNgrams.ALL, text, 1)) {
       NgramCounts.visitWords(text, words.newVisitor());
       words.finish();
       new VocabularySection(analysis, words).add(text);
-      DocumentTerms matrix =
-          new DocumentTerms(text, words, settings.matrix.documents(), files.size());
+      DocumentTermMatrix matrix =
+          new DocumentTermMatrix(text, words, settings.matrix.documents(), files.size());
       MatrixSection.add(analysis, matrix, settings.matrix);
       saved.write(matrix, files.stream().map(TextFile::name).toList());
     }
   }
 
   /** {@code text} is one of the two ways, and the one that the other sections describe. */
-  private void addNgrams(TokenizedCorpus text, StopWords bothWays, FileNames names) {
+  private void addNgrams(TokenizedCorpus text, StopWordVariants bothWays, FileNames names) {
     boolean keeps = text.equals(bothWays.with());
     TokenizedCorpus other = keeps ? bothWays.without() : bothWays.with();
     long words = NgramSection.words(text);
@@ -138,13 +140,13 @@ final class AnalysisRun {
   }
 
   private int counters() {
-    return workspace.crew(settings.threads, 0).threads();
+    return workspace.allocateThreads(settings.threads, 0).threads();
   }
 
   private void addAsCleaned(
       Topic topic,
       TokenizedCorpus text,
-      StopWords stopWords,
+      StopWordVariants stopWords,
       FileNames names,
       ProgressMeter meter) {
     Collocations collocations = new Collocations(text, NgramSection.words(text));

@@ -1,8 +1,8 @@
 package dev.foreword.explore.report;
 
-import dev.foreword.explore.clean.StopWords;
+import dev.foreword.explore.internal.clean.StopWordVariants;
+import dev.foreword.explore.internal.ngrams.RankedNgrams;
 import dev.foreword.explore.ngrams.Ngram;
-import dev.foreword.explore.ngrams.Ranking;
 import dev.foreword.internal.count.NgramCounts;
 import dev.foreword.internal.vocabulary.TokenizedCorpus;
 import java.util.ArrayList;
@@ -14,7 +14,7 @@ final class Clouds {
 
   private Clouds() {}
 
-  static void add(Analysis analysis, StopWords texts, String language) {
+  static void add(Analysis analysis, StopWordVariants texts, String language) {
     List<Ngram> with = top(texts.with());
     List<Ngram> without = texts.terms().isEmpty() ? List.of() : top(texts.without());
     with.forEach(word -> analysis.add(Topic.CLOUD_WITH_STOP_WORDS, word.words(), word.count()));
@@ -37,7 +37,7 @@ final class Clouds {
   }
 
   private static List<Ngram> top(TokenizedCorpus text) {
-    try (Ranking words = new Ranking(1, SIZE, text, 1)) {
+    try (RankedNgrams words = new RankedNgrams(1, SIZE, text, 1)) {
       NgramCounts.visitWords(text, words.newVisitor());
       words.finish();
       List<Ngram> top = new ArrayList<>();

@@ -2,8 +2,8 @@ package dev.foreword.explore.report;
 
 import static dev.foreword.explore.report.Analysis.rounded;
 
-import dev.foreword.explore.ngrams.LineSpread;
-import dev.foreword.explore.ngrams.Ranking;
+import dev.foreword.explore.internal.ngrams.LineDispersion;
+import dev.foreword.explore.internal.ngrams.RankedNgrams;
 import dev.foreword.internal.count.NgramVisitor;
 import dev.foreword.internal.vocabulary.TokenizedCorpus;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ final class Collocations {
   private final TokenizedCorpus text;
   private final double total;
   private final long leastCount;
-  private final Ranking frequent;
+  private final RankedNgrams frequent;
   private final NgramVisitor gatherer;
   private final List<Pair> pairs = new ArrayList<>();
 
@@ -36,7 +36,7 @@ final class Collocations {
     this.text = text;
     this.total = (double) words;
     this.leastCount = Math.max(LEAST_USES, words / WORDS_A_USE);
-    this.frequent = new Ranking(2, Ranking.ALL, text, 1);
+    this.frequent = new RankedNgrams(2, RankedNgrams.ALL, text, 1);
     this.gatherer = frequent.newVisitor();
   }
 
@@ -70,7 +70,7 @@ final class Collocations {
   /** Call it once, when every pair has been considered. */
   void add(Analysis analysis) {
     frequent.finish();
-    LineSpread spread = new LineSpread(text, frequent, LEAST_LINES);
+    LineDispersion spread = new LineDispersion(text, frequent, LEAST_LINES);
     spread.forEach(this::score);
     frequent.close();
     List<Pair> top =

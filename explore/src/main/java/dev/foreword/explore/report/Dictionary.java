@@ -1,7 +1,7 @@
 package dev.foreword.explore.report;
 
 import dev.foreword.english.English;
-import dev.foreword.explore.clean.WordLists;
+import dev.foreword.explore.internal.clean.WordLists;
 import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.model.Vocabulary;
 import dev.foreword.internal.token.Language;

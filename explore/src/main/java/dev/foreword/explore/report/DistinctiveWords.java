@@ -2,8 +2,8 @@ package dev.foreword.explore.report;
 
 import static dev.foreword.explore.report.Analysis.rounded;
 
-import dev.foreword.explore.ngrams.LineSpread;
-import dev.foreword.explore.ngrams.Ranking;
+import dev.foreword.explore.internal.ngrams.LineDispersion;
+import dev.foreword.explore.internal.ngrams.RankedNgrams;
 import dev.foreword.internal.count.NgramCounts;
 import dev.foreword.internal.count.NgramVisitor;
 import dev.foreword.internal.vocabulary.TokenizedCorpus;
@@ -49,7 +49,7 @@ final class DistinctiveWords {
     long size = NgramSection.words(file);
     long rest = total - size;
     List<Word> found = new ArrayList<>();
-    try (Ranking candidates = new Ranking(1, Ranking.ALL, file, 1)) {
+    try (RankedNgrams candidates = new RankedNgrams(1, RankedNgrams.ALL, file, 1)) {
       NgramVisitor gatherer = candidates.newVisitor();
       NgramCounts.visitWords(
           file,
@@ -60,7 +60,7 @@ final class DistinctiveWords {
             }
           });
       candidates.finish();
-      new LineSpread(file, candidates, LEAST_LINES)
+      new LineDispersion(file, candidates, LEAST_LINES)
           .forEach(
               (ids, start, count, scored) -> {
                 double score = score(scored, size, everywhere[ids[start]] - count, rest);

@@ -2,8 +2,8 @@ package dev.foreword.explore.report;
 
 import dev.foreword.Progress;
 import dev.foreword.explore.clean.Cleaning;
+import dev.foreword.explore.internal.ngrams.MatrixMarketWriter;
 import dev.foreword.explore.ngrams.Matrix;
-import dev.foreword.explore.ngrams.MatrixMarket;
 import dev.foreword.explore.sample.Sampler;
 import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.TextFile;
@@ -119,7 +119,7 @@ public final class Explorer {
                 () -> TextFile.likelySize(files),
                 () -> TextFile.unpackingBytes(files),
                 ScratchFile.usualFolder())) {
-      MatrixMarket saved = new MatrixMarket(settings.matrix, outputs);
+      MatrixMarketWriter saved = new MatrixMarketWriter(settings.matrix, outputs);
       Analysis analysis =
           workspace.run(() -> new AnalysisRun(settings, files, workspace).run(saved));
       outputs.commit();

@@ -1,6 +1,6 @@
 package dev.foreword.explore.report;
 
-import dev.foreword.explore.sample.DistinctPaths;
+import dev.foreword.explore.internal.sample.DistinctPaths;
 import dev.foreword.explore.stats.CorpusStats;
 import dev.foreword.internal.input.TextFile;
 import java.util.Comparator;

@@ -1,6 +1,6 @@
 package dev.foreword.explore.report;
 
-import dev.foreword.explore.ngrams.DocumentTerms;
+import dev.foreword.explore.internal.ngrams.DocumentTermMatrix;
 import dev.foreword.explore.ngrams.Matrix;
 import dev.foreword.explore.ngrams.MatrixSummary.Shape;
 import java.math.BigDecimal;
@@ -16,7 +16,7 @@ final class MatrixSection {
 
   private MatrixSection() {}
 
-  static void add(Analysis analysis, DocumentTerms matrix, Matrix settings) {
+  static void add(Analysis analysis, DocumentTermMatrix matrix, Matrix settings) {
     boolean byLine = settings.documents() == Matrix.Documents.LINES;
     NavigableSet<Double> shown = new TreeSet<>(byLine ? SHOWN_FOR_LINES : SHOWN_FOR_FILES);
     shown.add(settings.sparse());

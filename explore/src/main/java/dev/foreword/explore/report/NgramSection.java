@@ -1,8 +1,8 @@
 package dev.foreword.explore.report;
 
+import dev.foreword.explore.internal.ngrams.RankedNgrams;
+import dev.foreword.explore.internal.ngrams.TopNgrams;
 import dev.foreword.explore.ngrams.Ngram;
-import dev.foreword.explore.ngrams.Ranking;
-import dev.foreword.explore.ngrams.TopNgrams;
 import dev.foreword.internal.count.CountOfCounts;
 import dev.foreword.internal.count.NgramCounts;
 import dev.foreword.internal.count.NgramVisitor;
@@ -47,7 +47,7 @@ final class NgramSection {
     this.threads = threads;
     this.meter = meter;
     // The longer the n-grams, the less the files agree on which are frequent.
-    long room = Math.max(TOP, Ranking.bytes(text.workspace()) / threads / PLACE_BYTES);
+    long room = Math.max(TOP, RankedNgrams.bytes(text.workspace()) / threads / PLACE_BYTES);
     whole = new Tops(text, n -> n == 1 ? TOP : Math.min(room, 64 << (2 * n)));
     tally = whole.count(collocations);
     whole.addRows(Analysis.ALL_FILES);
@@ -111,16 +111,16 @@ final class NgramSection {
   private final class Tops {
     final long[] totals = new long[LONGEST + 1];
     private final TokenizedCorpus text;
-    private final List<Ranking> rankings = new ArrayList<>();
+    private final List<RankedNgrams> rankings = new ArrayList<>();
 
     Tops(TokenizedCorpus text, IntToLongFunction limit) {
       this.text = text;
       for (int n = 1; n <= LONGEST; n++) {
-        rankings.add(new Ranking(n, limit.applyAsLong(n), text, threads));
+        rankings.add(new RankedNgrams(n, limit.applyAsLong(n), text, threads));
       }
     }
 
-    Ranking ranking(int n) {
+    RankedNgrams ranking(int n) {
       return rankings.get(n - 1);
     }
 
@@ -128,7 +128,7 @@ final class NgramSection {
       List<Visitor> visitors =
           Stream.generate(() -> new Visitor(rankings, collocations)).limit(threads).toList();
       CountOfCounts counted = NgramCounts.visit(text, LONGEST, visitors, meter);
-      rankings.forEach(Ranking::finish);
+      rankings.forEach(RankedNgrams::finish);
       for (Visitor visitor : visitors) {
         Arrays.setAll(totals, n -> totals[n] + visitor.totals[n]);
       }
@@ -167,8 +167,8 @@ final class NgramSection {
     private final NgramVisitor[] byLength;
     private final @Nullable Collocations collocations;
 
-    Visitor(List<Ranking> rankings, @Nullable Collocations collocations) {
-      this.byLength = rankings.stream().map(Ranking::newVisitor).toArray(NgramVisitor[]::new);
+    Visitor(List<RankedNgrams> rankings, @Nullable Collocations collocations) {
+      this.byLength = rankings.stream().map(RankedNgrams::newVisitor).toArray(NgramVisitor[]::new);
       this.collocations = collocations;
     }
 

@@ -2,8 +2,8 @@ package dev.foreword.explore.report;
 
 import static dev.foreword.explore.report.Analysis.rounded;
 
+import dev.foreword.explore.internal.ngrams.RankedNgrams;
 import dev.foreword.explore.ngrams.Ngram;
-import dev.foreword.explore.ngrams.Ranking;
 import dev.foreword.explore.report.PowerLaw.Point;
 import dev.foreword.internal.token.Term;
 import dev.foreword.internal.vocabulary.TokenBlock;
@@ -22,13 +22,13 @@ final class VocabularySection {
   private static final int LAST_FITTED_RANK = 10_000;
 
   private final Analysis analysis;
-  private final Ranking words;
+  private final RankedNgrams words;
   private final int different;
 
   /** At each rank, the uses of all the words up to it. */
   private final long[] covered;
 
-  VocabularySection(Analysis analysis, Ranking words) {
+  VocabularySection(Analysis analysis, RankedNgrams words) {
     this.analysis = analysis;
     this.words = words;
     this.different = (int) words.size();
@@ -107,7 +107,7 @@ final class VocabularySection {
     long known = 0;
     for (TokenBlock block : text.blocks()) {
       int[] tokens = block.tokens();
-      for (int at = TokenBlock.LEAD; at < tokens.length; at++) {
+      for (int at = TokenBlock.OVERLAP; at < tokens.length; at++) {
         read += Integer.signum(tokens[at] - Term.GAP);
         if (!seen[tokens[at]]) {
           seen[tokens[at]] = true;

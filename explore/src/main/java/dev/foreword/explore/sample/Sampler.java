@@ -2,9 +2,15 @@ package dev.foreword.explore.sample;
 
 import dev.foreword.ForewordException;
 import dev.foreword.Progress;
+import dev.foreword.explore.internal.sample.CountedFile;
+import dev.foreword.explore.internal.sample.DistinctPaths;
+import dev.foreword.explore.internal.sample.LineFilterReader;
+import dev.foreword.explore.internal.sample.LineSelection;
+import dev.foreword.explore.internal.sample.SampleFile;
+import dev.foreword.explore.internal.sample.SampleOverwriteGuard;
+import dev.foreword.explore.internal.stats.MeasuredFile;
+import dev.foreword.explore.internal.stats.TextStreamer;
 import dev.foreword.explore.stats.CorpusStats;
-import dev.foreword.explore.stats.MeasuredFile;
-import dev.foreword.explore.stats.TextPump;
 import dev.foreword.explore.stats.TextStats;
 import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.SampleManifest;
@@ -119,11 +125,11 @@ public final class Sampler {
 
   /** The lines that a sampler at this rate saves of a corpus's file at this place. Internal. */
   public static TextFile linesOf(TextFile file, int place, double rate, long seed) {
-    return chosen(file, LineChoice.byRate(rate, LineChoice.random(seed, place)));
+    return chosen(file, LineSelection.byRate(rate, LineSelection.random(seed, place)));
   }
 
   private static TextFile chosen(TextFile file, BooleanSupplier choice) {
-    return file.through(in -> new ChosenLines(in, choice, (text, from, to) -> {}));
+    return file.through(in -> new LineFilterReader(in, choice, (text, from, to) -> {}));
   }
 
   /**
@@ -156,7 +162,7 @@ public final class Sampler {
         Workers.forEach(
             Math.min(threads, MAX_JOBS_AT_ONCE),
             batch.size(),
-            TextPump::new,
+            TextStreamer::new,
             (pump, job) -> batch.get(job).run(group, pump, meter));
         group.commit();
       }
@@ -210,16 +216,16 @@ public final class Sampler {
       this.targets = targets;
     }
 
-    void run(OutputGroup group, TextPump pump, ProgressMeter meter) {
+    void run(OutputGroup group, TextStreamer pump, ProgressMeter meter) {
       ReadAccess readers = TextFile.readAccess(List.of(file));
       targets.forEach(
           target -> outputs.add(new SampleFile(target, group.create(target, () -> readers))));
       // The split has a stream of its own, so that it does not change which lines are sampled.
-      SplittableRandom forSplit = LineChoice.random(seed, ~place);
+      SplittableRandom forSplit = LineSelection.random(seed, ~place);
       if (lines == BY_RATE) {
         MeasuredFile source = new MeasuredFile(file);
         TextFile sample = linesOf(guarded(source.text()), place, rate, seed);
-        save(sample, LineChoice.byRate(trainShare, forSplit), pump, meter);
+        save(sample, LineSelection.byRate(trainShare, forSplit), pump, meter);
         stats.add(source.stats());
       } else {
         try (CountedFile source = CountedFile.of(file, pump, meter)) {
@@ -229,8 +235,8 @@ public final class Sampler {
           TextFile sample =
               chosen(
                   guarded(source.text()),
-                  LineChoice.exactly(taken, all, LineChoice.random(seed, place)));
-          save(sample, LineChoice.exactly(train, taken, forSplit), pump, meter);
+                  LineSelection.exactly(taken, all, LineSelection.random(seed, place)));
+          save(sample, LineSelection.exactly(train, taken, forSplit), pump, meter);
           stats.add(source.stats());
         } catch (IOException e) {
           throw ScratchFile.failure(e);
@@ -243,18 +249,18 @@ public final class Sampler {
     private TextFile guarded(TextFile source) {
       TextFile text = source;
       for (Path target : targets) {
-        text = EarlierSample.guarding(target, text);
+        text = SampleOverwriteGuard.guarding(target, text);
       }
       return text;
     }
 
     private void save(
-        TextFile sample, BooleanSupplier forTraining, TextPump pump, ProgressMeter meter) {
+        TextFile sample, BooleanSupplier forTraining, TextStreamer pump, ProgressMeter meter) {
       TextFile first =
           outputs.size() == 1
               ? sample
-              : sample.through(in -> new ChosenLines(in, forTraining, outputs.get(1)));
-      pump.drain(first, meter, outputs.get(0));
+              : sample.through(in -> new LineFilterReader(in, forTraining, outputs.get(1)));
+      pump.stream(first, meter, outputs.get(0));
     }
   }
 }

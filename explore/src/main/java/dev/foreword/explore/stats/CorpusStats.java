@@ -2,6 +2,8 @@ package dev.foreword.explore.stats;
 
 import dev.foreword.Progress;
 import dev.foreword.internal.input.CorpusAccess;
+import dev.foreword.explore.internal.stats.MeasuredFile;
+import dev.foreword.explore.internal.stats.TextStreamer;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.parallel.ProgressMeter;
 import dev.foreword.internal.parallel.Workers;
@@ -38,8 +40,8 @@ public record CorpusStats(List<TextStats> files) {
     Workers.forEach(
         Workers.checkThreads(threads),
         files.size(),
-        TextPump::new,
-        (pump, file) -> pump.drain(measured.get(file).text(), meter, (text, from, to) -> {}));
+        TextStreamer::new,
+        (pump, file) -> pump.stream(measured.get(file).text(), meter, (text, from, to) -> {}));
     return new CorpusStats(measured.stream().map(MeasuredFile::stats).toList());
   }
 

@@ -10,7 +10,7 @@ public final class LineLengths {
   private final long[] lengths;
   private final long[] counts;
 
-  LineLengths(NavigableMap<Long, Long> linesByLength) {
+  public LineLengths(NavigableMap<Long, Long> linesByLength) {
     lengths = new long[linesByLength.size()];
     counts = new long[lengths.length];
     int i = 0;

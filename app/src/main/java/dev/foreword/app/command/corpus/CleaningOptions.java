@@ -9,7 +9,7 @@ import dev.foreword.app.output.Units;
 import dev.foreword.explore.clean.Cleaning;
 import dev.foreword.explore.clean.CleaningCounts;
 import dev.foreword.explore.clean.Step;
-import dev.foreword.explore.clean.WordLists;
+import dev.foreword.explore.internal.clean.WordLists;
 import dev.foreword.predict.Blocklist;
 import java.nio.file.Path;
 import java.util.ArrayList;

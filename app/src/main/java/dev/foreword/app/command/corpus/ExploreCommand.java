@@ -12,7 +12,7 @@ import dev.foreword.app.output.Streams;
 import dev.foreword.app.output.Units;
 import dev.foreword.app.output.table.Format;
 import dev.foreword.app.output.table.Table;
-import dev.foreword.explore.clean.WordLists;
+import dev.foreword.explore.internal.clean.WordLists;
 import dev.foreword.explore.report.Analysis;
 import dev.foreword.explore.report.Dictionary;
 import dev.foreword.explore.report.Explorer;

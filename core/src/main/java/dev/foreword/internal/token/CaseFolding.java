@@ -1,0 +1,16 @@
+package dev.foreword.internal.token;
+
+import dev.foreword.text.TextSettings;
+
+/** Which spellings are one term: those that differ only in letter case, or else none. */
+public record CaseFolding(Language language, boolean foldsCase) {
+  /** As a model with these settings sees words. */
+  public static CaseFolding of(TextSettings settings) {
+    return new CaseFolding(Language.of(settings.language()), settings.tokens().foldsCase());
+  }
+
+  /** The form under which the spelling is counted and looked up. */
+  public String key(String spelling) {
+    return foldsCase ? language.fold(spelling) : spelling;
+  }
+}

@@ -1,0 +1,101 @@
+package dev.foreword.explore.internal.clean;
+
+import dev.foreword.Progress;
+import dev.foreword.internal.input.CorpusAccess;
+import dev.foreword.explore.clean.Cleaning;
+import dev.foreword.explore.clean.CleaningCounts;
+import dev.foreword.explore.clean.Step;
+import dev.foreword.internal.input.TextFile;
+import dev.foreword.internal.io.FileErrors;
+import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.token.CaseFolding;
+import dev.foreword.internal.token.Language;
+import dev.foreword.internal.token.Term;
+import dev.foreword.internal.vocabulary.SegmentReader;
+import dev.foreword.internal.vocabulary.TokenizedCorpus;
+import dev.foreword.predict.Blocklist;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A cleaned corpus as ids, ready to count, and what cleaning did to it. Internal.
+ *
+ * @param stopWords the text both ways, one of which is {@code text}; null without a listener
+ */
+public record CleanedCorpus(
+    TokenizedCorpus text, CleaningCounts counts, @Nullable StopWordVariants stopWords) {
+  /** Hears the words that are kept, as they were written, each perhaps in several calls. */
+  public interface WordListener {
+    void word(String spelling, long uses);
+  }
+
+  /**
+   * Reads the files once.
+   *
+   * @param what names the text in the message if it has no words
+   */
+  public static CleanedCorpus read(
+      List<TextFile> files,
+      String what,
+      Cleaning cleaning,
+      @Nullable WordListener listener,
+      TokenizedCorpus.MemoryRequirement needs,
+      Workspace workspace,
+      int threads,
+      Progress progress) {
+    Blocklist blocklist = cleaning.offensiveWords();
+    boolean needsStopWords = listener != null || cleaning.takes(Step.STOP_WORDS);
+    Set<String> stopWords = needsStopWords ? cleaning.stopWords() : Set.of();
+    boolean marks = listener != null && StopWordVariants.needMarks(cleaning);
+    Set<String> stopTerms = ConcurrentHashMap.newKeySet();
+    CleaningCounts counts = new CleaningCounts();
+    SegmentReader<TermCollector> reading =
+        new SegmentReader<>(
+            cleaning.text(),
+            new CaseFolding(Language.of(cleaning.text().language()), false),
+            Term.GAP,
+            blocks ->
+                new TermCollector(
+                    cleaning, new CleanedSpellings(cleaning, blocklist, stopWords), blocks, marks),
+            collector -> {
+              counts.add(collector);
+              if (listener != null) {
+                reportWords(listener, collector.spellings, stopTerms);
+              }
+            });
+    TokenizedCorpus.MemoryRequirement withCopies =
+        (terms, textBytes, tokens) ->
+            needs.bytes(terms, textBytes, tokens)
+                + (stopTerms.isEmpty() ? 0 : StopWordVariants.bytes(cleaning, terms, textBytes));
+    TokenizedCorpus text =
+        TokenizedCorpus.read(
+            CorpusAccess.ofFiles(files), reading, withCopies, workspace, threads, progress);
+    if (counts.kept() == 0) {
+      String cause = counts.tokens() == 0 ? "" : " after cleaning";
+      throw FileErrors.refusal(
+          "There are no words in " + what + cause + ", so there is nothing to count.");
+    }
+    if (listener == null) {
+      return new CleanedCorpus(text, counts, null);
+    }
+    StopWordVariants both = StopWordVariants.of(text, stopTerms, cleaning, threads);
+    return new CleanedCorpus(
+        cleaning.takes(Step.STOP_WORDS) ? both.without() : both.with(), counts, both);
+  }
+
+  private static void reportWords(
+      WordListener listener, CleanedSpellings lexicon, Set<String> stopTerms) {
+    lexicon.forEach(
+        (id, spelling, term, verdict, uses) -> {
+          if (CleaningEffects.has(verdict, CleaningEffects.STOP_WORD)) {
+            stopTerms.add(term);
+          }
+          if (CleaningEffects.isKept(verdict)
+              && CleaningEffects.has(verdict, CleaningEffects.WORD)) {
+            listener.word(spelling, uses);
+          }
+        });
+  }
+}
