@@ -37,6 +37,9 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- The launcher builds elsewhere, so that it never collides with a build by hand or in an IDE. -->
     <output.folder>target</output.folder>
+    <!-- A profile below sets these two where OpenBLAS has a build. -->
+    <foreword.platform>other</foreword.platform>
+    <openblas.classifier/>
     <!-- The last release that runs on Java 17. -->
     <google-java-format.version>1.28.0</google-java-format.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
@@ -226,6 +229,83 @@
   </build>
 
   <profiles>
+    <!-- The platform to build for: this machine's, unless -Dforeword.platform names another. -->
+    <profile>
+      <id>linux-x86_64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>amd64</arch>
+        </os>
+      </activation>
+      <properties>
+        <foreword.platform>linux-x86_64</foreword.platform>
+        <openblas.classifier>linux-x86_64</openblas.classifier>
+      </properties>
+    </profile>
+    <profile>
+      <id>linux-arm64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <foreword.platform>linux-arm64</foreword.platform>
+        <openblas.classifier>linux-arm64</openblas.classifier>
+      </properties>
+    </profile>
+    <profile>
+      <id>macosx-x86_64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <foreword.platform>macosx-x86_64</foreword.platform>
+        <openblas.classifier>macosx-x86_64</openblas.classifier>
+      </properties>
+    </profile>
+    <profile>
+      <id>macosx-arm64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <foreword.platform>macosx-arm64</foreword.platform>
+        <openblas.classifier>macosx-arm64</openblas.classifier>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows-x86_64</id>
+      <activation>
+        <os>
+          <family>windows</family>
+          <arch>amd64</arch>
+        </os>
+      </activation>
+      <properties>
+        <foreword.platform>windows-x86_64</foreword.platform>
+        <openblas.classifier>windows-x86_64</openblas.classifier>
+      </properties>
+    </profile>
+    <profile>
+      <id>named-platform</id>
+      <activation>
+        <property>
+          <name>foreword.platform</name>
+        </property>
+      </activation>
+      <properties>
+        <openblas.classifier>${foreword.platform}</openblas.classifier>
+      </properties>
+    </profile>
     <!-- Spotless demands a later formatter on a later JDK. -->
     <profile>
       <id>recent-jdk</id>

@@ -103,6 +103,8 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
+          <!-- The class path in the manifest changes with the platform, though no class does. -->
+          <forceCreation>true</forceCreation>
           <archive>
             <manifest>
               <mainClass>dev.foreword.app.Main</mainClass>

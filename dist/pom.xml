@@ -15,6 +15,7 @@
   <description>The command as a tar.gz and a zip, to unpack anywhere.</description>
 
   <properties>
+    <package.name>foreword-${project.version}-${foreword.platform}</package.name>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
@@ -64,7 +65,7 @@
               <descriptors>
                 <descriptor>src/main/assembly.xml</descriptor>
               </descriptors>
-              <finalName>foreword-${project.version}</finalName>
+              <finalName>${package.name}</finalName>
               <appendAssemblyId>false</appendAssemblyId>
               <attach>false</attach>
               <tarLongFileMode>posix</tarLongFileMode>
@@ -80,7 +81,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <systemPropertyVariables>
-            <foreword.package>${project.build.directory}/foreword-${project.version}</foreword.package>
+            <foreword.package>${project.build.directory}/${package.name}</foreword.package>
           </systemPropertyVariables>
         </configuration>
         <executions>

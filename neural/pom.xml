@@ -28,37 +28,6 @@
       <artifactId>openblas</artifactId>
       <version>${openblas.version}</version>
     </dependency>
-    <!-- Named one by one, since openblas-platform would add those of phones too. -->
-    <dependency>
-      <groupId>org.bytedeco</groupId>
-      <artifactId>openblas</artifactId>
-      <version>${openblas.version}</version>
-      <classifier>linux-x86_64</classifier>
-    </dependency>
-    <dependency>
-      <groupId>org.bytedeco</groupId>
-      <artifactId>openblas</artifactId>
-      <version>${openblas.version}</version>
-      <classifier>linux-arm64</classifier>
-    </dependency>
-    <dependency>
-      <groupId>org.bytedeco</groupId>
-      <artifactId>openblas</artifactId>
-      <version>${openblas.version}</version>
-      <classifier>macosx-x86_64</classifier>
-    </dependency>
-    <dependency>
-      <groupId>org.bytedeco</groupId>
-      <artifactId>openblas</artifactId>
-      <version>${openblas.version}</version>
-      <classifier>macosx-arm64</classifier>
-    </dependency>
-    <dependency>
-      <groupId>org.bytedeco</groupId>
-      <artifactId>openblas</artifactId>
-      <version>${openblas.version}</version>
-      <classifier>windows-x86_64</classifier>
-    </dependency>
   </dependencies>
 
   <build>
@@ -81,4 +50,66 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- A checkout, whose .mvn/maven.config sets the property, fetches one platform's OpenBLAS. -->
+    <profile>
+      <id>one-platform</id>
+      <activation>
+        <property>
+          <name>foreword.checkout</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>openblas</artifactId>
+          <version>${openblas.version}</version>
+          <classifier>${openblas.classifier}</classifier>
+        </dependency>
+      </dependencies>
+    </profile>
+    <!-- A program that depends on this module may be built on one platform and run on another. -->
+    <profile>
+      <id>all-platforms</id>
+      <activation>
+        <property>
+          <name>!foreword.checkout</name>
+        </property>
+      </activation>
+      <dependencies>
+        <!-- Named one by one, since openblas-platform would add those of phones too. -->
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>openblas</artifactId>
+          <version>${openblas.version}</version>
+          <classifier>linux-x86_64</classifier>
+        </dependency>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>openblas</artifactId>
+          <version>${openblas.version}</version>
+          <classifier>linux-arm64</classifier>
+        </dependency>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>openblas</artifactId>
+          <version>${openblas.version}</version>
+          <classifier>macosx-x86_64</classifier>
+        </dependency>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>openblas</artifactId>
+          <version>${openblas.version}</version>
+          <classifier>macosx-arm64</classifier>
+        </dependency>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>openblas</artifactId>
+          <version>${openblas.version}</version>
+          <classifier>windows-x86_64</classifier>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -106,6 +106,18 @@ class NeuralCommandsTest {
     assertThat(temporary).isEmptyDirectory();
   }
 
+  @Test
+  void withNoOpenBlasForThePlatformTheNgramsAreStillWritten() throws Exception {
+    Path model = folder.resolve("model.fwm");
+    ProcessBuilder train = ProcessTest.foreword("train", riddles(9), "--neural=1m", "-o", model);
+    train.command().add(1, "-Dos.arch=riscv64");
+
+    assertThat(messagesOf(train))
+        .containsPattern("no OpenBLAS for \\w+-riscv64")
+        .doesNotContain("java.lang");
+    assertThat(model).isNotEmptyFile();
+  }
+
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   @EnabledOnOs({OS.LINUX, OS.MAC})

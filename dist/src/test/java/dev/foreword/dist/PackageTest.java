@@ -87,6 +87,17 @@ class PackageTest {
   }
 
   @Test
+  void itHoldsOpenBlasOnlyForThePlatformInItsName() {
+    String platform = Unpacked.ARCHIVE.replaceFirst(".*-(\\w+-\\w+)$", "$1");
+
+    assertThat(Unpacked.ROOT.resolve("lib").toFile().list())
+        .filteredOn(jar -> jar.matches("openblas-.*-[a-z].*"))
+        .singleElement()
+        .asString()
+        .endsWith("-" + platform + ".jar");
+  }
+
+  @Test
   void everyLibraryHasItsLicence() throws IOException {
     Path licenses = Unpacked.ROOT.resolve("licenses");
     List<String> named = Files.readAllLines(licenses.resolve("README.txt"));

@@ -12,6 +12,7 @@ import dev.foreword.ForewordException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
+import org.bytedeco.javacpp.Loader;
 
 /** Rows of floats outside the heap, where OpenBLAS multiplies them. No other class calls it. */
 public final class Matrix {
@@ -46,6 +47,14 @@ public final class Matrix {
     try {
       NativeCache.load(() -> blas_set_num_threads(1));
     } catch (LinkageError e) {
+      String platform = Loader.Detector.getPlatform();
+      if (Loader.class.getResource("/org/bytedeco/openblas/" + platform + "/") == null) {
+        throw new ForewordException(
+            ("This copy of Foreword has no OpenBLAS for %s. Use the package for your platform:"
+                    + " Linux or macOS on x86-64 or ARM, or Windows on x86-64.")
+                .formatted(platform),
+            e);
+      }
       throw new ForewordException(
           "Cannot load OpenBLAS, which trains the neural part, on %s (%s): %s"
               .formatted(System.getProperty("os.name"), System.getProperty("os.arch"), e),
