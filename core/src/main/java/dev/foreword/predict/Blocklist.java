@@ -24,7 +24,7 @@ public final class Blocklist {
   private static final Set<String> ELISIONS = Set.of("", "l", "d", "j", "m", "t", "qu", "un");
 
   /** Each stretched run is tried as one letter and as two; past this many runs, only as one. */
-  private static final int MOST_RUNS_TRIED = 4;
+  private static final int MAX_RUNS_TRIED = 4;
 
   private final String language;
   private final List<WordList> lists;
@@ -101,7 +101,7 @@ public final class Blocklist {
       return false;
     }
     String bare = withoutClitics(word);
-    if (bare.length() < word.length() && list.names(word)) {
+    if (bare.length() < word.length() && list.contains(word)) {
       return true;
     }
     if (passes(list, bare)) {
@@ -113,12 +113,12 @@ public final class Blocklist {
   }
 
   private boolean passes(WordList list, String word) {
-    return allowed.contains(word) || list.excuses(word);
+    return allowed.contains(word) || list.isException(word);
   }
 
   /** Tries each part ({@code kick-ass}), then all parts as one word ({@code f.u.c.k}). */
   private boolean blocksJoined(WordList list, String word) {
-    if (list.names(word)) {
+    if (list.contains(word)) {
       return true;
     }
     StringBuilder whole = new StringBuilder(word.length());
@@ -138,7 +138,7 @@ public final class Blocklist {
       return false;
     }
     // Looser matches could span two innocent parts, as in "cash-item".
-    return (list.names(joined) || list.startsWithRoot(joined));
+    return (list.contains(joined) || list.startsWithRoot(joined));
   }
 
   private boolean blocksStretched(WordList list, String word) {
@@ -148,7 +148,7 @@ public final class Blocklist {
     if (list.matches(word)) {
       return true;
     }
-    int runs = Math.min(stretchedRuns(word), MOST_RUNS_TRIED);
+    int runs = Math.min(stretchedRuns(word), MAX_RUNS_TRIED);
     boolean found = false;
     for (int doubled = 0; runs > 0 && doubled < 1 << runs; doubled++) {
       String plain = shrink(word, doubled);

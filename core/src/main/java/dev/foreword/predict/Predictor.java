@@ -6,7 +6,6 @@ import dev.foreword.internal.model.SmoothingRules;
 import dev.foreword.internal.profile.PhraseIndex;
 import dev.foreword.internal.profile.WordRules;
 import dev.foreword.internal.rank.ContextWords;
-import dev.foreword.internal.rank.Query;
 import dev.foreword.internal.rank.RankerModel;
 import dev.foreword.internal.rank.RankerTrainer;
 import dev.foreword.internal.rank.WordCache;
@@ -120,7 +119,7 @@ public final class Predictor {
 
   /**
    * The {@code k} words most likely to be the one that is being typed at the end of the text: whole
-   * words, best first, in the case that was typed. Slips, and missing accents and apostrophes, are
+   * words, best first, in the case that was typed. Typos, and missing accents and apostrophes, are
    * forgiven. Between words this equals {@link #next}. Inside a number, an address, an @name or a
    * #tag there are none, and otherwise fewer only if no more words fit.
    *
@@ -205,7 +204,7 @@ public final class Predictor {
   }
 
   public boolean shortlistsFavourites() {
-    return knowledge.shortlistsFavourites;
+    return knowledge.shortlistsTopWords;
   }
 
   public RankerTrainer.Example example(String text, String word) {
@@ -225,13 +224,13 @@ public final class Predictor {
         words = current;
       }
     }
-    RankerModel ranked = adapts || knowledge.reader != null ? knowledge : null;
+    RankerModel ranked = adapts || knowledge.net != null ? knowledge : null;
     return new Query(new Query.Means(model, language, current, ranked, adapts, index), text, end);
   }
 
-  private Query.Typed typed(String letters, boolean forgiving) {
+  private Query.Typed typed(String letters, boolean fuzzy) {
     VocabularyTrie known = keys();
-    FuzzyPrefix prefix = new FuzzyPrefix(keyOf(letters), known.keyboard, forgiving);
+    FuzzyPrefix prefix = new FuzzyPrefix(keyOf(letters), known.keyboard, fuzzy);
     return new Query.Typed(
         prefix, prefix.exact(known.trie), known, new TypedCase(language, letters));
   }

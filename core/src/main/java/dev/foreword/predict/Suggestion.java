@@ -5,7 +5,7 @@ package dev.foreword.predict;
  *
  * @param word the whole word, in the case that it would be typed in at that place
  * @param probability how likely it is to be the next word, whatever of it was typed, and for a
- *     correction times the chance of the slip; from the n-grams alone, their own probability, which
+ *     correction times the chance of the typo; from the n-grams alone, their own probability, which
  *     under stupid back-off is a score, and under {@code mle} its share of its context
  * @param contextLength the number of tokens in the longest context that it was seen to follow,
  *     counting the start of a sentence as one
@@ -22,7 +22,7 @@ public record Suggestion(
     NEXT,
     /** It starts with the letters that were typed. */
     COMPLETION,
-    /** It fits those letters once a slip, or a missing accent or apostrophe, is forgiven. */
+    /** It fits those letters once a typo, or a missing accent or apostrophe, is forgiven. */
     CORRECTION
   }
 }

@@ -31,7 +31,7 @@ class AdaptationTest {
   }
 
   @Test
-  void slipsInSuchANameAreForgiven() {
+  void typosInSuchANameAreForgiven() {
     assertThat(PREDICTOR.complete("We met Okonkwo. We saw Oknok", 1))
         .extracting(Suggestion::word, Suggestion::kind)
         .containsExactly(tuple("Okonkwo", Suggestion.Kind.CORRECTION));

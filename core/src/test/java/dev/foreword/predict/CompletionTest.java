@@ -126,7 +126,7 @@ class CompletionTest {
           we dnot, don't
           пирвет, привет
           """)
-  void forgivesSlipsAndMissingMarks(String text, String word) {
+  void forgivesTyposAndMissingMarks(String text, String word) {
     assertThat(PREDICTOR.complete(text, 1))
         .singleElement()
         .extracting(Suggestion::word, Suggestion::kind)

@@ -129,7 +129,7 @@ class ExactRankingTest {
             followers.getOrDefault(tokens.subList(tokens.size() - length, tokens.size()), Map.of());
         int total = counts.values().stream().mapToInt(Integer::intValue).sum();
         double perCount =
-            total == 0 ? 0 : ProfileSource.trustPerCount(length, total, counts.size());
+            total == 0 ? 0 : ProfileSource.weightPerCount(length, total, counts.size());
         sum += perCount * counts.getOrDefault(word, 0);
         trust += perCount * total;
       }
@@ -140,12 +140,12 @@ class ExactRankingTest {
 
   private static double weight(String typed, String word) {
     boolean open = typed.endsWith("'");
-    int slips = open || typed.length() < 3 ? 0 : typed.length() < 6 ? 1 : 2;
-    return weight(typed, 0, word, 0, slips, 1);
+    int typos = open || typed.length() < 3 ? 0 : typed.length() < 6 ? 1 : 2;
+    return weight(typed, 0, word, 0, typos, 1);
   }
 
   /** Tries every way to read the rest of what was typed as the start of the rest of the word. */
-  private static double weight(String typed, int i, String word, int j, int slips, double marks) {
+  private static double weight(String typed, int i, String word, int j, int typos, double marks) {
     if (i == typed.length()) {
       return marks;
     }
@@ -153,15 +153,15 @@ class ExactRankingTest {
     String around = KEYBOARD.around(key);
     double place = i == 0 ? TypoWeights.AT_START : 1;
     double best = 0;
-    if (slips > 0) {
+    if (typos > 0) {
       String beside =
           typed.substring(Math.max(0, i - 1), i)
               + typed.substring(i + 1, Math.min(typed.length(), i + 2));
       boolean nearby = beside.chars().anyMatch(c -> c == key || around.indexOf(c) >= 0);
       best =
           place
-              * (nearby ? TypoWeights.EXTRA_NEARBY : TypoWeights.STRAY)
-              * weight(typed, i + 1, word, j, slips - 1, marks);
+              * (nearby ? TypoWeights.ADJACENT_INSERTION : TypoWeights.OTHER_EDIT)
+              * weight(typed, i + 1, word, j, typos - 1, marks);
     }
     if (j == word.length()) {
       return best;
@@ -172,19 +172,24 @@ class ExactRankingTest {
           Math.max(
               best,
               weight(
-                  typed, i + 1, word, j + 1, slips, key == meant ? marks : TypoWeights.UNMARKED));
+                  typed,
+                  i + 1,
+                  word,
+                  j + 1,
+                  typos,
+                  key == meant ? marks : TypoWeights.MISSING_DIACRITICS));
     }
     if (meant == '\'' && i > 0) {
-      best = Math.max(best, weight(typed, i, word, j + 1, slips, TypoWeights.UNMARKED));
+      best = Math.max(best, weight(typed, i, word, j + 1, typos, TypoWeights.MISSING_DIACRITICS));
     }
-    if (slips > 0) {
+    if (typos > 0) {
       best =
           Math.max(
-              best, place * TypoWeights.MISSING * weight(typed, i, word, j + 1, slips - 1, marks));
-      double wrong = around.indexOf(meant) >= 0 ? TypoWeights.NEIGHBOUR : TypoWeights.STRAY;
-      best = Math.max(best, place * wrong * weight(typed, i + 1, word, j + 1, slips - 1, marks));
+              best, place * TypoWeights.OMISSION * weight(typed, i, word, j + 1, typos - 1, marks));
+      double wrong = around.indexOf(meant) >= 0 ? TypoWeights.ADJACENT_KEY : TypoWeights.OTHER_EDIT;
+      best = Math.max(best, place * wrong * weight(typed, i + 1, word, j + 1, typos - 1, marks));
     }
-    if (slips > 0
+    if (typos > 0
         && i + 1 < typed.length()
         && j + 1 < word.length()
         && alike(key, word.charAt(j + 1))
@@ -194,9 +199,14 @@ class ExactRankingTest {
           Math.max(
               best,
               place
-                  * TypoWeights.SWAPPED
+                  * TypoWeights.TRANSPOSITION
                   * weight(
-                      typed, i + 2, word, j + 2, slips - 1, exact ? marks : TypoWeights.UNMARKED));
+                      typed,
+                      i + 2,
+                      word,
+                      j + 2,
+                      typos - 1,
+                      exact ? marks : TypoWeights.MISSING_DIACRITICS));
     }
     return best;
   }
@@ -225,7 +235,7 @@ class ExactRankingTest {
 
   private String mistyped(String word) {
     StringBuilder typed = new StringBuilder(word.substring(0, 1 + random.nextInt(word.length())));
-    for (int slips = random.nextInt(3); slips > 0; slips--) {
+    for (int typos = random.nextInt(3); typos > 0; typos--) {
       int at = random.nextInt(typed.length());
       typed.replace(at, at + random.nextInt(2), String.valueOf(letter()));
     }

@@ -5,19 +5,19 @@ import java.util.List;
 
 /** Beginnings or ends of words, filed by their outer letter, so that a word is tried on few. */
 final class Affixes {
-  private static final int FILES = 32;
+  private static final int BUCKETS = 32;
   private static final String[] NONE = {};
 
-  private final String[][] byLetter = new String[FILES][];
+  private final String[][] byLetter = new String[BUCKETS][];
   private final boolean atStart;
 
   private Affixes(List<String> affixes, boolean atStart) {
     this.atStart = atStart;
     Arrays.fill(byLetter, NONE);
     for (String affix : affixes) {
-      String[] more = Arrays.copyOf(like(affix), like(affix).length + 1);
+      String[] more = Arrays.copyOf(candidates(affix), candidates(affix).length + 1);
       more[more.length - 1] = affix;
-      byLetter[file(affix)] = more;
+      byLetter[bucket(affix)] = more;
     }
   }
 
@@ -30,11 +30,11 @@ final class Affixes {
   }
 
   /** All that the word has, and a few others. */
-  String[] like(String word) {
-    return word.isEmpty() ? NONE : byLetter[file(word)];
+  String[] candidates(String word) {
+    return word.isEmpty() ? NONE : byLetter[bucket(word)];
   }
 
-  private int file(String word) {
-    return word.charAt(atStart ? 0 : word.length() - 1) % FILES;
+  private int bucket(String word) {
+    return word.charAt(atStart ? 0 : word.length() - 1) % BUCKETS;
   }
 }

@@ -45,14 +45,14 @@ final class WordForms {
   /** Tells whether the word is one of the stems, joined to a word that often makes compounds. */
   boolean isCompound(String word, Set<String> stems) {
     int room = word.length() - SHORTEST_IN_COMPOUND;
-    for (String first : before.like(word)) {
+    for (String first : before.candidates(word)) {
       if (first.length() <= room
           && word.startsWith(first)
           && isInflection(word.substring(first.length()), stems)) {
         return true;
       }
     }
-    for (String last : after.like(word)) {
+    for (String last : after.candidates(word)) {
       if (last.length() <= room
           && word.endsWith(last)
           && stems.contains(word.substring(0, word.length() - last.length()))) {

@@ -22,7 +22,7 @@ public final class WordList {
   private final WordForms forms;
   private final Set<String> words;
   private final Set<String> fixedForms;
-  private final Set<String> innocent;
+  private final Set<String> exceptions;
   private final Affixes beginnings;
   private final String[] roots;
 
@@ -30,7 +30,7 @@ public final class WordList {
     this.forms = forms;
     words = new HashSet<>(section(sections, "[words]"));
     fixedForms = new HashSet<>(section(sections, "[fixed]"));
-    innocent = new HashSet<>(section(sections, "[innocent]"));
+    exceptions = new HashSet<>(section(sections, "[innocent]"));
     beginnings = Affixes.beginnings(section(sections, "[beginnings]"));
     roots = section(sections, "[roots]").toArray(new String[0]);
   }
@@ -52,21 +52,21 @@ public final class WordList {
   }
 
   /** Tells whether the word is known to be innocent, although it looks like a blocked one. */
-  public boolean excuses(String word) {
-    return innocent.contains(word);
+  public boolean isException(String word) {
+    return exceptions.contains(word);
   }
 
   /** Tells whether the word is an entry, or an inflection of one. */
-  public boolean names(String word) {
+  public boolean contains(String word) {
     return fixedForms.contains(word) || forms.isInflection(word, words);
   }
 
   /** Tells whether the word is an entry, an inflection or a compound. */
   public boolean matches(String word) {
-    if (names(word) || forms.isCompound(word, words)) {
+    if (contains(word) || forms.isCompound(word, words)) {
       return true;
     }
-    for (String beginning : beginnings.like(word)) {
+    for (String beginning : beginnings.candidates(word)) {
       if (word.startsWith(beginning)) {
         return true;
       }

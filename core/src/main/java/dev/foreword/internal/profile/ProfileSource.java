@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ProfileSource implements Source {
   /** By length of context: the trust in one that has occurred countless times. */
-  private static final double[] FULL_TRUST = {0.8, 8, 4, 4};
+  private static final double[] MAX_WEIGHT = {0.8, 8, 4, 4};
 
   /** By length of context: how many occurrences for each different follower earn half of that. */
-  private static final double[] CAUTION = {3, 32, 12, 8};
+  private static final double[] COUNTS_PER_FOLLOWER = {3, 32, 12, 8};
 
   /** Added to the length of the writing, or one sentence's words would turn up everywhere. */
-  private static final int A_PAGE = 300;
+  private static final int UNIGRAM_PRIOR_COUNT = 300;
 
   private final PhraseIndex index;
   private final PhraseCounts counts;
@@ -49,7 +49,7 @@ public final class ProfileSource implements Source {
     for (int length = 0; length < contexts.length; length++) {
       int total = counts.total(contexts[length]);
       if (total > 0) {
-        perCount[length] = trustPerCount(length, total, counts.followers(contexts[length]));
+        perCount[length] = weightPerCount(length, total, counts.followers(contexts[length]));
         sum += perCount[length] * total;
       }
     }
@@ -59,9 +59,11 @@ public final class ProfileSource implements Source {
     }
   }
 
-  public static double trustPerCount(int contextLength, int occurrences, int followers) {
-    double doubt = CAUTION[contextLength] * followers + (contextLength == 0 ? A_PAGE : 0);
-    return FULL_TRUST[contextLength] / (occurrences + doubt);
+  public static double weightPerCount(int contextLength, int occurrences, int followers) {
+    double doubt =
+        COUNTS_PER_FOLLOWER[contextLength] * followers
+            + (contextLength == 0 ? UNIGRAM_PRIOR_COUNT : 0);
+    return MAX_WEIGHT[contextLength] / (occurrences + doubt);
   }
 
   @Override
@@ -139,15 +141,15 @@ public final class ProfileSource implements Source {
     TopK top = new TopK(Math.min(depth, counts.followers(PhraseCounts.EMPTY)));
     Map<Integer, Double> weights = new HashMap<>();
     double highest = highestFrom(0);
-    for (int slips = 0; slips <= typed.slipsAllowed(); slips++) {
+    for (int typos = 0; typos <= typed.maxTypos(); typos++) {
       double bar = top.size() < depth ? floor : Math.max(floor, top.score(0));
-      for (PrefixMatch reading : typed.readings(sorted.trie(), slips, bar / highest * (1 - 1e-9))) {
-        for (int word = reading.first(); word < reading.end(); word++) {
-          double score = reading.weight() * probability(sorted.word(word));
+      for (PrefixMatch found : typed.matches(sorted.trie(), typos, bar / highest * (1 - 1e-9))) {
+        for (int word = found.first(); word < found.end(); word++) {
+          double score = found.weight() * probability(sorted.word(word));
           if (score >= floor
               && top.accepts(word, score)
               && words.allows(sorted.key(word))
-              && weights.putIfAbsent(word, reading.weight()) == null) {
+              && weights.putIfAbsent(word, found.weight()) == null) {
             top.add(word, score, 0);
           }
         }

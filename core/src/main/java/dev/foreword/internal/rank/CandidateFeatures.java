@@ -18,7 +18,7 @@ final class CandidateFeatures {
   boolean isSurelyName;
 
   /** The most tokens, up to 2, that came before a use as they now come before the caret. */
-  int echo;
+  int matchLength;
 
   /** In tokens back to its last use, from 1. */
   int distance;

@@ -10,12 +10,12 @@ final class FeatureExtractor {
   static final int COUNT = Feature.values().length;
 
   /** Prose seldom has more, so no fit can tell what they mean. */
-  private static final int MOST_USES = 8;
+  private static final int MAX_USES = 8;
 
   /** No weights, however fitted, can overflow a sum of scores. */
-  private static final double MOST_BOOST = 40;
+  private static final double MAX_BOOST = 40;
 
-  private static final double[] LOGS = new double[RecentWords.MOST_TOKENS + 1];
+  private static final double[] LOGS = new double[RecentWords.MAX_TOKENS + 1];
 
   static {
     for (int number = 1; number < LOGS.length; number++) {
@@ -23,14 +23,14 @@ final class FeatureExtractor {
     }
   }
 
-  private final RankingContext evidence;
+  private final RankingContext context;
   private final float[] values = new float[COUNT];
 
   /** The values from here on count as zero. */
   private int end;
 
   FeatureExtractor(RankingContext evidence) {
-    this.evidence = evidence;
+    this.context = evidence;
   }
 
   /** From about 0 for the commonest words to 1 for those that occur once in a million. */
@@ -47,7 +47,7 @@ final class FeatureExtractor {
   /** The log of the factor by which the weights raise the word. */
   double boost(CandidateFeatures word, float[] weights) {
     compute(word);
-    return boost(values, evidence.hasNet() ? 0 : Feature.TYPED.index(), end, weights);
+    return boost(values, context.hasNet() ? 0 : Feature.TYPED.index(), end, weights);
   }
 
   static double boost(float[] values, int from, int to, float[] weights) {
@@ -55,14 +55,14 @@ final class FeatureExtractor {
     for (int i = from; i < to; i++) {
       sum += values[i] * weights[i];
     }
-    return sum > MOST_BOOST ? MOST_BOOST : sum;
+    return sum > MAX_BOOST ? MAX_BOOST : sum;
   }
 
   private void compute(CandidateFeatures word) {
     end = 0;
     double logBase = Math.log(word.base);
     double logUnigram = Math.log(word.unigram);
-    if (evidence.hasNet()) {
+    if (context.hasNet()) {
       ofModel(word, logBase, rarity(logUnigram));
     }
     if (word.uses > 0) {
@@ -73,15 +73,15 @@ final class FeatureExtractor {
   private void ofModel(CandidateFeatures word, double logBase, double rarity) {
     double logNgram = Math.log(word.ngram);
     double logNet = Math.log(word.net);
-    double logBackoff = Math.log(Math.max(1e-6, evidence.match.backoffTo(0)));
-    int length = word.id < 0 ? 0 : evidence.match.lengthFor(word.id);
+    double logBackoff = Math.log(Math.max(1e-6, context.match.backoffTo(0)));
+    int length = word.id < 0 ? 0 : context.match.lengthFor(word.id);
     set(Feature.SHORTLISTED, 1);
     set(Feature.LOG_NGRAM, logNgram + 4);
     set(Feature.LOG_NET, logNet + 4);
     set(Feature.LOG_MEAN, logBase + 4);
     set(Feature.RARITY, rarity);
     set(Feature.CONTEXT_LENGTH, length);
-    set(Feature.LONGEST_CONTEXT, length == evidence.match.length() ? 1 : 0);
+    set(Feature.LONGEST_CONTEXT, length == context.match.length() ? 1 : 0);
     set(Feature.CONTEXT_LENGTH_BY_BACKOFF, length * (logBackoff + 2) / 2);
     set(Feature.LEAD_BY_CONTEXT_LENGTH, (logNgram - logNet) * (length - 2));
     set(Feature.LEAD_BY_RARITY, (logNgram - logNet) * rarity);
@@ -92,17 +92,17 @@ final class FeatureExtractor {
     set(Feature.TYPED_RARITY, rarity);
     set(Feature.TYPED_RARITY_SQUARED, rarity * rarity);
     set(Feature.LIFT_BY_RARITY, lift * rarity);
-    set(Feature.LOG_USES_BY_RARITY, LOGS[Math.min(word.uses, MOST_USES)] * rarity);
+    set(Feature.LOG_USES_BY_RARITY, LOGS[Math.min(word.uses, MAX_USES)] * rarity);
     set(Feature.LOG_DISTANCE, LOGS[word.distance] - 2);
     set(Feature.NEARNESS, 1.0 / word.distance);
     set(Feature.UNKNOWN, word.id < 0 ? 1 : 0);
     set(Feature.NAME, word.names > 0 ? 1 : 0);
-    if (word.echo > 0) {
+    if (word.matchLength > 0) {
       set(Feature.ECHO, 1);
       set(Feature.ECHO_RARITY, rarity);
       set(Feature.ECHO_LIFT, lift);
-      set(Feature.ECHOED_RARITY, rarity(Math.log(evidence.lastUnigram)));
-      set(Feature.LONG_ECHO, word.echo > 1 ? 1 : 0);
+      set(Feature.ECHOED_RARITY, rarity(Math.log(context.lastUnigram)));
+      set(Feature.LONG_ECHO, word.matchLength > 1 ? 1 : 0);
     }
   }
 

@@ -9,7 +9,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The end of a typed context as a model's ids, read the way the model's training text was. */
-final class NgramContext extends IdSink {
+public final class NgramContext extends IdSink {
   private final ModelFile model;
   private final @Nullable RecentWords words;
   private final boolean atSentenceStart;
@@ -17,14 +17,14 @@ final class NgramContext extends IdSink {
   private int size;
 
   /** Reads further back if there are {@code words} to tell of each token. */
-  NgramContext(
+  public NgramContext(
       ModelFile model, Language language, String text, int end, @Nullable RecentWords words) {
     super(model, language, model.info().text().tokens());
     this.model = model;
     this.words = words;
     int start = Tokenizer.tailStart(text, end, model.info().order() - 1);
     if (words != null) {
-      start = Math.min(start, Tokenizer.recentStart(text, end, RecentWords.REACH));
+      start = Math.min(start, Tokenizer.recentStart(text, end, RecentWords.WINDOW));
     }
     char[] tail = new char[end - start];
     text.getChars(start, end, tail, 0);
@@ -40,7 +40,7 @@ final class NgramContext extends IdSink {
   }
 
   /** Whether the next word takes a capital. */
-  boolean atSentenceStart() {
+  public boolean atSentenceStart() {
     return atSentenceStart;
   }
 

@@ -8,6 +8,7 @@ import dev.foreword.internal.source.Source;
 import dev.foreword.internal.token.Term;
 import dev.foreword.internal.typo.FuzzyPrefix;
 import dev.foreword.internal.typo.TypoWeights;
+import dev.foreword.predict.Query;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A shortlisted word's probability by the model is multiplied by the exponential of its weighted
  * {@link Feature}s. Every other word keeps its own, and all are then scaled to add up to 1.
  */
-final class Ranker implements Source {
+public final class Ranker implements Source {
   /** With a net, so many of the n-grams' other words are scored by it, if no more are asked for. */
   private static final int RESCORED = 24;
 
@@ -38,7 +39,7 @@ final class Ranker implements Source {
   private final double scale;
 
   /** Where nothing was typed, every word fits. */
-  Ranker(
+  public Ranker(
       Vocabulary vocabulary,
       WordCache words,
       RankingContext evidence,
@@ -62,18 +63,18 @@ final class Ranker implements Source {
   /**
    * The best {@code k} words that fit, best first; any that score below the floor may be missed.
    */
-  List<Candidate> best(int k, double floor) {
+  public List<Candidate> best(int k, double floor) {
     TopCandidates podium = new TopCandidates(k, floor);
     if (typed == null && !evidence.hasNet()) {
       // The n-grams' best set a bar that few typed words pass.
       offerOthers(podium, k);
       offerShortlisted(podium);
     } else {
-      // Slips cost most to look for, so all that needs none raises the bar first.
+      // Typos cost most to look for, so all that needs none raises the bar first.
       offerShortlisted(podium);
       offerOthers(podium, k);
       if (typed != null) {
-        offerShortlistedWithSlips(podium, typed);
+        offerShortlistedWithTypos(podium, typed);
       }
     }
     return podium.best();
@@ -82,18 +83,18 @@ final class Ranker implements Source {
   private void offerShortlisted(TopCandidates podium) {
     for (int i = 0; i < shortlist.size(); i++) {
       CandidateFeatures word = shortlist.get(i);
-      if (word.score * scale >= podium.bar() && fitsExactly(word)) {
+      if (word.score * scale >= podium.threshold() && fitsExactly(word)) {
         offer(word, 1, podium);
       }
     }
   }
 
-  private void offerShortlistedWithSlips(TopCandidates podium, Query.Typed typed) {
+  private void offerShortlistedWithTypos(TopCandidates podium, Query.Typed typed) {
     FuzzyPrefix prefix = typed.prefix();
     for (int i = 0; i < shortlist.size(); i++) {
       CandidateFeatures word = shortlist.get(i);
-      double least = podium.bar() / (word.score * scale);
-      if (least <= TypoWeights.UNMARKED
+      double least = podium.threshold() / (word.score * scale);
+      if (least <= TypoWeights.MISSING_DIACRITICS
           && (word.id < 0 || prefix.mayFit(typed.keys().letterSet(word.id)))
           && !fitsExactly(word)) {
         offer(word, prefix.weightOf(key(word), least), podium);
@@ -106,7 +107,7 @@ final class Ranker implements Source {
       return true;
     }
     return word.unknownKey == null
-        ? typed.exact().holds(word.id)
+        ? typed.exact().contains(word.id)
         : typed.prefix().starts(word.unknownKey);
   }
 
@@ -133,7 +134,7 @@ final class Ranker implements Source {
   }
 
   private void offerOthers(TopCandidates podium, int k) {
-    if (evidence.ceiling * scale < podium.bar()) {
+    if (evidence.ceiling * scale < podium.threshold()) {
       return;
     }
     IntPredicate others =
@@ -151,7 +152,7 @@ final class Ranker implements Source {
       top.add(RIVAL, rival.score * toNgrams, 0);
     }
     NgramSearch ngrams = new NgramSearch(vocabulary, others, evidence.match, typed);
-    ngrams.fill(top, podium.bar() * toNgrams);
+    ngrams.fill(top, podium.threshold() * toNgrams);
     for (int rank = 0; rank < top.size(); rank++) {
       int id = top.word(rank);
       if (id != RIVAL) {

@@ -18,15 +18,15 @@ import org.jspecify.annotations.Nullable;
  * and at worst two look up the same word.
  */
 public final class RankerModel {
-  final float[] weights;
-  public final @Nullable NetRunner reader;
+  public final float[] weights;
+  public final @Nullable NetRunner net;
   final TypoDetector typos;
 
   /** Otherwise only typed words are shortlisted, and one scale serves for all the others. */
-  public final boolean shortlistsFavourites;
+  public final boolean shortlistsTopWords;
 
   /** The unigram probability of all marks, classes and sentence ends. */
-  final double noWord;
+  final double nonWordUnigram;
 
   private final Model model;
 
@@ -51,10 +51,10 @@ public final class RankerModel {
     for (int id = Term.BOUNDARY; id < vocabulary.firstWord(); id++) {
       marks += ModelAccess.file(model).unigrams().probability(id);
     }
-    noWord = marks;
+    nonWordUnigram = marks;
     Net net = addendum.net();
-    reader = net == null ? null : new NetRunner(net, model.info().text());
-    shortlistsFavourites = net != null || model.info().smoothing() == Smoothing.STUPID_BACKOFF;
+    net = net == null ? null : new NetRunner(net, model.info().text());
+    shortlistsTopWords = net != null || model.info().smoothing() == Smoothing.STUPID_BACKOFF;
     rowsById = new int[net == null ? 0 : vocabulary.size()];
     idsByRow = new int[net == null ? 0 : net.lexicon().rows()];
   }

@@ -17,14 +17,14 @@ public final class RankerTrainer {
   /** The inverse variance of the prior. */
   private static final double PRIOR = 4;
 
-  private static final int MOST_ROUNDS = 30;
-  private static final int MOST_HALVINGS = 12;
+  private static final int MAX_ITERATIONS = 30;
+  private static final int MAX_STEP_HALVINGS = 12;
 
   /** A round that gains less log likelihood is the last. */
-  private static final double SETTLED = 0.05;
+  private static final double TOLERANCE = 0.05;
 
   /** Less likely words are left out of the curvature, which changes only the way to the best. */
-  private static final double SLIGHT = 1e-3;
+  private static final double MIN_HESSIAN_SHARE = 1e-3;
 
   /** One held-out word, and what the ranker knew before it. */
   public static final class Example {
@@ -34,7 +34,7 @@ public final class RankerTrainer {
     private final float[] bases;
     private final int answer;
 
-    Example(RankingContext evidence, String key, int id) {
+    public Example(RankingContext evidence, String key, int id) {
       Shortlist words = evidence.shortlist;
       CandidateFeatures right = evidence.shortlisted(key, id);
       FeatureExtractor values = new FeatureExtractor(evidence);
@@ -56,8 +56,8 @@ public final class RankerTrainer {
   private final float[] defaults = Feature.defaultWeights();
 
   // Of the cost at the weights that were last tried.
-  private final double[] slope = new double[COUNT];
-  private final double[][] curvature = new double[COUNT][COUNT];
+  private final double[] gradient = new double[COUNT];
+  private final double[][] hessian = new double[COUNT][COUNT];
 
   private RankerTrainer(List<Example> examples) {
     this.examples = examples;
@@ -70,13 +70,13 @@ public final class RankerTrainer {
 
   /** About how many words an example after this text holds. */
   public static int size(Predictor predictor, String text) {
-    int typed = Math.min(text.length() / 8, RecentWords.REACH * 2 / 3);
-    return 1 + typed + (predictor.shortlistsFavourites() ? RankingContext.NGRAM_FAVOURITES : 0);
+    int typed = Math.min(text.length() / 8, RecentWords.WINDOW * 2 / 3);
+    return 1 + typed + (predictor.shortlistsFavourites() ? RankingContext.NGRAM_TOP_K : 0);
   }
 
   /** The weights by name, in the order that a model file stores them. */
   public static Map<String, Float> weights(List<Example> examples) {
-    float[] weights = new RankerTrainer(examples).descend();
+    float[] weights = new RankerTrainer(examples).minimise();
     Map<String, Float> named = new LinkedHashMap<>();
     for (Feature feature : Feature.values()) {
       // Rounded, since the last bits of a logarithm differ between processors.
@@ -86,20 +86,20 @@ public final class RankerTrainer {
     return named;
   }
 
-  private float[] descend() {
+  private float[] minimise() {
     float[] weights = defaults;
     double cost = cost(weights);
-    for (int round = 0; round < MOST_ROUNDS; round++) {
-      double[] step = Cholesky.solve(curvature, slope);
+    for (int round = 0; round < MAX_ITERATIONS; round++) {
+      double[] step = Cholesky.solve(hessian, gradient);
       float[] tried = new float[COUNT];
       double after = Double.POSITIVE_INFINITY;
-      for (int halvings = 0; !(after < cost) && halvings < MOST_HALVINGS; halvings++) {
+      for (int halvings = 0; !(after < cost) && halvings < MAX_STEP_HALVINGS; halvings++) {
         for (int i = 0; i < COUNT; i++) {
           tried[i] = (float) (weights[i] - Math.scalb(step[i], -halvings));
         }
         after = cost(tried);
       }
-      if (!(after < cost - SETTLED)) {
+      if (!(after < cost - TOLERANCE)) {
         return after < cost ? tried : weights;
       }
       weights = tried;
@@ -114,9 +114,9 @@ public final class RankerTrainer {
     for (int i = 0; i < COUNT; i++) {
       double offset = weights[i] - defaults[i];
       cost += PRIOR * offset * offset / 2;
-      slope[i] = PRIOR * offset;
-      Arrays.fill(curvature[i], 0);
-      curvature[i][i] = PRIOR;
+      gradient[i] = PRIOR * offset;
+      Arrays.fill(hessian[i], 0);
+      hessian[i][i] = PRIOR;
     }
     for (Example example : examples) {
       cost += add(example, weights);
@@ -139,12 +139,12 @@ public final class RankerTrainer {
       float[] features = example.features[word];
       for (int i = 0; i < features.length; i++) {
         mean[i] += scores[word] / sum * features[i];
-        slope[i] += (scores[word] / sum - (word == example.answer ? 1 : 0)) * features[i];
+        gradient[i] += (scores[word] / sum - (word == example.answer ? 1 : 0)) * features[i];
       }
     }
     double[] offsets = new double[COUNT];
     for (int word = 0; word < scores.length; word++) {
-      if (scores[word] > SLIGHT * sum) {
+      if (scores[word] > MIN_HESSIAN_SHARE * sum) {
         float[] features = example.features[word];
         for (int i = 0; i < COUNT; i++) {
           offsets[i] = (i < features.length ? features[i] : 0) - mean[i];
@@ -157,7 +157,7 @@ public final class RankerTrainer {
 
   private void addSquare(double[] offsets, double probability) {
     for (int i = 0; i < COUNT; i++) {
-      double[] row = curvature[i];
+      double[] row = hessian[i];
       double factor = probability * offsets[i];
       for (int j = 0; factor != 0 && j <= i; j++) {
         row[j] += factor * offsets[j];

@@ -16,17 +16,17 @@ import org.jspecify.annotations.Nullable;
  * What the n-grams, the net and the typed text say about one place: a shortlist of words, and each
  * one's probability given that a word comes next.
  */
-final class RankingContext {
+public final class RankingContext {
   /** How many of the n-grams' best words are shortlisted, where those need more than a scale. */
-  static final int NGRAM_FAVOURITES = 24;
+  static final int NGRAM_TOP_K = 24;
 
   /** The unigram probability that stands in for that of a word that the model lacks. */
   private static final double UNSEEN = 1e-7;
 
   /** Keeps logarithms finite, and shares above zero where scores are not true probabilities. */
-  private static final double LEAST = 1e-30;
+  private static final double MIN_PROBABILITY = 1e-30;
 
-  private static final double LEAST_SHARE = 0.02;
+  private static final double MIN_SHARE = 0.02;
 
   final Shortlist shortlist;
   final ContextMatch match;
@@ -43,41 +43,41 @@ final class RankingContext {
   /** The n-grams' probability that a word comes next, or 1 if they have only scores. */
   final double wordShare;
 
-  private final RankerModel knowledge;
+  private final RankerModel model;
   private final TrieNode unigrams;
-  private final @Nullable NetRunner reader;
-  private final @Nullable NextWordDistribution outlook;
+  private final @Nullable NetRunner net;
+  private final @Nullable NextWordDistribution netOutput;
 
-  RankingContext(
+  public RankingContext(
       ModelFile model,
       RankerModel knowledge,
       ContextMatch match,
       @Nullable RecentWords typed,
       String text,
       int end) {
-    this.knowledge = knowledge;
+    this.model = knowledge;
     this.match = match;
     unigrams = model.unigrams();
     lastUnigram = typed == null ? 1 : unigram(typed.lastId());
-    reader = knowledge.reader;
-    outlook = reader == null ? null : reader.after(text, end);
+    net = knowledge.net;
+    netOutput = net == null ? null : net.after(text, end);
     wordShare =
         model.info().smoothing().isNormalised()
-            ? Math.max(LEAST_SHARE, 1 - match.probabilityOfNoWord(knowledge.noWord))
+            ? Math.max(MIN_SHARE, 1 - match.probabilityOfNoWord(knowledge.nonWordUnigram))
             : 1;
 
-    boolean lists = knowledge.shortlistsFavourites;
-    int favourites = lists ? NGRAM_FAVOURITES + NextWordDistribution.FAVOURITES : 0;
+    boolean lists = knowledge.shortlistsTopWords;
+    int favourites = lists ? NGRAM_TOP_K + NextWordDistribution.FAVOURITES : 0;
     shortlist = new Shortlist(favourites + (typed == null ? 0 : typed.size()));
     if (typed != null) {
-      typed.enter(shortlist, match);
+      typed.addTo(shortlist, match);
     }
-    ceiling = lists ? enterFavourites(model) : Double.POSITIVE_INFINITY;
-    rest = Math.max(LEAST_SHARE, 1 - weighShortlist());
+    ceiling = lists ? addTopWords(model) : Double.POSITIVE_INFINITY;
+    rest = Math.max(MIN_SHARE, 1 - scoreShortlist());
   }
 
   /** Returns the sum of their probabilities. */
-  private double weighShortlist() {
+  private double scoreShortlist() {
     int[] ids = new int[shortlist.size()];
     for (int i = 0; i < ids.length; i++) {
       ids[i] = Math.max(Term.GAP, shortlist.get(i).id);
@@ -86,25 +86,25 @@ final class RankingContext {
     double listed = 0;
     for (int i = 0; i < ids.length; i++) {
       CandidateFeatures word = shortlist.get(i);
-      listed += weigh(word, word.id < 0 ? UNSEEN * match.backoffTo(0) : ngrams[i]);
+      listed += setProbabilities(word, word.id < 0 ? UNSEEN * match.backoffTo(0) : ngrams[i]);
     }
     return listed;
   }
 
   /** The probability by the whole model of one of its words. */
   double base(int id) {
-    return weigh(new CandidateFeatures(id, null), match.probability(id));
+    return setProbabilities(new CandidateFeatures(id, null), match.probability(id));
   }
 
   /** Whether the word stands in the typed text as a typo of a common word. */
   boolean isTypo(CandidateFeatures word, String key) {
     return word.uses > 0
         && !word.isSurelyName
-        && knowledge.typos.isTypo(key, word.unigram, word.names > 0);
+        && model.typos.isTypo(key, word.unigram, word.names > 0);
   }
 
   boolean hasNet() {
-    return outlook != null;
+    return netOutput != null;
   }
 
   /** The contender with this key and id, if there is one. */
@@ -117,22 +117,22 @@ final class RankingContext {
   }
 
   /** Fills in the word's probabilities, and returns that by the whole model. */
-  private double weigh(CandidateFeatures word, double ngram) {
+  private double setProbabilities(CandidateFeatures word, double ngram) {
     word.unigram = unigram(word.id);
-    word.ngram = Math.max(LEAST, ngram / wordShare);
+    word.ngram = Math.max(MIN_PROBABILITY, ngram / wordShare);
     word.base = word.ngram;
-    if (reader != null && outlook != null) {
+    if (net != null && netOutput != null) {
       int row =
           word.unknownKey == null
-              ? knowledge.row(reader.lexicon(), word.id)
+              ? model.row(net.lexicon(), word.id)
               : RankerModel.row(
-                  reader.lexicon(), word.unknownKey, Objects.requireNonNull(word.spelling));
+                  net.lexicon(), word.unknownKey, Objects.requireNonNull(word.spelling));
       // A rare word has its own share of the row that it has in common with others.
       double net =
           row < NetVocabulary.FIRST_KEY
-              ? word.unigram * Math.exp(outlook.logLift(row))
-              : Math.exp(outlook.logProbability(row));
-      word.net = Math.max(LEAST, Math.min(1, net));
+              ? word.unigram * Math.exp(netOutput.logLift(row))
+              : Math.exp(netOutput.logProbability(row));
+      word.net = Math.max(MIN_PROBABILITY, Math.min(1, net));
       word.base = mean(word.ngram, word.net);
     }
     return word.base;
@@ -143,24 +143,23 @@ final class RankingContext {
   }
 
   /** Blocked words are among them, so that no probability depends on the list of those. */
-  private double enterFavourites(ModelFile model) {
-    TopK top =
-        new NgramSearch(model.vocabulary(), id -> true, match, null).best(NGRAM_FAVOURITES, 0);
+  private double addTopWords(ModelFile model) {
+    TopK top = new NgramSearch(model.vocabulary(), id -> true, match, null).best(NGRAM_TOP_K, 0);
     for (int rank = 0; rank < top.size(); rank++) {
-      shortlist.enter(top.word(rank), null);
+      shortlist.add(top.word(rank), null);
     }
     double lowest = top.size() == 0 ? 0 : top.score(top.size() - 1) / wordShare;
-    if (reader == null || outlook == null) {
+    if (net == null || netOutput == null) {
       return lowest;
     }
-    int[] rows = outlook.favourites();
+    int[] rows = netOutput.favourites();
     for (int row : rows) {
-      int id = knowledge.id(reader.lexicon(), row);
+      int id = model.id(net.lexicon(), row);
       if (id >= model.vocabulary().firstWord()) {
-        shortlist.enter(id, null);
+        shortlist.add(id, null);
       }
     }
     return mean(
-        lowest, rows.length == 0 ? 1 : Math.exp(outlook.logProbability(rows[rows.length - 1])));
+        lowest, rows.length == 0 ? 1 : Math.exp(netOutput.logProbability(rows[rows.length - 1])));
   }
 }

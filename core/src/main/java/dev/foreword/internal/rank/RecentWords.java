@@ -11,12 +11,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The tokens of the text being typed, for one query. Nothing of them is kept after it. */
-final class RecentWords {
+public final class RecentWords {
   /** How many words back the text is read. */
-  static final int REACH = 200;
+  static final int WINDOW = 200;
 
   /** Marks count too. */
-  static final int MOST_TOKENS = 2 * REACH;
+  static final int MAX_TOKENS = 2 * WINDOW;
 
   private final Vocabulary vocabulary;
   private final Language language;
@@ -31,7 +31,7 @@ final class RecentWords {
 
   private int size;
 
-  RecentWords(Vocabulary vocabulary, Language language, boolean foldsCase) {
+  public RecentWords(Vocabulary vocabulary, Language language, boolean foldsCase) {
     this.vocabulary = vocabulary;
     this.language = language;
     this.foldsCase = foldsCase;
@@ -54,7 +54,7 @@ final class RecentWords {
   }
 
   int size() {
-    return Math.min(size, MOST_TOKENS);
+    return Math.min(size, MAX_TOKENS);
   }
 
   int lastId() {
@@ -62,28 +62,28 @@ final class RecentWords {
   }
 
   /** Puts each word on the shortlist, with how it was used. */
-  void enter(Shortlist shortlist, ContextMatch match) {
+  void addTo(Shortlist shortlist, ContextMatch match) {
     int first = size - size();
-    int[] marks = marks(first, match);
+    int[] marks = distinctIds(first, match);
     for (int at = size - 1; at >= first; at--) {
       int mark = marks[at - first];
       if (mark < 0 || mark >= vocabulary.firstWord()) {
         String spelling = spellings[at];
         CandidateFeatures word =
-            shortlist.enter(mark, mark < 0 && spelling != null ? key(spelling) : null);
+            shortlist.add(mark, mark < 0 && spelling != null ? key(spelling) : null);
         if (word.uses++ == 0) {
           word.distance = size - at;
         }
         word.names += isName(at) ? 1 : 0;
         word.isSurelyName |= isName(at) && !leads[at];
         word.spelling = word.spelling == null ? spelling : word.spelling;
-        word.echo = Math.max(word.echo, echo(marks, at - first));
+        word.matchLength = Math.max(word.matchLength, matchLength(marks, at - first));
       }
     }
   }
 
   /** One number for each different token: its id or, for a word with none, one below zero. */
-  private int[] marks(int first, ContextMatch match) {
+  private int[] distinctIds(int first, ContextMatch match) {
     int[] marks = new int[size - first];
     Map<String, Integer> unknown = new HashMap<>();
     for (int at = first; at < size; at++) {
@@ -100,7 +100,7 @@ final class RecentWords {
   }
 
   /** How many of the tokens before this one, up to 2, are those that the text now ends with. */
-  private static int echo(int[] marks, int at) {
+  private static int matchLength(int[] marks, int at) {
     int length = 0;
     while (length < Math.min(2, at) && marks[at - 1 - length] == marks[marks.length - 1 - length]) {
       length++;

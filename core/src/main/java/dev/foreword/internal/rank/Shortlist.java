@@ -25,7 +25,7 @@ final class Shortlist {
   }
 
   /** The contender with this id, which is new if there was none. */
-  CandidateFeatures enter(int id, @Nullable String unknownKey) {
+  CandidateFeatures add(int id, @Nullable String unknownKey) {
     int slot = slot(id);
     CandidateFeatures word = slots[slot];
     if (word == null) {

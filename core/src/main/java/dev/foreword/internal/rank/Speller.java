@@ -1,10 +1,11 @@
 package dev.foreword.internal.rank;
 
 import dev.foreword.internal.profile.PhraseIndex;
+import dev.foreword.predict.Query;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses how a word is written at one place in a text. */
-final class Speller {
+public final class Speller {
   /** A rarer word that was typed with a capital in mid-sentence is taken for a name. */
   private static final double COMMON = 1e-4;
 
@@ -13,7 +14,7 @@ final class Speller {
   private final int firstWord;
   private final boolean atSentenceStart;
 
-  Speller(
+  public Speller(
       Query.Means means,
       @Nullable RankingContext evidence,
       int firstWord,
@@ -25,13 +26,13 @@ final class Speller {
   }
 
   /** Whether the model, the profile or the text has the word. */
-  boolean knows(String key, int id) {
+  public boolean knows(String key, int id) {
     PhraseIndex.Entry own = inProfile(key);
     return id >= firstWord || (own != null && own.isWord()) || inText(key, id) != null;
   }
 
   /** One of the model's words, in its usual spelling and in the case that the place calls for. */
-  String usual(int id, Query.@Nullable Typed typed) {
+  public String usual(int id, Query.@Nullable Typed typed) {
     if (typed != null) {
       return cased(means.words().spelling(id), typed);
     }
@@ -39,7 +40,7 @@ final class Speller {
   }
 
   /** The user's habit comes first, then a name in the text, and then the model's usual spelling. */
-  String spell(String key, int id, Query.@Nullable Typed typed) {
+  public String spell(String key, int id, Query.@Nullable Typed typed) {
     boolean known = id >= firstWord;
     PhraseIndex.Entry own = inProfile(key);
     if (own != null && (!known || own.isHabit())) {

@@ -18,7 +18,7 @@ final class TopCandidates {
   }
 
   /** A candidate that scores less need not be offered. */
-  double bar() {
+  double threshold() {
     return best.size() < k ? floor : Math.max(floor, best.get(k - 1).score);
   }
 

@@ -1,11 +1,11 @@
 package dev.foreword.internal.rank;
 
-import dev.foreword.internal.filter.WordFilter;
 import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.profile.WordRules;
 import dev.foreword.internal.token.Language;
 import dev.foreword.model.Model;
 import dev.foreword.predict.Blocklist;
+import dev.foreword.predict.WordFilter;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 

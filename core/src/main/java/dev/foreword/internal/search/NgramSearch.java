@@ -2,8 +2,8 @@ package dev.foreword.internal.search;
 
 import dev.foreword.internal.model.ContextMatch;
 import dev.foreword.internal.model.Vocabulary;
-import dev.foreword.internal.rank.Query;
 import dev.foreword.internal.source.Source;
+import dev.foreword.predict.Query;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 

@@ -2,10 +2,10 @@ package dev.foreword.internal.search;
 
 import dev.foreword.internal.model.ContextMatch;
 import dev.foreword.internal.model.Vocabulary;
-import dev.foreword.internal.rank.Query;
 import dev.foreword.internal.typo.FuzzyPrefix;
 import dev.foreword.internal.typo.PrefixMatch;
 import dev.foreword.internal.typo.TypoWeights;
+import dev.foreword.predict.Query;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntPredicate;
@@ -13,9 +13,9 @@ import java.util.function.IntPredicate;
 /**
  * Finds exactly a model's best words for a typed prefix, by probability times weight.
  *
- * <p>Exact prefixes come first, and set the bar. To pass it in spite of a slip, a word must be very
+ * <p>Exact prefixes come first, and set the bar. To pass it in spite of a typo, a word must be very
  * likely. The few that are get tried one by one. What all others can reach is then so low that most
- * kinds of slip need not be looked for in the trie, and often none.
+ * kinds of typo need not be looked for in the trie, and often none.
  */
 final class PrefixSearch implements IntPredicate {
   /** Words from this probability up are tried one by one. Most contexts have about 20. */
@@ -29,7 +29,7 @@ final class PrefixSearch implements IntPredicate {
   private final TopK top;
   private final TopKSearch ranges;
 
-  /** The corrections that got in, each with the weight of its likeliest reading. */
+  /** The corrections that got in, each with the weight of its likeliest found. */
   private final Map<Integer, Double> weights = new HashMap<>();
 
   /** The words that start with exactly what was typed. */
@@ -54,33 +54,33 @@ final class PrefixSearch implements IntPredicate {
   TopK run(double floor) {
     this.floor = floor;
     search(0, 1);
-    if (prefix.slipsAllowed() > 0) {
-      double likely = Math.max(LIKELY, bar() / TypoWeights.likeliest(1) * (1 - 1e-9));
+    if (prefix.maxTypos() > 0) {
+      double likely = Math.max(LIKELY, threshold() / TypoWeights.likeliest(1) * (1 - 1e-9));
       tryEachFrom(likely);
-      for (int slips = 1; slips <= prefix.slipsAllowed(); slips++) {
-        search(slips, likely);
+      for (int typos = 1; typos <= prefix.maxTypos(); typos++) {
+        search(typos, likely);
       }
     }
     return top.sort();
   }
 
   double weightOf(int id) {
-    return exact.holds(id) ? 1 : weights.getOrDefault(id, 1.0);
+    return exact.contains(id) ? 1 : weights.getOrDefault(id, 1.0);
   }
 
-  /** Readings come likeliest first and may overlap, so a word gets in only the first time. */
+  /** matches come likeliest first and may overlap, so a word gets in only the first time. */
   @Override
   public boolean test(int id) {
     return words.test(id)
-        && (weight == 1 || (!exact.holds(id) && weights.putIfAbsent(id, weight) == null));
+        && (weight == 1 || (!exact.contains(id) && weights.putIfAbsent(id, weight) == null));
   }
 
   /** Searches among the words whose probability is at most the ceiling. */
-  private void search(int slips, double ceiling) {
-    for (PrefixMatch reading : prefix.readings(keys.trie, slips, bar() / ceiling)) {
-      weight = reading.weight();
-      if (weight * ceiling >= bar()) {
-        ranges.search(reading.first(), reading.end(), weight);
+  private void search(int typos, double ceiling) {
+    for (PrefixMatch found : prefix.matches(keys.trie, typos, threshold() / ceiling)) {
+      weight = found.weight();
+      if (weight * ceiling >= threshold()) {
+        ranges.search(found.first(), found.end(), weight);
       }
     }
   }
@@ -93,7 +93,7 @@ final class PrefixSearch implements IntPredicate {
         new IntPredicate() {
           @Override
           public boolean test(int id) {
-            if (!exact.holds(id) && prefix.mayFit(keys.letterSet(id))) {
+            if (!exact.contains(id) && prefix.mayFit(keys.letterSet(id))) {
               tryWord(id);
             }
             return false;
@@ -103,13 +103,13 @@ final class PrefixSearch implements IntPredicate {
   }
 
   private void tryWord(int id) {
-    weight = prefix.weightOf(keys.key(id), bar() / match.probability(id));
+    weight = prefix.weightOf(keys.key(id), threshold() / match.probability(id));
     if (weight > 0) {
       ranges.search(id, id + 1, weight);
     }
   }
 
-  private double bar() {
+  private double threshold() {
     return top.isFull() ? Math.max(floor, top.score(0)) : floor;
   }
 }

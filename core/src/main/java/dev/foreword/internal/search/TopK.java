@@ -5,7 +5,7 @@ package dev.foreword.internal.search;
  * break the same way on every path.
  */
 public final class TopK {
-  private static final int GLANCE = 12;
+  private static final int SCAN_LIMIT = 12;
 
   // A heap with the worst word first, until it is sorted.
   private final int[] words;
@@ -14,7 +14,7 @@ public final class TopK {
   private int size;
 
   /** The worst score, once the heap is full. */
-  private double bar = Double.NEGATIVE_INFINITY;
+  private double threshold = Double.NEGATIVE_INFINITY;
 
   /** {@code k} is at least 1. */
   public TopK(int k) {
@@ -25,17 +25,17 @@ public final class TopK {
 
   /** Whether some word with this score could still get in. */
   public boolean mayAccept(double score) {
-    return score >= bar;
+    return score >= threshold;
   }
 
   public boolean accepts(int word, double score) {
-    return score > bar || (score == bar && words[0] > word);
+    return score > threshold || (score == threshold && words[0] > word);
   }
 
   /** Whether the word is in, where a glance tells. False proves nothing. */
-  boolean plainlyHolds(int word) {
+  boolean surelyContains(int word) {
     boolean holds = false;
-    for (int at = Math.max(0, size - GLANCE); at < size; at++) {
+    for (int at = Math.max(0, size - SCAN_LIMIT); at < size; at++) {
       holds |= words[at] == word;
     }
     return holds;
@@ -44,7 +44,7 @@ public final class TopK {
   /** Adds a word that {@link #accepts} and that is not in yet, with the length of its context. */
   public void add(int word, double score, int contextLength) {
     if (size == words.length) {
-      sink(word, score, contextLength, size);
+      siftDown(word, score, contextLength, size);
     } else {
       int at = size++;
       for (; at > 0 && !isWorse((at - 1) / 2, word, score); at = (at - 1) / 2) {
@@ -52,7 +52,7 @@ public final class TopK {
       }
       put(at, word, score, contextLength);
     }
-    bar = isFull() ? scores[0] : bar;
+    threshold = isFull() ? scores[0] : threshold;
   }
 
   /** Puts the words best first, after which no more can be added. */
@@ -62,7 +62,7 @@ public final class TopK {
       double score = scores[end];
       int contextLength = lengths[end];
       move(0, end);
-      sink(word, score, contextLength, end);
+      siftDown(word, score, contextLength, end);
     }
     return this;
   }
@@ -88,7 +88,7 @@ public final class TopK {
   }
 
   /** Puts a word in the place of the worst, in a heap of {@code end} entries. */
-  private void sink(int word, double score, int contextLength, int end) {
+  private void siftDown(int word, double score, int contextLength, int end) {
     int at = 0;
     for (int child = 1; child < end; child = 2 * at + 1) {
       if (child + 1 < end && isWorse(child + 1, words[child], scores[child])) {

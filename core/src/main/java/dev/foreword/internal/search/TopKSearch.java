@@ -63,14 +63,14 @@ public final class TopKSearch {
       headFloor = Float.POSITIVE_INFINITY;
       if (!node.isLong()) {
         scan(0, node.size(), firstWord, endWord);
-      } else if (top.mayAccept(scale * node.highest()) && !(allWords && headSettles())) {
+      } else if (top.mayAccept(scale * node.highest()) && !(allWords && headSuffices())) {
         searchTree(node.firstPlaceFrom(firstWord), node.firstPlaceFrom(endWord));
       }
     }
   }
 
   /** Offers the head, and tells whether no other entry can get in. */
-  private boolean headSettles() {
+  private boolean headSuffices() {
     for (int rank = 0; rank < Layout.HEAD; rank++) {
       headFloorWord = node.headWord(rank);
       headFloor = node.headProbability(rank);
@@ -135,7 +135,9 @@ public final class TopKSearch {
   }
 
   private void offer(int word, double score) {
-    if (!top.plainlyHolds(word) && !match.followsLonger(word, node.depth()) && allowed.test(word)) {
+    if (!top.surelyContains(word)
+        && !match.followsLonger(word, node.depth())
+        && allowed.test(word)) {
       top.add(word, score, node.depth());
     }
   }

@@ -3,7 +3,7 @@ package dev.foreword.internal.typo;
 import dev.foreword.internal.token.Characters;
 import java.text.Normalizer;
 
-/** Which letters and signs people leave out or type plain, without it being a slip. */
+/** Which letters and signs people leave out or type plain, without it being a typo. */
 final class Diacritics {
   /** The plain form of every sign that people leave out. It shares its slot with none of a to z. */
   static final int OPTIONAL = 0x1F;

@@ -11,32 +11,32 @@ public final class FuzzyPrefix {
   private final int[] plain;
   private final int letterSet;
   private final Keyboard keyboard;
-  private final boolean forgiving;
-  private final int slipsAllowed;
+  private final boolean fuzzy;
+  private final int maxTypos;
 
   /**
    * Takes what was typed, folded like the keys.
    *
-   * @param forgiving whether anything but an exact prefix fits
+   * @param fuzzy whether anything but an exact prefix fits
    */
-  public FuzzyPrefix(String key, Keyboard keyboard, boolean forgiving) {
+  public FuzzyPrefix(String key, Keyboard keyboard, boolean fuzzy) {
     this.key = key;
     this.keyboard = keyboard;
-    this.forgiving = forgiving;
+    this.fuzzy = fuzzy;
     letters = new int[key.codePointCount(0, key.length())];
     plain = new int[letters.length];
     letterSet = letterSet(key);
     // Correcting a code, or swallowing a closing quote, would destroy what was meant.
-    boolean correctable = forgiving && !key.endsWith("'") && !key.endsWith("-");
+    boolean correctable = fuzzy && !key.endsWith("'") && !key.endsWith("-");
     for (int i = 0, at = 0; i < letters.length; at += Character.charCount(letters[i++])) {
       letters[i] = key.codePointAt(at);
       plain[i] = Diacritics.plain(letters[i]);
       correctable &= Diacritics.isSpelling(letters[i]);
     }
     if (!correctable || letters.length < TypoWeights.LETTERS_FOR_ONE) {
-      slipsAllowed = 0;
+      maxTypos = 0;
     } else {
-      slipsAllowed = letters.length < TypoWeights.LETTERS_FOR_TWO ? 1 : 2;
+      maxTypos = letters.length < TypoWeights.LETTERS_FOR_TWO ? 1 : 2;
     }
   }
 
@@ -50,23 +50,23 @@ public final class FuzzyPrefix {
     return set;
   }
 
-  public int slipsAllowed() {
-    return slipsAllowed;
+  public int maxTypos() {
+    return maxTypos;
   }
 
-  /** A quick test that most keys fail: each typed letter that a key lacks takes a slip. */
+  /** A quick test that most keys fail: each typed letter that a key lacks takes a typo. */
   public boolean mayFit(int letterSetOfKey) {
-    return Integer.bitCount(letterSet & ~letterSetOfKey) <= slipsAllowed;
+    return Integer.bitCount(letterSet & ~letterSetOfKey) <= maxTypos;
   }
 
   /**
-   * The readings that take exactly this many slips, likeliest first. Their ranges may overlap.
+   * The matches that take exactly this many typos, likeliest first. Their ranges may overlap.
    *
-   * @param floor readings that weigh less are left out
+   * @param floor matches that weigh less are left out
    */
-  public List<PrefixMatch> readings(KeyTrie trie, int slips, double floor) {
+  public List<PrefixMatch> matches(KeyTrie trie, int typos, double floor) {
     Walk walk = new Walk(trie, floor);
-    walk.visit(trie.root(), 0, slips, 1, false);
+    walk.visit(trie.root(), 0, typos, 1, false);
     walk.found.sort(null);
     return walk.found;
   }
@@ -88,16 +88,16 @@ public final class FuzzyPrefix {
     return word.startsWith(key);
   }
 
-  /** The weight of the likeliest reading that fits one word, or 0 if none reaches the floor. */
+  /** The weight of the likeliest match that fits one word, or 0 if none reaches the floor. */
   public double weightOf(String word, double floor) {
     boolean startsAlike = !word.isEmpty() && Diacritics.plain(word.codePointAt(0)) == plain[0];
-    boolean maySlipAtStart = slipsAllowed > 0 && floor <= TypoWeights.likeliest(1);
-    if ((startsAlike || maySlipAtStart) && mayFit(letterSet(word))) {
+    boolean mayTypoAtStart = maxTypos > 0 && floor <= TypoWeights.likeliest(1);
+    if ((startsAlike || mayTypoAtStart) && mayFit(letterSet(word))) {
       KeyTrie alone = new KeyTrie(index -> word, 0, 1);
-      for (int slips = 0; slips <= slipsAllowed; slips++) {
-        List<PrefixMatch> readings = readings(alone, slips, floor * (1 - 1e-9));
-        if (!readings.isEmpty()) {
-          return readings.get(0).weight();
+      for (int typos = 0; typos <= maxTypos; typos++) {
+        List<PrefixMatch> matches = matches(alone, typos, floor * (1 - 1e-9));
+        if (!matches.isEmpty()) {
+          return matches.get(0).weight();
         }
       }
     }
@@ -117,80 +117,82 @@ public final class FuzzyPrefix {
     /**
      * Goes on from a node that the letters before {@code at} led to.
      *
-     * @param slips how many must still be made
-     * @param weight that of the slips so far
-     * @param unmarked whether an accent or a sign was left out so far
+     * @param typos how many must still be made
+     * @param weight that of the typos so far
+     * @param lacksDiacritics whether an accent or a sign was left out so far
      */
-    void visit(Node node, int at, int slips, double weight, boolean unmarked) {
-      if (isHopeless(slips, weight, unmarked)) {
+    void visit(Node node, int at, int typos, double weight, boolean lacksDiacritics) {
+      if (isBelowFloor(typos, weight, lacksDiacritics)) {
         return;
       }
       if (at == letters.length) {
-        if (slips == 0) {
-          found.add(new PrefixMatch(node.first, node.end, whole(weight, unmarked)));
+        if (typos == 0) {
+          found.add(new PrefixMatch(node.first, node.end, whole(weight, lacksDiacritics)));
         }
         return;
       }
       for (Node child = trie.slot(node, plain[at]); child != null; child = child.next) {
-        if (child.plain == plain[at] && leadsOn(child, at + 1, slips)) {
-          visit(child, at + 1, slips, weight, unmarked || child.letter != letters[at]);
+        if (child.plain == plain[at] && canContinue(child, at + 1, typos)) {
+          visit(child, at + 1, typos, weight, lacksDiacritics || child.letter != letters[at]);
         }
       }
       for (Node sign = trie.slot(node, Diacritics.OPTIONAL); sign != null; sign = sign.next) {
-        if (sign.plain == Diacritics.OPTIONAL && at > 0 && leadsOn(sign, at, slips)) {
-          visit(sign, at, slips, weight, true);
+        if (sign.plain == Diacritics.OPTIONAL && at > 0 && canContinue(sign, at, typos)) {
+          visit(sign, at, typos, weight, true);
         }
       }
       double before = at == 0 ? weight * TypoWeights.AT_START : weight;
-      if (slips > 0 && !isHopeless(slips, before, unmarked)) {
-        slip(node, at, slips - 1, before, unmarked);
+      if (typos > 0 && !isBelowFloor(typos, before, lacksDiacritics)) {
+        tryTypos(node, at, typos - 1, before, lacksDiacritics);
       }
     }
 
-    private void slip(Node node, int at, int slips, double weight, boolean unmarked) {
+    private void tryTypos(Node node, int at, int typos, double weight, boolean lacksDiacritics) {
       String around = keyboard.around(letters[at]);
       boolean nearby = isBeside(at, at - 1, around) || isBeside(at, at + 1, around);
-      double extra = nearby ? TypoWeights.EXTRA_NEARBY : TypoWeights.STRAY;
-      visit(node, at + 1, slips, weight * extra, unmarked);
+      double extra = nearby ? TypoWeights.ADJACENT_INSERTION : TypoWeights.OTHER_EDIT;
+      visit(node, at + 1, typos, weight * extra, lacksDiacritics);
       boolean isLast = at + 1 == letters.length;
       if (!isLast) {
-        swap(node, at, slips, weight * TypoWeights.SWAPPED, unmarked);
+        swap(node, at, typos, weight * TypoWeights.TRANSPOSITION, lacksDiacritics);
       }
       for (int i = 0;
-          i < around.length() && !isHopeless(slips, weight * TypoWeights.NEIGHBOUR, unmarked);
+          i < around.length()
+              && !isBelowFloor(typos, weight * TypoWeights.ADJACENT_KEY, lacksDiacritics);
           i++) {
         char meant = around.charAt(i);
         for (Node child = trie.slot(node, Diacritics.plain(meant));
             child != null;
             child = child.next) {
-          if (child.letter == meant && leadsOn(child, at + 1, slips)) {
-            visit(child, at + 1, slips, weight * TypoWeights.NEIGHBOUR, unmarked);
+          if (child.letter == meant && canContinue(child, at + 1, typos)) {
+            visit(child, at + 1, typos, weight * TypoWeights.ADJACENT_KEY, lacksDiacritics);
           }
         }
       }
       // Reading the last letter as extra has covered every letter in its place.
-      boolean strays = !isLast && !isHopeless(slips, weight * TypoWeights.STRAY, unmarked);
+      boolean strays =
+          !isLast && !isBelowFloor(typos, weight * TypoWeights.OTHER_EDIT, lacksDiacritics);
       for (Node slot : trie.slots(node)) {
         for (Node child = slot; child != null; child = child.next) {
-          if (leadsOn(child, at, slips)) {
-            visit(child, at, slips, weight * TypoWeights.MISSING, unmarked);
+          if (canContinue(child, at, typos)) {
+            visit(child, at, typos, weight * TypoWeights.OMISSION, lacksDiacritics);
           }
           if (strays
-              && leadsOn(child, at + 1, slips)
+              && canContinue(child, at + 1, typos)
               && child.letter != letters[at]
               && around.indexOf(child.letter) < 0) {
-            visit(child, at + 1, slips, weight * TypoWeights.STRAY, unmarked);
+            visit(child, at + 1, typos, weight * TypoWeights.OTHER_EDIT, lacksDiacritics);
           }
         }
       }
     }
 
-    private void swap(Node node, int at, int slips, double weight, boolean unmarked) {
+    private void swap(Node node, int at, int typos, double weight, boolean lacksDiacritics) {
       for (Node one = trie.slot(node, plain[at + 1]); one != null; one = one.next) {
         for (Node two = trie.slot(one, plain[at]); two != null; two = two.next) {
           if (one.plain == plain[at + 1] && two.plain == plain[at]) {
             boolean exact = one.letter == letters[at + 1] && two.letter == letters[at];
-            visit(two, at + 2, slips, weight, unmarked || !exact);
+            visit(two, at + 2, typos, weight, lacksDiacritics || !exact);
           }
         }
       }
@@ -203,19 +205,19 @@ public final class FuzzyPrefix {
     }
 
     /** Spares the call for a dead end, which most nodes are. */
-    private boolean leadsOn(Node node, int at, int slips) {
-      return slips > 0
+    private boolean canContinue(Node node, int at, int typos) {
+      return typos > 0
           || at == letters.length
           || trie.uses(node, 1L << plain[at] | 1L << Diacritics.OPTIONAL);
     }
 
-    private boolean isHopeless(int slips, double weight, boolean unmarked) {
-      return whole(weight, unmarked) * TypoWeights.likeliest(slips) < floor
-          || (unmarked && !forgiving);
+    private boolean isBelowFloor(int typos, double weight, boolean lacksDiacritics) {
+      return whole(weight, lacksDiacritics) * TypoWeights.likeliest(typos) < floor
+          || (lacksDiacritics && !fuzzy);
     }
 
-    private double whole(double weight, boolean unmarked) {
-      return unmarked ? weight * TypoWeights.UNMARKED : weight;
+    private double whole(double weight, boolean lacksDiacritics) {
+      return lacksDiacritics ? weight * TypoWeights.MISSING_DIACRITICS : weight;
     }
   }
 }

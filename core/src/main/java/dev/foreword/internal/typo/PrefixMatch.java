@@ -2,12 +2,12 @@ package dev.foreword.internal.typo;
 
 /**
  * One way to read what was typed: as the start of the keys from {@code first} to before {@code
- * end}. Readings sort likeliest first.
+ * end}. matches sort likeliest first.
  *
  * @param weight the chance of typing it that way, where an exact prefix has 1
  */
 public record PrefixMatch(int first, int end, double weight) implements Comparable<PrefixMatch> {
-  public boolean holds(int index) {
+  public boolean contains(int index) {
     return index >= first && index < end;
   }
 

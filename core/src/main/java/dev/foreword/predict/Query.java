@@ -1,4 +1,4 @@
-package dev.foreword.internal.rank;
+package dev.foreword.predict;
 
 import dev.foreword.internal.casing.TypedCase;
 import dev.foreword.internal.model.CaseVariants;
@@ -10,6 +10,14 @@ import dev.foreword.internal.model.Vocabulary;
 import dev.foreword.internal.profile.PhraseIndex;
 import dev.foreword.internal.profile.ProfileSource;
 import dev.foreword.internal.profile.ProfileTokenizer;
+import dev.foreword.internal.rank.NgramContext;
+import dev.foreword.internal.rank.Ranker;
+import dev.foreword.internal.rank.RankerModel;
+import dev.foreword.internal.rank.RankerTrainer;
+import dev.foreword.internal.rank.RankingContext;
+import dev.foreword.internal.rank.RecentWords;
+import dev.foreword.internal.rank.Speller;
+import dev.foreword.internal.rank.WordCache;
 import dev.foreword.internal.search.NgramSearch;
 import dev.foreword.internal.search.TopK;
 import dev.foreword.internal.search.VocabularyTrie;
@@ -21,7 +29,6 @@ import dev.foreword.internal.token.Tokenizer;
 import dev.foreword.internal.typo.FuzzyPrefix;
 import dev.foreword.internal.typo.PrefixMatch;
 import dev.foreword.model.Model;
-import dev.foreword.predict.Suggestion;
 import dev.foreword.predict.Suggestion.Kind;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,8 +1,7 @@
-package dev.foreword.internal.filter;
+package dev.foreword.predict;
 
 import dev.foreword.internal.profile.WordRules;
 import dev.foreword.internal.token.Secrets;
-import dev.foreword.predict.Blocklist;
 
 /**
  * Which words may be suggested: a predictor's list of blocked words, as a user's rules change it.
