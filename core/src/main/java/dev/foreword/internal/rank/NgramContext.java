@@ -35,7 +35,7 @@ public final class NgramContext extends IdSink {
   }
 
   @Override
-  protected ContextMatch match() {
+  public ContextMatch match() {
     return model.match(ids, 0, size);
   }
 

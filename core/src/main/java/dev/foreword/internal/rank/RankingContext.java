@@ -154,7 +154,7 @@ public final class RankingContext {
     }
     int[] rows = netOutput.favourites();
     for (int row : rows) {
-      int id = model.id(net.lexicon(), row);
+      int id = this.model.id(net.lexicon(), row);
       if (id >= model.vocabulary().firstWord()) {
         shortlist.add(id, null);
       }
