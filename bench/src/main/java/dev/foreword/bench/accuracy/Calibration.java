@@ -9,11 +9,11 @@ import java.util.StringJoiner;
 
 /** How often suggestions are right, beside the probabilities that they came with. */
 final class Calibration {
-  private static final double[] BAND_ENDS = {0.03, 0.1, 0.3, 0.6, 1};
+  private static final double[] BIN_ENDS = {0.03, 0.1, 0.3, 0.6, 1};
 
-  private final int[] shown = new int[BAND_ENDS.length];
-  private final int[] right = new int[BAND_ENDS.length];
-  private final double[] promised = new double[BAND_ENDS.length];
+  private final int[] shown = new int[BIN_ENDS.length];
+  private final int[] right = new int[BIN_ENDS.length];
+  private final double[] predicted = new double[BIN_ENDS.length];
 
   private Calibration() {}
 
@@ -28,22 +28,22 @@ final class Calibration {
   }
 
   private void add(double probability, boolean wasRight) {
-    int band = 0;
-    while (probability > BAND_ENDS[band]) {
-      band++;
+    int bin = 0;
+    while (probability > BIN_ENDS[bin]) {
+      bin++;
     }
-    shown[band]++;
-    right[band] += wasRight ? 1 : 0;
-    promised[band] += probability;
+    shown[bin]++;
+    right[bin] += wasRight ? 1 : 0;
+    predicted[bin] += probability;
   }
 
   void report(String what, Report report) {
-    StringJoiner bands = new StringJoiner("; ");
-    for (int band = 0; band < shown.length; band++) {
-      bands.add(
+    StringJoiner bins = new StringJoiner("; ");
+    for (int bin = 0; bin < shown.length; bin++) {
+      bins.add(
           "%.1f, %.1f"
-              .formatted(100 * promised[band] / shown[band], 100.0 * right[band] / shown[band]));
+              .formatted(100 * predicted[bin] / shown[bin], 100.0 * right[bin] / shown[bin]));
     }
-    report.row("Percent promised and right, in five bands, " + what, bands.toString(), "");
+    report.row("Percent predicted and right, in five bins, " + what, bins.toString(), "");
   }
 }

@@ -20,7 +20,7 @@ import java.util.List;
 /** What each part of the ranker adds. */
 public final class NeuralBenchmark implements Benchmark {
   private static final List<String> PARTS =
-      List.of("n-grams", "n-grams and typed text", "n-grams and net", "all three");
+      List.of("n-grams", "n-grams and typed text", "n-grams and LSTM", "all three");
 
   @Override
   public String name() {

@@ -59,7 +59,7 @@ public final class ProfileBenchmark implements Benchmark {
       List<HeldOutWord> others = HeldOutWord.in(HeldOutWord.linesOf(work.devFiles()));
       row(
           report,
-          "Top-3 on `dev/`, with that stranger's profile",
+          "Top-3 on `dev/`, with that author's profile",
           top(3, mixed, others),
           top(3, alone, others),
           "");

@@ -31,7 +31,7 @@ public final class RankerBenchmark implements Benchmark {
       int threads = Runtime.getRuntime().availableProcessors();
       RankerTuning.fit(model, unseen, Long.MAX_VALUE, threads)
           .forEach((name, weight) -> report.row("Weight of `" + name + "`", weight.toString(), ""));
-      Calibration.of(Predictor.of(model), words).report("no net, " + CorpusSplit.TENTH, report);
+      Calibration.of(Predictor.of(model), words).report("no LSTM, " + CorpusSplit.TENTH, report);
       Calibration.of(Predictor.of(builtIn), words).report("built-in model", report);
     }
   }

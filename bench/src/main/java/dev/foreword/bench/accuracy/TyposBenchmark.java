@@ -16,7 +16,7 @@ import java.util.Random;
 import java.util.function.Function;
 
 /**
- * How often a long word is found from five letters with a slip, and what that costs without one.
+ * How often a long word is found from five letters with a typo, and what that costs without one.
  */
 public final class TyposBenchmark implements Benchmark {
   private static final int TYPED = 5;
@@ -24,7 +24,7 @@ public final class TyposBenchmark implements Benchmark {
 
   @Override
   public String name() {
-    return "slips";
+    return "typos";
   }
 
   @Override
@@ -35,7 +35,7 @@ public final class TyposBenchmark implements Benchmark {
         measure(Predictor.of(model).withAdaptation(false), words, split + " model", report);
       }
     }
-    report.note("Slips: %,d words of `dev/`, each with each kind of slip.".formatted(words.size()));
+    report.note("Typos: %,d words of `dev/`, each with each kind of typo.".formatted(words.size()));
   }
 
   private static List<HeldOutWord> longWords(List<String> lines) {
@@ -54,21 +54,21 @@ public final class TyposBenchmark implements Benchmark {
         "%.2f points lost".formatted(strict - clean),
         "under 0.3");
     List<String> kinds = new ArrayList<>();
-    double slipped = 0;
-    for (Typo slip : Typo.values()) {
+    double mistyped = 0;
+    for (Typo typo : Typo.values()) {
       Random random = new Random(1);
       double share =
-          found(words, at -> predictor.complete(at.typing(slip.in(at.word(), TYPED, random)), K));
-      kinds.add("%s %.1f%%".formatted(slip, share));
-      slipped += share / Typo.values().length;
+          found(words, at -> predictor.complete(at.typing(typo.in(at.word(), TYPED, random)), K));
+      kinds.add("%s %.1f%%".formatted(typo, share));
+      mistyped += share / Typo.values().length;
     }
     report.row(
-        "Top-3 from five letters with one slip, " + model,
-        "%.2f%%".formatted(slipped),
+        "Top-3 from five letters with one typo, " + model,
+        "%.2f%%".formatted(mistyped),
         "",
-        "%.1f%% as often".formatted(100 * slipped / clean),
+        "%.1f%% as often".formatted(100 * mistyped / clean),
         "75%");
-    report.note("By slip, %s: %s.".formatted(model, String.join(", ", kinds)));
+    report.note("By typo, %s: %s.".formatted(model, String.join(", ", kinds)));
   }
 
   /** Corrections never change the order of the rest, so a longer list shows what they displaced. */

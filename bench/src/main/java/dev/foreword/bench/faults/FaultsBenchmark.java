@@ -23,17 +23,17 @@ public final class FaultsBenchmark implements Benchmark {
   @Override
   public void run(Workspace work, Report report) throws IOException, InterruptedException {
     Random random = new Random(1);
-    for (WriterUnderTest victim :
-        victims(work, Files.createTempDirectory(work.file(""), "faults"))) {
-      long nanos = victim.timeOneRun();
+    for (WriterUnderTest writer :
+        writers(work, Files.createTempDirectory(work.file(""), "faults"))) {
+      long nanos = writer.timeOneRun();
       int finished = 0;
       for (int kills = 0; kills < KILLS_OF_EACH; ) {
-        boolean killed = victim.killAfter((long) (nanos * (0.3 + 0.8 * random.nextDouble())));
+        boolean killed = writer.killAfter((long) (nanos * (0.3 + 0.8 * random.nextDouble())));
         kills += killed ? 1 : 0;
         finished += killed ? 0 : 1;
       }
       report.row(
-          "`kill -9` of `" + victim.name() + "`",
+          "`kill -9` of `" + writer.name() + "`",
           "%d kills, and %d runs that ended first; all whole".formatted(KILLS_OF_EACH, finished),
           "all whole");
     }
@@ -43,19 +43,20 @@ public final class FaultsBenchmark implements Benchmark {
           "No disk was filled: set `SMALL_DISK` to a folder on a file system of 20 to 100 MB.");
       return;
     }
-    for (WriterUnderTest victim : victims(work, Files.createTempDirectory(disk.get(), "faults"))) {
-      victim.timeOneRun();
-      Path ballast = fill(disk.get());
+    for (WriterUnderTest writer : writers(work, Files.createTempDirectory(disk.get(), "faults"))) {
+      writer.timeOneRun();
+      Path filler = fill(disk.get());
       try {
-        report.row("A full disk under `" + victim.name() + "`", victim.refusal(), "one line");
+        report.row(
+            "A full disk under `" + writer.name() + "`", writer.diskFullMessage(), "one line");
       } finally {
-        Files.delete(ballast);
+        Files.delete(filler);
       }
-      victim.timeOneRun();
+      writer.timeOneRun();
     }
   }
 
-  private static List<WriterUnderTest> victims(Workspace work, Path folder) throws IOException {
+  private static List<WriterUnderTest> writers(Workspace work, Path folder) throws IOException {
     return List.of(
         new WriterUnderTest.Training(work, folder),
         new WriterUnderTest.Learning(work, folder),
@@ -66,13 +67,13 @@ public final class FaultsBenchmark implements Benchmark {
     if (Files.getFileStore(disk).getTotalSpace() > 200_000_000) {
       throw new IOException(disk + " is on a file system of over 200 MB, which will not be filled");
     }
-    Path ballast = Files.createTempFile(disk, "ballast", null);
-    try (OutputStream out = Files.newOutputStream(ballast)) {
+    Path filler = Files.createTempFile(disk, "filler", null);
+    try (OutputStream out = Files.newOutputStream(filler)) {
       for (byte[] block = new byte[512]; ; ) {
         out.write(block);
       }
     } catch (IOException full) {
-      return ballast;
+      return filler;
     }
   }
 }

@@ -12,13 +12,16 @@ import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
-/** A server that is taught without pause. All that it has confirmed must be in the profile. */
+/**
+ * A server that gets one learn request after another. All that it has confirmed must be in the
+ * profile.
+ */
 final class ServerUnderTest extends WriterUnderTest {
-  private static final int LESSON_WORDS = 500;
-  private static final String LESSON =
-      "{\"dropOldest\": true, \"text\": \"" + "owls hunt ".repeat(LESSON_WORDS / 2) + "\"}";
-  private static final String TOKEN = "victim";
-  private static final long TEACHING_NANOS = 200_000_000;
+  private static final int TEXT_WORDS = 500;
+  private static final String REQUEST =
+      "{\"dropOldest\": true, \"text\": \"" + "owls hunt ".repeat(TEXT_WORDS / 2) + "\"}";
+  private static final String TOKEN = "benchmark";
+  private static final long LEARNING_NANOS = 200_000_000;
 
   private final HttpClient client = HttpClient.newHttpClient();
   private final Path profile = folder.resolve("served.fwp");
@@ -40,8 +43,8 @@ final class ServerUnderTest extends WriterUnderTest {
 
   @Override
   long timeOneRun() throws IOException, InterruptedException {
-    killAfter(TEACHING_NANOS);
-    return TEACHING_NANOS;
+    killAfter(LEARNING_NANOS);
+    return LEARNING_NANOS;
   }
 
   /** The time runs from its first answer. */
@@ -50,16 +53,16 @@ final class ServerUnderTest extends WriterUnderTest {
     Process server = start();
     try {
       String address = server.inputReader(UTF_8).readLine();
-      require(teach(address).statusCode() == 200, "learned nothing");
+      require(learn(address).statusCode() == 200, "learned nothing");
       CompletableFuture.delayedExecutor(nanos, TimeUnit.NANOSECONDS)
           .execute(server::destroyForcibly);
       int status = 200;
       try {
         while (status == 200) {
-          status = teach(address).statusCode();
+          status = learn(address).statusCode();
         }
       } catch (IOException killed) {
-        // The lesson under way may have been stored or not.
+        // The request under way may have been stored or not.
       }
       require(status == 200, "answered " + status);
     } finally {
@@ -70,17 +73,17 @@ final class ServerUnderTest extends WriterUnderTest {
   }
 
   @Override
-  String refusal() throws IOException, InterruptedException {
+  String diskFullMessage() throws IOException, InterruptedException {
     Process server = start();
     try {
       String address = server.inputReader(UTF_8).readLine();
-      HttpResponse<String> reply = teach(address);
+      HttpResponse<String> reply = learn(address);
       // The file's last block may have room for a few more.
       for (int tries = 0; reply.statusCode() == 200 && tries < 100; tries++) {
-        reply = teach(address);
+        reply = learn(address);
       }
       require(reply.statusCode() == 500, "answered " + reply.statusCode());
-      require(post(address + "api/predict").statusCode() == 200, "no longer predicts");
+      require(post(address, "/api/predict").statusCode() == 200, "no longer predicts");
       check(true);
       return reply.body().strip();
     } finally {
@@ -88,23 +91,24 @@ final class ServerUnderTest extends WriterUnderTest {
     }
   }
 
-  private HttpResponse<String> teach(String address) throws IOException, InterruptedException {
-    HttpResponse<String> reply = post(address + "api/learn");
-    confirmed += reply.statusCode() == 200 ? LESSON_WORDS : 0;
+  private HttpResponse<String> learn(String address) throws IOException, InterruptedException {
+    HttpResponse<String> reply = post(address, "/api/learn");
+    confirmed += reply.statusCode() == 200 ? TEXT_WORDS : 0;
     return reply;
   }
 
-  private HttpResponse<String> post(String route) throws IOException, InterruptedException {
-    HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(route));
+  private HttpResponse<String> post(String address, String route)
+      throws IOException, InterruptedException {
+    HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(address).resolve(route));
     request.header("Authorization", "Bearer " + TOKEN);
-    request.POST(HttpRequest.BodyPublishers.ofString(LESSON));
+    request.POST(HttpRequest.BodyPublishers.ofString(REQUEST));
     return client.send(request.build(), HttpResponse.BodyHandlers.ofString());
   }
 
   @Override
   void check(boolean finished) throws IOException {
     int words = wordsIn(profile);
-    require(words == confirmed || (words == confirmed + LESSON_WORDS && !finished), "lost words");
+    require(words == confirmed || (words == confirmed + TEXT_WORDS && !finished), "lost words");
     confirmed = words;
   }
 }

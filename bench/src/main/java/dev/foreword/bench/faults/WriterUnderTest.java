@@ -1,6 +1,5 @@
 package dev.foreword.bench.faults;
 
-import dev.foreword.bench.harness.ProcessRun;
 import dev.foreword.bench.harness.Workspace;
 import dev.foreword.predict.Profile;
 import java.io.IOException;
@@ -52,7 +51,7 @@ abstract class WriterUnderTest {
   }
 
   /** What the command says when the disk is full. */
-  String refusal() throws IOException, InterruptedException {
+  String diskFullMessage() throws IOException, InterruptedException {
     Process process = start();
     String message = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
     require(process.waitFor() == 1 && message.lines().count() == 1, "said " + message);
@@ -61,9 +60,7 @@ abstract class WriterUnderTest {
   }
 
   final Process foreword(Object... arguments) throws IOException {
-    return ProcessRun.command(
-            Stream.concat(Stream.of(work.launcher()), Stream.of(arguments)).toArray())
-        .start();
+    return work.command(arguments).start();
   }
 
   final void require(boolean holds, String otherwise) throws IOException {
@@ -121,13 +118,13 @@ abstract class WriterUnderTest {
   static final class Learning extends WriterUnderTest {
     private final Path profile = folder.resolve("learned.fwp");
     private final Path text;
-    private int lesson;
+    private int textWords;
     private int words;
 
     Learning(Workspace work, Path folder) throws IOException {
       super(work, folder);
       List<String> lines = Files.readAllLines(work.devFiles().get(0));
-      text = Files.write(work.file("lesson.txt"), lines.subList(0, Math.min(150, lines.size())));
+      text = Files.write(work.file("learned.txt"), lines.subList(0, Math.min(150, lines.size())));
     }
 
     @Override
@@ -143,8 +140,8 @@ abstract class WriterUnderTest {
     @Override
     void check(boolean finished) throws IOException {
       int now = wordsIn(profile);
-      lesson = lesson == 0 ? now : lesson;
-      require(now == words + lesson || (now == words && !finished), "stored part of a text");
+      textWords = textWords == 0 ? now : textWords;
+      require(now == words + textWords || (now == words && !finished), "stored part of a text");
       words = now;
     }
   }

@@ -10,14 +10,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A word of a held-out line: a stretch between white space that holds a letter, less the
+ * A word of a held-out line: a run of characters between white space that holds a letter, less the
  * punctuation around it.
  *
- * @param before the line up to that stretch
+ * @param before the line up to that run
  * @param opening the punctuation in front of the word
  */
 public record HeldOutWord(String before, String opening, String word) {
-  private static final Pattern STRETCH =
+  private static final Pattern WORD =
       Pattern.compile("(?U)(?<!\\S)(?=\\S*\\p{L})([^\\s\\p{L}\\p{N}]*)(\\S*[\\p{L}\\p{N}])");
 
   public static List<String> linesOf(List<Path> files) throws IOException {
@@ -31,7 +31,7 @@ public record HeldOutWord(String before, String opening, String word) {
   public static List<HeldOutWord> in(List<String> lines) {
     List<HeldOutWord> words = new ArrayList<>();
     for (String line : lines) {
-      for (Matcher at = STRETCH.matcher(line); at.find(); ) {
+      for (Matcher at = WORD.matcher(line); at.find(); ) {
         words.add(new HeldOutWord(line.substring(0, at.start()), at.group(1), at.group(2)));
       }
     }

@@ -32,34 +32,34 @@ public enum Job {
   }
 
   /** What it writes, besides its standard output. */
-  public Path product(Workspace work, Text text) {
+  public Path outputFile(Workspace work, Text text) {
     return work.file(text.name() + "." + name().toLowerCase(Locale.ROOT));
   }
 
   /** Runs it afresh. {@link Workspace#once} shares a run between benchmarks. */
   public ProcessRun run(Workspace work, Text text, Object... options)
       throws IOException, InterruptedException {
-    Path output = work.file(product(work, text).getFileName() + ".out");
-    return ProcessRun.of(output, prepare(work, text, options));
+    Path stdout = work.file(outputFile(work, text).getFileName() + ".out");
+    return ProcessRun.of(stdout, prepare(work, text, options));
   }
 
   /** Removes what an earlier run wrote, and gives the command. */
   public ProcessBuilder prepare(Workspace work, Text text, Object... options)
       throws IOException, InterruptedException {
-    Path product = product(work, text);
-    if (!Files.isDirectory(product)) {
-      Files.deleteIfExists(product);
+    Path outputFile = outputFile(work, text);
+    if (!Files.isDirectory(outputFile)) {
+      Files.deleteIfExists(outputFile);
     }
     List<Object> arguments = new ArrayList<>(List.of(command.split(" ", -1)));
     arguments.add(text.path());
     arguments.addAll(
         switch (this) {
           case STATS -> List.of();
-          case SAMPLE -> List.of("-o", product);
+          case SAMPLE -> List.of("-o", outputFile);
           case CLEAN, NGRAMS -> List.of("--language", text.language());
-          case EXPLORE, TRAIN, TUNE -> List.of("--language", text.language(), "-o", product);
+          case EXPLORE, TRAIN, TUNE -> List.of("--language", text.language(), "-o", outputFile);
           case SCORE, EVALUATE -> List.of("-m", work.model(CorpusSplit.TENTH));
-          case LEARN -> List.of("--language", text.language(), "--profile", product);
+          case LEARN -> List.of("--language", text.language(), "--profile", outputFile);
         });
     arguments.addAll(List.of(options));
     return work.command(arguments.toArray());

@@ -18,13 +18,13 @@ public final class Latencies {
   }
 
   /**
-   * Asks each contender for the queries from 0 up, round and round, on one thread. They take turns,
-   * so that other work on the machine slows them alike.
+   * Times each call on the queries from 0 up, in a cycle, on one thread. They take turns, so that
+   * other work on the machine slows them alike.
    */
-  public static List<Latencies> race(
-      int queries, Duration turn, List<IntFunction<Object>> contenders) {
+  public static List<Latencies> interleaved(
+      int queries, Duration turn, List<IntFunction<Object>> calls) {
     List<Runner> runners = new ArrayList<>();
-    contenders.forEach(contender -> runners.add(new Runner(contender, queries)));
+    calls.forEach(call -> runners.add(new Runner(call, queries)));
     for (int turns = -WARM_UP_TURNS; turns < TIMED_TURNS; turns++) {
       for (Runner runner : runners) {
         runner.run(turn, turns < 0 ? LongStream.builder() : runner.times);
@@ -42,7 +42,7 @@ public final class Latencies {
   }
 
   private static final class Runner {
-    private final IntFunction<Object> contender;
+    private final IntFunction<Object> call;
     private final int queries;
     private final LongStream.Builder times = LongStream.builder();
 
@@ -51,15 +51,15 @@ public final class Latencies {
 
     private int query;
 
-    Runner(IntFunction<Object> contender, int queries) {
-      this.contender = contender;
+    Runner(IntFunction<Object> call, int queries) {
+      this.call = call;
       this.queries = queries;
     }
 
     void run(Duration turn, LongStream.Builder into) {
       long end = System.nanoTime() + turn.toNanos();
       for (long start; (start = System.nanoTime()) < end; query = (query + 1) % queries) {
-        recentAnswers[query % recentAnswers.length] = contender.apply(query);
+        recentAnswers[query % recentAnswers.length] = call.apply(query);
         into.add(System.nanoTime() - start);
       }
     }

@@ -81,7 +81,7 @@ public record ProcessRun(double seconds, long peakBytes, Path output, String mes
     return new ProcessRun(seconds, peakBytes, output, Files.readString(log));
   }
 
-  /** The run of middle length of each command. They take turns, so that noise slows them alike. */
+  /** The median run of each command, by time. They take turns, so that noise slows them alike. */
   public static List<ProcessRun> medians(int rounds, Path output, List<ProcessBuilder> commands)
       throws IOException, InterruptedException {
     ProcessRun[][] runs = new ProcessRun[commands.size()][rounds];
@@ -107,7 +107,7 @@ public record ProcessRun(double seconds, long peakBytes, Path output, String mes
     return Report.seconds(seconds) + ", " + Report.gigabytes((double) peakBytes);
   }
 
-  /** The sum now, or one process's own high-water mark, which no gap between samples can miss. */
+  /** The current sum, or one process's VmHWM if higher, since sampling can miss a peak. */
   private static long residentBytes(List<Process> processes) {
     long sum = 0;
     long highest = 0;

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  *
  * @param suitsLucene whether Lucene's suggester does the same job
  */
-public record Query(String kind, List<Typing> moments, int k, boolean suitsLucene) {
+public record Query(String kind, List<Typing> inputs, int k, boolean suitsLucene) {
   private static final int K = 3;
   private static final int LONG_TEXTS = 20;
   private static final int LONG_TEXT_BYTES = 1_000_000;
@@ -61,36 +61,36 @@ public record Query(String kind, List<Typing> moments, int k, boolean suitsLucen
                   completes
                       ? new Typing(at.before(), nonsense(random))
                       : new Typing(at.before() + nonsense(random) + " ", "")));
-      queries.add(new Query("k = 100", usual.moments, 100, true));
-      Query few = new Query("", usual.moments.subList(0, LONG_TEXTS), K, false);
+      queries.add(new Query("k = 100", usual.inputs, 100, true));
+      Query few = new Query("", usual.inputs.subList(0, LONG_TEXTS), K, false);
       queries.add(
           few.with(
               "after a megabyte", false, at -> new Typing(megabyte + at.before(), at.letters())));
     }
     queries.add(ofWords("one letter", "[A-Za-z]+", work, at -> Typing.letters(at, 1)));
     queries.add(ofWords("seven letters", "[A-Za-z]{7,}", work, at -> Typing.letters(at, 7)));
-    Typo[] slips = Typo.values();
+    Typo[] typos = Typo.values();
     queries.add(
         ofWords(
-            "five letters with a slip",
+            "five letters with a typo",
             "[A-Za-z]{7,}",
             work,
             at ->
-                Typing.instead(at, slips[random.nextInt(slips.length)].in(at.word(), 5, random))));
+                Typing.instead(at, typos[random.nextInt(typos.length)].in(at.word(), 5, random))));
     return queries;
   }
 
   private static Query ofWords(
-      String kind, String pattern, Workspace work, Function<HeldOutWord, Typing> moment)
+      String kind, String pattern, Workspace work, Function<HeldOutWord, Typing> input)
       throws IOException {
-    List<Typing> moments =
+    List<Typing> inputs =
         Typing.shuffled(
-            work, at -> at.word().matches(pattern) ? Stream.of(moment.apply(at)) : Stream.of());
-    return new Query(kind, moments, K, true);
+            work, at -> at.word().matches(pattern) ? Stream.of(input.apply(at)) : Stream.of());
+    return new Query(kind, inputs, K, true);
   }
 
   private Query with(String kind, boolean suitsLucene, Function<Typing, Typing> change) {
-    return new Query(kind, moments.stream().map(change).toList(), k, suitsLucene);
+    return new Query(kind, inputs.stream().map(change).toList(), k, suitsLucene);
   }
 
   /** Seven letters at random, which are all but never the start of a word. */
@@ -99,7 +99,7 @@ public record Query(String kind, List<Typing> moments, int k, boolean suitsLucen
   }
 
   boolean completes() {
-    return !moments.get(0).letters().isEmpty();
+    return !inputs.get(0).letters().isEmpty();
   }
 
   /** The name of the command, and of the route under {@code /api/}. */

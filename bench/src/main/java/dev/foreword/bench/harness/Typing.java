@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A moment in the typing of a held-out line.
+ * The input of one query: a held-out line, typed up to some point.
  *
  * @param before the raw line, up to the word that comes next or is being typed
  * @param letters what has been typed of that word
@@ -19,11 +19,11 @@ public record Typing(String before, String letters) {
   /** Enough that a second pass finds nothing of the first in the processor's caches. */
   private static final int MOST = 100_000;
 
-  /** The moments of each word of {@code dev/}, in a shuffled order that is the same in each run. */
-  public static List<Typing> shuffled(Workspace work, Function<HeldOutWord, Stream<Typing>> moments)
+  /** The inputs of each word of {@code dev/}, in a shuffled order that is the same in each run. */
+  public static List<Typing> shuffled(Workspace work, Function<HeldOutWord, Stream<Typing>> inputs)
       throws IOException {
     List<HeldOutWord> words = HeldOutWord.in(HeldOutWord.linesOf(work.devFiles()));
-    List<Typing> all = new ArrayList<>(words.stream().flatMap(moments).toList());
+    List<Typing> all = new ArrayList<>(words.stream().flatMap(inputs).toList());
     Collections.shuffle(all, new Random(1));
     return all.subList(0, Math.min(all.size(), MOST));
   }
@@ -44,8 +44,8 @@ public record Typing(String before, String letters) {
     return new Typing(at.before() + at.opening(), letters);
   }
 
-  /** Fresh copies lie in memory in the order of asking, as text that was just typed is at hand. */
-  public static List<String> texts(List<Typing> moments) {
-    return moments.stream().map(at -> new String((at.before + at.letters).toCharArray())).toList();
+  /** Copies them in query order, so that they are in the CPU cache as freshly typed text is. */
+  public static List<String> texts(List<Typing> inputs) {
+    return inputs.stream().map(at -> new String((at.before + at.letters).toCharArray())).toList();
   }
 }

@@ -3,7 +3,7 @@ package dev.foreword.bench.harness;
 import dev.foreword.internal.typo.Keyboard;
 import java.util.Random;
 
-/** The ways in which a simulated typist goes wrong. */
+/** The kinds of simulated typo. */
 public enum Typo {
   SWAPPED("two letters swapped"),
   MISSING("a letter missing"),
@@ -18,26 +18,26 @@ public enum Typo {
     this.label = label;
   }
 
-  /** The first {@code typed} letters of a longer word from a to z, with this slip among them. */
+  /** The first {@code typed} letters of a longer word from a to z, with this typo among them. */
   public String in(String word, int typed, Random random) {
     while (true) {
       int at = random.nextInt(this == SWAPPED ? typed - 1 : typed);
       char meant = word.charAt(at);
       String around = KEYBOARD.around(Character.toLowerCase(meant));
-      StringBuilder slipped = new StringBuilder(word);
+      StringBuilder mistyped = new StringBuilder(word);
       switch (this) {
-        case SWAPPED -> slipped.deleteCharAt(at).insert(at + 1, meant);
-        case MISSING -> slipped.deleteCharAt(at);
-        case EXTRA -> slipped.insert(at, (char) ('a' + random.nextInt(26)));
-        case NEIGHBOUR -> slipped.setCharAt(at, around.charAt(random.nextInt(around.length())));
+        case SWAPPED -> mistyped.deleteCharAt(at).insert(at + 1, meant);
+        case MISSING -> mistyped.deleteCharAt(at);
+        case EXTRA -> mistyped.insert(at, (char) ('a' + random.nextInt(26)));
+        case NEIGHBOUR -> mistyped.setCharAt(at, around.charAt(random.nextInt(around.length())));
       }
-      // Swapping the letters of "ll" is no slip, but "aaaaaaa" allows no other.
-      boolean shows = !word.regionMatches(true, 0, slipped.toString(), 0, typed);
-      if (shows
+      // Swapping the letters of "ll" is no typo, but "aaaaaaa" allows no other.
+      boolean differs = !word.regionMatches(true, 0, mistyped.toString(), 0, typed);
+      if (differs
           || word.chars()
               .limit(typed)
               .allMatch(c -> Character.toLowerCase(c) == Character.toLowerCase(meant))) {
-        return slipped.substring(0, typed);
+        return mistyped.substring(0, typed);
       }
     }
   }

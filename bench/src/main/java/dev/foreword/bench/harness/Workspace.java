@@ -113,11 +113,11 @@ public final class Workspace {
 
   /** The job's run on this text, which all benchmarks share. */
   public ProcessRun once(Job job, Text text) throws IOException, InterruptedException {
-    Path product = job.product(this, text);
-    ProcessRun run = runs.get(product);
+    Path outputFile = job.outputFile(this, text);
+    ProcessRun run = runs.get(outputFile);
     if (run == null) {
       run = job.run(this, text);
-      runs.put(product, run);
+      runs.put(outputFile, run);
     }
     return run;
   }
@@ -130,7 +130,7 @@ public final class Workspace {
   /** The model trained on raw text with default settings. */
   public Path model(CorpusSplit split) throws IOException, InterruptedException {
     training(split);
-    return Job.TRAIN.product(this, input(split));
+    return Job.TRAIN.outputFile(this, input(split));
   }
 
   /** Where the {@code neural} benchmark keeps its model from run to run. */

@@ -57,13 +57,13 @@ public final class Lucene {
   }
 
   /** It takes no raw text, so it gets the last words of each sentence, cleaned beforehand. */
-  public static List<String> queries(List<Typing> moments) {
-    return moments.stream().map(Lucene::query).toList();
+  public static List<String> queries(List<Typing> inputs) {
+    return inputs.stream().map(Lucene::query).toList();
   }
 
   /** It refuses a query without words. */
-  public static List<Typing> answerable(List<Typing> moments) {
-    return moments.stream().filter(at -> !query(at).isBlank()).toList();
+  public static List<Typing> answerable(List<Typing> inputs) {
+    return inputs.stream().filter(at -> !query(at).isBlank()).toList();
   }
 
   private static String query(Typing at) {

@@ -15,7 +15,7 @@ import java.util.List;
 /** Each command that reads text, on texts of each size and shape, beside {@code wc}. */
 public final class CommandsBenchmark implements Benchmark {
   private static final int SHORT_TEXT_BYTES = 5_000_000;
-  private static final int PATIENCE_SECONDS = 60;
+  private static final int TIMEOUT_SECONDS = 60;
 
   @Override
   public String name() {
@@ -78,7 +78,7 @@ public final class CommandsBenchmark implements Benchmark {
     boolean isShared = work.splits().stream().map(work::input).anyMatch(text::equals);
     return isShared
         ? work.once(job, input)
-        : ProcessRun.within(PATIENCE_SECONDS, work.file("command.out"), job.prepare(work, input));
+        : ProcessRun.within(TIMEOUT_SECONDS, work.file("command.out"), job.prepare(work, input));
   }
 
   private static String label(Job job) {

@@ -21,23 +21,23 @@ public final class HttpBenchmark implements Benchmark {
   private static final int SECONDS_A_TURN = 2;
 
   /** What {@code requests.lua} prints. */
-  private record Load(double rate, long p50, long p99, long errors) {
+  private record WrkResult(double rate, long p50, long p99, long errors) {
     @Override
     public String toString() {
       return "%,.0f a second; p50 %.2f ms, p99 %.2f ms".formatted(rate, p50 / 1e3, p99 / 1e3);
     }
   }
 
-  /** A route, the file of the bodies to post to it if any, and the loads that it has borne. */
-  private record Route(String path, List<Path> bodies, List<Load> loads) {
+  /** A route, the file of the bodies to post to it if any, and the result of each round. */
+  private record Route(String path, List<Path> bodies, List<WrkResult> results) {
     Route(String path, Path... bodies) {
       this(path, List.of(bodies), new ArrayList<>());
     }
 
-    Load median() {
-      return loads.stream()
+    WrkResult median() {
+      return results.stream()
           .skip(WARM_UP_ROUNDS)
-          .sorted(Comparator.comparingDouble(Load::rate))
+          .sorted(Comparator.comparingDouble(WrkResult::rate))
           .toList()
           .get(TIMED_ROUNDS / 2);
     }
@@ -63,7 +63,7 @@ public final class HttpBenchmark implements Benchmark {
       List<Long> resident = new ArrayList<>();
       for (int round = 0; round < WARM_UP_ROUNDS + TIMED_ROUNDS; round++) {
         for (Route route : List.of(complete, predict, health)) {
-          route.loads().add(load(work, server, route));
+          route.results().add(runWrk(work, server, route));
         }
         resident.add(server.residentBytes() / 1_000_000);
       }
@@ -75,22 +75,22 @@ public final class HttpBenchmark implements Benchmark {
     }
   }
 
-  private static Path bodies(Path file, List<Typing> moments) throws IOException {
+  private static Path bodies(Path file, List<Typing> inputs) throws IOException {
     return Files.write(
-        file, Typing.texts(moments).stream().map(text -> Server.body(text, 3)).toList());
+        file, Typing.texts(inputs).stream().map(text -> Server.body(text, 3)).toList());
   }
 
   private static void compare(Route route, Route health, Report report) {
     report.row(
         "`" + route.path() + "` under `wrk`",
         "%s; %d errors"
-            .formatted(route.median(), route.loads().stream().mapToLong(Load::errors).sum()),
+            .formatted(route.median(), route.results().stream().mapToLong(WrkResult::errors).sum()),
         "`/health` %,.0f a second".formatted(health.median().rate()),
         "%.0f%% of the rate".formatted(100 * route.median().rate() / health.median().rate()),
         "70% of the rate");
   }
 
-  private static Load load(Workspace work, Server server, Route route)
+  private static WrkResult runWrk(Workspace work, Server server, Route route)
       throws IOException, InterruptedException {
     Path script = work.launcher().resolveSibling("bench/requests.lua");
     List<Object> words = new ArrayList<>(List.of("wrk", "-t1", "-c64", "-d" + SECONDS_A_TURN));
@@ -100,7 +100,7 @@ public final class HttpBenchmark implements Benchmark {
         Files.readAllLines(
             ProcessRun.of(work.file("wrk.out"), ProcessRun.command(words.toArray())).output());
     String[] figures = output.get(output.size() - 1).split(" ", -1);
-    return new Load(
+    return new WrkResult(
         Double.parseDouble(figures[1]),
         Long.parseLong(figures[2]),
         Long.parseLong(figures[3]),

@@ -29,16 +29,16 @@ public final class NextWordBenchmark implements Benchmark {
   @Override
   public void run(Workspace work, Report report) throws IOException, InterruptedException {
     FreeTextSuggester lucene = Lucene.load(Lucene.file(work, report));
-    List<Typing> moments = Lucene.answerable(Typing.shuffled(work, Typing::beforeWord));
-    List<String> raw = Typing.texts(moments);
-    List<String> clean = Lucene.queries(moments);
+    List<Typing> inputs = Lucene.answerable(Typing.shuffled(work, Typing::beforeWord));
+    List<String> raw = Typing.texts(inputs);
+    List<String> clean = Lucene.queries(inputs);
     try (Model model = Model.open(work.model(CorpusSplit.TENTH));
         Model likeLucene = Model.open(trainLikeLucene(work))) {
       Predictor alike = Predictor.of(likeLucene).withAdaptation(false);
       Predictor predictor = Predictor.of(model);
       Predictor alone = predictor.withAdaptation(false);
       List<Latencies> times =
-          Latencies.race(
+          Latencies.interleaved(
               raw.size(),
               Duration.ofMillis(1500),
               List.of(
@@ -57,7 +57,7 @@ public final class NextWordBenchmark implements Benchmark {
   private static Path trainLikeLucene(Workspace work) throws IOException, InterruptedException {
     Text tokens = new Text("Clean tokens", work.tokens(CorpusSplit.TENTH));
     Job.TRAIN.run(work, tokens, "--pretokenized", "--order", Lucene.ORDER);
-    return Job.TRAIN.product(work, tokens);
+    return Job.TRAIN.outputFile(work, tokens);
   }
 
   private static void rows(

@@ -46,7 +46,7 @@ public final class QueriesBenchmark implements Benchmark {
     Path file = work.model(CorpusSplit.TENTH);
     Text writing = Texts.firstPart(work, work.input(CorpusSplit.TENTH), 7);
     work.once(Job.LEARN, writing);
-    Path profileFile = Job.LEARN.product(work, writing);
+    Path profileFile = Job.LEARN.outputFile(work, writing);
     Table table = new Table(work, Lucene.load(Lucene.file(work, report)), report);
     report.table(
         "Microseconds, median / p99", List.of("Library", "Lucene", "Command, mean", "HTTP"));
@@ -85,10 +85,11 @@ public final class QueriesBenchmark implements Benchmark {
       Path lines = Files.write(work.file("queries.txt"), texts);
       double counting =
           1e9 * ProcessRun.wc(work.file("wc.out"), List.of(lines)).seconds() / texts.size();
-      Latencies timer = Latencies.race(texts.size(), TURN, List.of(texts::get)).get(0);
+      Latencies timer = Latencies.interleaved(texts.size(), TURN, List.of(texts::get)).get(0);
       try (Server server = new Server(work, List.of())) {
         IntFunction<Object> health = i -> server.call("/health", new byte[0]);
-        Latencies http = Latencies.race(1, WARM_UP_TURN.multipliedBy(2), List.of(health)).get(0);
+        Latencies http =
+            Latencies.interleaved(1, WARM_UP_TURN.multipliedBy(2), List.of(health)).get(0);
         report.cells(
             "Floor: an empty call, `wc -lwmL`, `/health`",
             List.of(both(timer), "", micros(counting), both(http)));
@@ -117,21 +118,21 @@ public final class QueriesBenchmark implements Benchmark {
     }
 
     private List<Latencies> inLibrary(Query query, Predictor predictor, Duration turn) {
-      List<String> texts = Typing.texts(query.moments());
+      List<String> texts = Typing.texts(query.inputs());
       var ask = query.askedOf(predictor);
-      List<IntFunction<Object>> contenders = new ArrayList<>();
-      contenders.add(i -> ask.apply(texts.get(i)));
+      List<IntFunction<Object>> calls = new ArrayList<>();
+      calls.add(i -> ask.apply(texts.get(i)));
       if (query.suitsLucene()) {
-        List<String> clean = Lucene.queries(query.moments());
-        contenders.add(i -> lucene.lookup(clean.get(i), query.k()));
+        List<String> clean = Lucene.queries(query.inputs());
+        calls.add(i -> lucene.lookup(clean.get(i), query.k()));
       }
-      return Latencies.race(texts.size(), turn, contenders);
+      return Latencies.interleaved(texts.size(), turn, calls);
     }
 
     /** The time of the whole process, for each line of its input. */
     private double byCommand(Query query, double mostLines, Object... options)
         throws IOException, InterruptedException {
-      List<String> texts = Typing.texts(query.moments());
+      List<String> texts = Typing.texts(query.inputs());
       Path input = work.file("queries.txt");
       int lines = 0;
       try (Writer out = Files.newBufferedWriter(input)) {
@@ -150,10 +151,11 @@ public final class QueriesBenchmark implements Benchmark {
     private static Latencies overHttp(Query query, Server server, Duration turn) {
       String route = "/api/" + query.command();
       List<byte[]> bodies =
-          Typing.texts(query.moments().stream().limit(MOST_BODIES).toList()).stream()
+          Typing.texts(query.inputs().stream().limit(MOST_BODIES).toList()).stream()
               .map(text -> Server.body(text, query.k()).getBytes(UTF_8))
               .toList();
-      return Latencies.race(bodies.size(), turn, List.of(i -> server.call(route, bodies.get(i))))
+      return Latencies.interleaved(
+              bodies.size(), turn, List.of(i -> server.call(route, bodies.get(i))))
           .get(0);
     }
 
