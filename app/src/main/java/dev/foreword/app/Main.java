@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.foreword.ForewordException;
 import dev.foreword.app.command.Action;
-import dev.foreword.app.output.ErrorMessages;
 import dev.foreword.app.output.Streams;
+import dev.foreword.cli.ErrorMessages;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -33,20 +33,20 @@ public final class Main {
       streams.out().flush();
       return SUCCESS;
     } catch (ParameterException e) {
-      streams.tell(ErrorMessages.wrongUsage(e));
+      streams.printMessage(ErrorMessages.wrongUsage(e));
       return WRONG_USAGE;
     } catch (ForewordException | IOException | UncheckedIOException | OutOfMemoryError e) {
-      if (streams.readerHasLeft()) {
+      if (streams.isPipeClosed()) {
         return SUCCESS;
       }
-      streams.tell(ErrorMessages.failure(e));
+      streams.printMessage(ErrorMessages.failure(e));
       return FAILURE;
     } catch (InternalError e) {
       // The only sign that the JVM gives of a mapped file whose bytes have gone.
       if (!String.valueOf(e.getMessage()).contains("unsafe memory access")) {
         throw e;
       }
-      streams.tell(ErrorMessages.MODEL_VANISHED);
+      streams.printMessage(ErrorMessages.MODEL_VANISHED);
       return FAILURE;
     }
   }

@@ -87,7 +87,7 @@ public final class Evaluator {
 
   /** Measures each of the predictors, reading the text once. */
   public List<Evaluation> evaluate(Corpus corpus, List<Predictor> predictors) {
-    try (Chunker chunker = Chunker.fine(corpus, progress)) {
+    try (Chunker chunker = Chunker.withSmallChunks(corpus, progress)) {
       Run run = new Run(chunker, predictors);
       Workers.run(chunker.usefulThreads(threads), run::work);
       List<Evaluation> results = run.boards.stream().map(EvaluationTotals::finish).toList();

@@ -69,7 +69,7 @@ public final class Scorer {
     LineJoiner joiner = new LineJoiner(file);
     ReorderBuffer<ChunkScorer.Result> inOrder =
         new ReorderBuffer<>(2 * threads, result -> listener.accept(joiner.add(result)));
-    try (Chunker chunker = Chunker.prompt(corpus)) {
+    try (Chunker chunker = Chunker.interactive(corpus)) {
       Workers.run(
           chunker.usefulThreads(threads),
           () -> {

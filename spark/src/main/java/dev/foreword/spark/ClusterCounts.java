@@ -46,7 +46,7 @@ final class ClusterCounts implements AutoCloseable {
       NgramSettings recipe,
       TaskBudget budget,
       long bufferBytes,
-      Shared<WordCounts> words,
+      BroadcastValue<WordCounts> words,
       ShardPlan plan,
       ShardPartitioner partitioner)
       implements Serializable {
@@ -55,13 +55,13 @@ final class ClusterCounts implements AutoCloseable {
       Workspace workspace = budget.open();
       SegmentRouter router =
           new SegmentRouter(words.get().terms(), plan, recipe.order(), workspace);
-      return Batches.of(
+      return FlatMapIterator.of(
           stretches,
           stretch -> {
-            try (SortedSpellings spellings = ClusterWords.load(stretch._1(), workspace);
+            try (SortedSpellings spellings = ClusterVocabulary.load(stretch._1(), workspace);
                 Pages text = Pages.of(workspace, stretch._2())) {
               List<Pages> records = router.route(spellings, text);
-              return Batches.of(
+              return FlatMapIterator.of(
                   IntStream.range(0, records.size()).iterator(),
                   shard -> drain(shard, records.get(shard)));
             }
@@ -81,18 +81,18 @@ final class ClusterCounts implements AutoCloseable {
               words.get().frequencies(),
               bufferBytes,
               workspace);
-      return Batches.of(
+      return FlatMapIterator.of(
           IntStream.rangeClosed(0, shards.length).iterator(),
           turn ->
               turn < shards.length
                   ? drain(shards[turn], own.count(plan, shards[turn], records.get(turn)).pages())
-                  : List.of(new Tuple2<>(TOTALS, Packed.of(own.totals()))).iterator());
+                  : List.of(new Tuple2<>(TOTALS, JavaSerializer.of(own.totals()))).iterator());
     }
 
     /** Gives each page, and then frees them. */
     private static Iterator<Tuple2<Integer, byte[]>> drain(int shard, Pages pages) {
       int last = pages.count() - 1;
-      return Batches.of(
+      return FlatMapIterator.of(
           IntStream.rangeClosed(0, last).iterator(),
           page -> {
             byte[] bytes = pages.export(page);
@@ -126,7 +126,7 @@ final class ClusterCounts implements AutoCloseable {
             recipe,
             budget,
             bufferBytes,
-            new Shared<>(spark, words, WordCounts.class),
+            new BroadcastValue<>(spark, words, WordCounts.class),
             plan,
             new ShardPartitioner(plan, hasContexts ? plan.size() : 0, tasks));
     pages =
@@ -140,7 +140,7 @@ final class ClusterCounts implements AutoCloseable {
 
   /** Counts the shards. */
   ShardTotals totals() {
-    return Packed.sum(
+    return JavaSerializer.sum(
         pages.filter(page -> page._1() == TOTALS).values(), ShardTotals.class, ShardTotals::add);
   }
 
@@ -158,9 +158,9 @@ final class ClusterCounts implements AutoCloseable {
             own -> {
               Workspace workspace = budget.open();
               T result = task.run(new PartitionShards(own, plan, workspace), workspace);
-              return List.of(Packed.of(result)).iterator();
+              return List.of(JavaSerializer.of(result)).iterator();
             });
-    return Packed.sum(results, type, add);
+    return JavaSerializer.sum(results, type, add);
   }
 
   @Override

@@ -56,8 +56,10 @@ final class ClusterPasses implements PruningPasses, AutoCloseable {
   }
 
   /** What every task needs. */
-  private record Walking(
-      Shared<ModelEstimator> estimates, Shared<SerializableConfiguration> hadoop, long treeBytes)
+  private record TaskState(
+      BroadcastValue<ModelEstimator> estimates,
+      BroadcastValue<SerializableConfiguration> hadoop,
+      long treeBytes)
       implements Serializable {
     ContextSource.Walker whole(PartitionShards shards) {
       return estimates.get().newWalker(shards::counts);
@@ -103,7 +105,7 @@ final class ClusterPasses implements PruningPasses, AutoCloseable {
   private final JavaSparkContext spark;
   private final ClusterCounts counts;
   private final Facts whole;
-  private final Walking walking;
+  private final TaskState walking;
   private final ModelOutput output;
   private final Consumer<String> stages;
   private int passes;
@@ -125,15 +127,18 @@ final class ClusterPasses implements PruningPasses, AutoCloseable {
     this.output = output;
     this.stages = stages;
     walking =
-        new Walking(
-            new Shared<>(spark, estimates, ModelEstimator.class), Hadoop.share(spark), treeBytes);
+        new TaskState(
+            new BroadcastValue<>(spark, estimates, ModelEstimator.class),
+            Hadoop.share(spark),
+            treeBytes);
   }
 
   @Override
   public ScoreHistogram survey(PruningScores grades) {
     stages.accept("Grading");
-    Walking own = walking;
-    try (Shared<PruningScores> shared = new Shared<>(spark, grades, PruningScores.class)) {
+    TaskState own = walking;
+    try (BroadcastValue<PruningScores> shared =
+        new BroadcastValue<>(spark, grades, PruningScores.class)) {
       return counts.forEachPartition(
           (shards, workspace) -> {
             PruningWalker walker = own.graded(shards, shared.get(), workspace);
@@ -149,7 +154,7 @@ final class ClusterPasses implements PruningPasses, AutoCloseable {
   @Override
   public ModelInfo writeWhole(Layout layout) {
     stages.accept("Writing");
-    Walking own = walking;
+    TaskState own = walking;
     URI folder = output.startPass(++passes).toUri();
     return encode(
             (shards, workspace) -> {
@@ -165,10 +170,10 @@ final class ClusterPasses implements PruningPasses, AutoCloseable {
   @Override
   public Written write(PruningPlan cut, Facts facts, boolean isTrial) {
     stages.accept(isTrial ? "Measuring" : "Writing");
-    Walking own = walking;
+    TaskState own = walking;
     URI folder = output.startPass(++passes).toUri();
     int terms = whole.terms().size();
-    try (Shared<PruningPlan> shared = new Shared<>(spark, cut, PruningPlan.class)) {
+    try (BroadcastValue<PruningPlan> shared = new BroadcastValue<>(spark, cut, PruningPlan.class)) {
       return encode(
           (shards, workspace) -> {
             PruningPlan kept = shared.get();

@@ -65,7 +65,7 @@ record ClusterText<T>(String name, List<Path> files, JavaRDD<T> partitions, Open
     TaskBudget.atEndOfTask(chunker::close);
     SegmentReader<?> reading = SegmentReader.forModel(recipe.text(), recipe.marksSentences());
     long maxTokens = Math.min(MOST_TOKENS, budget.bytes() / BUDGET_BYTES_FOR_EACH_TOKEN);
-    return new Batches<>(
+    return new FlatMapIterator<>(
         () ->
             Optional.ofNullable(reading.next(chunker, maxTokens, budget.bufferBytes(0), workspace))
                 .map(stretch -> List.of(export(stretch, workspace)).iterator()));

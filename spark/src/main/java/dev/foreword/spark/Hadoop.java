@@ -48,8 +48,8 @@ final class Hadoop {
     return FileErrors.writing(name, cause);
   }
 
-  static Shared<SerializableConfiguration> share(JavaSparkContext spark) {
-    return new Shared<>(
+  static BroadcastValue<SerializableConfiguration> share(JavaSparkContext spark) {
+    return new BroadcastValue<>(
         spark,
         new SerializableConfiguration(spark.hadoopConfiguration()),
         SerializableConfiguration.class);

@@ -104,7 +104,7 @@ final class InputFiles {
   /** The accumulator hears the bytes that are dropped as invalid. */
   ClusterText<byte[]> text(Decoding decoding, LongAccumulator skipped) {
     List<byte[]> groups = groups();
-    Shared<SerializableConfiguration> hadoop = Hadoop.share(spark);
+    BroadcastValue<SerializableConfiguration> hadoop = Hadoop.share(spark);
     String charset = decoding.charset().name();
     boolean skipInvalid = decoding.skipInvalid();
     CollectionAccumulator<PassedOver> unread = outputs;
@@ -115,7 +115,7 @@ final class InputFiles {
         group -> {
           Decoding own = new Decoding(Charset.forName(charset), skipInvalid);
           return CorpusAccess.ofFiles(
-              Stream.of(Packed.unpack(group.next(), Part[].class))
+              Stream.of(JavaSerializer.unpack(group.next(), Part[].class))
                   .map(part -> open(part, hadoop.get().value(), own, skipped, unread))
                   .toList());
         });
@@ -132,7 +132,7 @@ final class InputFiles {
     for (Found file : found) {
       for (long start = 0, end; start < file.bytes(); start = end) {
         if (room == 0) {
-          groups.add(Packed.of(group.toArray(Part[]::new)));
+          groups.add(JavaSerializer.of(group.toArray(Part[]::new)));
           group.clear();
           room = target;
         }
@@ -142,7 +142,7 @@ final class InputFiles {
         group.add(new Part(file.path().toUri().toString(), lines));
       }
     }
-    groups.add(Packed.of(group.toArray(Part[]::new)));
+    groups.add(JavaSerializer.of(group.toArray(Part[]::new)));
     return groups;
   }
 

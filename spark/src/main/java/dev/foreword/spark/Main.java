@@ -1,12 +1,12 @@
 package dev.foreword.spark;
 
 import dev.foreword.ForewordException;
-import dev.foreword.app.command.model.NgramOptions;
-import dev.foreword.app.command.model.TrainingReport;
-import dev.foreword.app.option.Converters;
-import dev.foreword.app.option.DecodingOptions;
-import dev.foreword.app.output.ErrorMessages;
-import dev.foreword.app.output.Units;
+import dev.foreword.cli.Converters;
+import dev.foreword.cli.DecodingOptions;
+import dev.foreword.cli.ErrorMessages;
+import dev.foreword.cli.NgramOptions;
+import dev.foreword.cli.TrainingReport;
+import dev.foreword.cli.Units;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.text.PassedOver;
 import java.util.ArrayList;

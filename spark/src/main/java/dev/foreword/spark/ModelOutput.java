@@ -105,7 +105,7 @@ final class ModelOutput implements AutoCloseable {
     try {
       // Hours may have passed since the first check.
       requireReplaceable();
-      new Replacement(files, joined, target).run();
+      new FileReplacement(files, joined, target).run();
       keepsModel = false;
     } catch (IOException | UncheckedIOException | FSError e) {
       throw FileErrors.keeping(failure(e), joined.toString(), 0);

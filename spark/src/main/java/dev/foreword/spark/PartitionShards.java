@@ -12,12 +12,12 @@ import scala.Tuple2;
 final class PartitionShards {
   private final Iterator<Tuple2<Integer, byte[]>> pages;
   private final ShardPlan plan;
-  private final Pages inHand;
+  private final Pages current;
 
   PartitionShards(Iterator<Tuple2<Integer, byte[]>> pages, ShardPlan plan, Workspace workspace) {
     this.pages = pages;
     this.plan = plan;
-    this.inHand = new Pages(workspace);
+    this.current = new Pages(workspace);
   }
 
   /** Gives each shard's number in order, once. */
@@ -26,15 +26,15 @@ final class PartitionShards {
     while (page._1() != ClusterCounts.TOTALS) {
       int shard = page._1();
       for (; page._1() == shard; page = pages.next()) {
-        inHand.addExported(page._2());
+        current.addExported(page._2());
       }
       action.accept(shard);
-      inHand.close();
+      current.close();
     }
   }
 
   /** The counts of the shard that {@link #forEach} has just given. */
   ShardCounts counts(int shard) {
-    return new ShardCounts(plan.firstWord(shard), plan.endWord(shard), inHand);
+    return new ShardCounts(plan.firstWord(shard), plan.endWord(shard), current);
   }
 }

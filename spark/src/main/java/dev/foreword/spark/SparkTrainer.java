@@ -83,12 +83,12 @@ public final class SparkTrainer {
     JavaSparkContext spark = JavaSparkContext.fromSparkContext(text.partitions().context());
     try (ModelOutput output = new ModelOutput(model, text.files(), spark.hadoopConfiguration())) {
       TaskBudget budget =
-          new TaskBudget(memory > 0 ? memory : TaskBudget.usualBytes(spark), tempDir);
+          new TaskBudget(memory > 0 ? memory : TaskBudget.defaultBytes(spark), tempDir);
       JavaPairRDD<byte[][], byte[][]> stretches =
           text.tokenize(recipe, budget).persist(StorageLevel.DISK_ONLY());
       try {
         start("Reading");
-        WordCounts words = ClusterWords.of(stretches.keys(), recipe, budget);
+        WordCounts words = ClusterVocabulary.of(stretches.keys(), recipe, budget);
         NgramSettings.requireWords(words.terms(), text::name);
         try (ClusterCounts counts = new ClusterCounts(spark, stretches, words, recipe, budget)) {
           start("Counting");

@@ -24,7 +24,7 @@ record TaskBudget(long bytes, @Nullable String folder) implements Serializable {
   private static final double OWN_SHARE = 0.4;
 
   /** That share, divided among the tasks that run at once. */
-  static long usualBytes(JavaSparkContext spark) {
+  static long defaultBytes(JavaSparkContext spark) {
     SparkConf conf = spark.getConf();
     long heap =
         spark.isLocal()
@@ -48,7 +48,7 @@ record TaskBudget(long bytes, @Nullable String folder) implements Serializable {
 
   /** What is left for buffers beside tables of this size. Every machine gets the same answer. */
   long bufferBytes(long tableBytes) {
-    return workspace(ScratchFile.usualFolder()).allocateThreads(1, tableBytes).bufferBytes();
+    return workspace(ScratchFile.defaultFolder()).allocateThreads(1, tableBytes).bufferBytes();
   }
 
   /** A workspace that is closed when the running task ends. */

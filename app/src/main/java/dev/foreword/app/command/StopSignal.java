@@ -5,19 +5,19 @@ import java.util.concurrent.CountDownLatch;
 /** Lets a command wait for Ctrl-C or SIGTERM, and holds the JVM's exit until it has tidied up. */
 public final class StopSignal implements AutoCloseable {
   private final CountDownLatch signalled = new CountDownLatch(1);
-  private final CountDownLatch tidied = new CountDownLatch(1);
+  private final CountDownLatch cleanedUp = new CountDownLatch(1);
 
   /** Starts listening. A signal before this ends the JVM at once. */
-  public void arm() {
+  public void listen() {
     Runnable hook =
         () -> {
           signalled.countDown();
-          await(tidied);
+          await(cleanedUp);
         };
     Runtime.getRuntime().addShutdownHook(new Thread(hook, "stop"));
   }
 
-  public boolean hasCome() {
+  public boolean isReceived() {
     return signalled.getCount() == 0;
   }
 
@@ -36,6 +36,6 @@ public final class StopSignal implements AutoCloseable {
 
   @Override
   public void close() {
-    tidied.countDown();
+    cleanedUp.countDown();
   }
 }

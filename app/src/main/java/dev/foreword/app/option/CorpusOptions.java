@@ -1,8 +1,9 @@
 package dev.foreword.app.option;
 
 import dev.foreword.ForewordException;
-import dev.foreword.app.output.ErrorMessages;
 import dev.foreword.app.output.Streams;
+import dev.foreword.cli.DecodingOptions;
+import dev.foreword.cli.ErrorMessages;
 import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.text.Corpus;
 import dev.foreword.text.PassedOver;
@@ -89,7 +90,7 @@ public final class CorpusOptions {
   public static void reportUnread(Corpus corpus, Streams streams) {
     List<PassedOver> passedOver = corpus.passedOver();
     if (!passedOver.isEmpty()) {
-      streams.tell(ErrorMessages.passedOver(passedOver));
+      streams.printMessage(ErrorMessages.passedOver(passedOver));
     }
     DecodingOptions.reportSkipped(corpus.skippedBytes(), streams);
   }

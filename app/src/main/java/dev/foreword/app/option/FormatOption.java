@@ -1,6 +1,7 @@
 package dev.foreword.app.option;
 
 import dev.foreword.app.output.table.Format;
+import dev.foreword.cli.Converters;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

@@ -1,5 +1,6 @@
 package dev.foreword.app.option;
 
+import dev.foreword.cli.Converters;
 import java.nio.file.Path;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;

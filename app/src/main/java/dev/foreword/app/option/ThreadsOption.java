@@ -1,5 +1,6 @@
 package dev.foreword.app.option;
 
+import dev.foreword.cli.Converters;
 import dev.foreword.internal.parallel.Workers;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;

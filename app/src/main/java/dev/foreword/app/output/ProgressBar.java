@@ -26,7 +26,8 @@ public final class ProgressBar implements Progress, AutoCloseable {
     }
     drawnStage = stage;
     drawnAt = now;
-    String bar = total > 0 ? filled(Math.min(1, (double) done / total)) : sweeping(now - started);
+    String bar =
+        total > 0 ? filled(Math.min(1, (double) done / total)) : indeterminate(now - started);
     long seconds = (now - started) / 1_000_000_000;
     terminal.print("\r" + bar + "  " + seconds + " s  " + stage + ERASE_TO_END);
   }
@@ -38,7 +39,7 @@ public final class ProgressBar implements Progress, AutoCloseable {
   }
 
   /** For a pipe, whose length is not known. */
-  private static String sweeping(long elapsed) {
+  private static String indeterminate(long elapsed) {
     return brackets((int) (elapsed / REDRAW_NANOS % (WIDTH - 2)), 3) + " ".repeat(5);
   }
 
@@ -47,7 +48,7 @@ public final class ProgressBar implements Progress, AutoCloseable {
   }
 
   /** Clears the line for a message. The next update draws it again. */
-  public synchronized void wipe() {
+  public synchronized void clear() {
     if (!drawnStage.isEmpty()) {
       terminal.print("\r" + ERASE_TO_END);
       drawnStage = "";
@@ -56,6 +57,6 @@ public final class ProgressBar implements Progress, AutoCloseable {
 
   @Override
   public void close() {
-    wipe();
+    clear();
   }
 }

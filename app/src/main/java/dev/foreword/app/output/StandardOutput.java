@@ -7,14 +7,14 @@ import java.io.OutputStream;
 /** Tells a closed pipe, which is no failure, from other write errors, such as a full disk. */
 final class StandardOutput extends OutputStream {
   private final OutputStream out;
-  private volatile boolean readerHasLeft;
+  private volatile boolean isPipeClosed;
 
   StandardOutput(OutputStream out) {
     this.out = out;
   }
 
-  boolean readerHasLeft() {
-    return readerHasLeft;
+  boolean isPipeClosed() {
+    return isPipeClosed;
   }
 
   @Override
@@ -27,7 +27,7 @@ final class StandardOutput extends OutputStream {
     try {
       out.write(bytes, offset, length);
     } catch (IOException e) {
-      readerHasLeft = isPipe();
+      isPipeClosed = isPipe();
       throw new IOException("Cannot write to standard output: " + e.getMessage(), e);
     }
   }

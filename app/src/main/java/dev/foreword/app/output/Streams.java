@@ -84,12 +84,12 @@ public final class Streams {
   }
 
   /** Whether a write has failed because the pipe was closed, as {@code head} closes it. */
-  public boolean readerHasLeft() {
-    return rawOut.readerHasLeft();
+  public boolean isPipeClosed() {
+    return rawOut.isPipeClosed();
   }
 
   /** Writes one line to standard error, whatever control characters a file name has put in it. */
-  public void tell(String message) {
+  public void printMessage(String message) {
     err.print(message.replaceAll("[\\p{Cc}\\u2028\\u2029]+", " ") + "\n");
   }
 

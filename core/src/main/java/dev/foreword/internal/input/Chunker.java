@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * that is longer than a chunk, after white space. The cuts depend on the text alone.
  */
 public final class Chunker implements AutoCloseable {
-  private static final int USUAL_SIZE = 1 << 18;
+  private static final int DEFAULT_SIZE = 1 << 18;
   private static final int LARGE_SIZE = 1 << 23;
 
   /** Holds the longest run, yet spreads a small text over many threads. */
@@ -28,7 +28,7 @@ public final class Chunker implements AutoCloseable {
   private final List<TextFile> files;
   private final ProgressMeter meter;
   private final int size;
-  private final boolean prompt;
+  private final boolean interactive;
 
   /** What was read past the last cut. */
   private final char[] rest;
@@ -42,7 +42,7 @@ public final class Chunker implements AutoCloseable {
   private long chunks;
 
   public Chunker(Corpus corpus, Progress progress) {
-    this(CorpusAccess.files(corpus), progress, USUAL_SIZE, false);
+    this(CorpusAccess.files(corpus), progress, DEFAULT_SIZE, false);
   }
 
   private Chunker(List<TextFile> files, Progress progress, int size, boolean prompt) {
@@ -50,11 +50,11 @@ public final class Chunker implements AutoCloseable {
     this.rest = new char[size];
     this.meter = new ProgressMeter(progress, "Reading", TextFile.totalStoredSize(files));
     this.size = size;
-    this.prompt = prompt;
+    this.interactive = prompt;
   }
 
   /** For work that is slow for each word: the chunks are small. */
-  public static Chunker fine(Corpus corpus, Progress progress) {
+  public static Chunker withSmallChunks(Corpus corpus, Progress progress) {
     return new Chunker(CorpusAccess.files(corpus), progress, SMALL_SIZE, false);
   }
 
@@ -62,10 +62,10 @@ public final class Chunker implements AutoCloseable {
    * For work that gains from large batches, yet may be a dialogue. The chunks grow with the text,
    * but whole lines never wait for more input, so the cuts depend on its timing.
    */
-  public static Chunker prompt(Corpus corpus) {
+  public static Chunker interactive(Corpus corpus) {
     List<TextFile> files = CorpusAccess.files(corpus);
     long total = TextFile.totalStoredSize(files);
-    long size = total < 0 ? LARGE_SIZE : Math.max(USUAL_SIZE, Math.min(LARGE_SIZE, total / 8));
+    long size = total < 0 ? LARGE_SIZE : Math.max(DEFAULT_SIZE, Math.min(LARGE_SIZE, total / 8));
     return new Chunker(files, Progress.SILENT, (int) size, true);
   }
 
@@ -114,7 +114,8 @@ public final class Chunker implements AutoCloseable {
     int length = restLength;
     System.arraycopy(rest, 0, text, 0, length);
     while (true) {
-      int wholeLines = prompt && length > 0 && !reader.ready() ? lastLineFeedEnd(text, length) : 0;
+      int wholeLines =
+          interactive && length > 0 && !reader.ready() ? lastLineFeedEnd(text, length) : 0;
       if (wholeLines > 0) {
         midLine = false;
         leadIn = "";

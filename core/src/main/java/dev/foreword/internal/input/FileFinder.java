@@ -36,7 +36,7 @@ final class FileFinder {
    * @param path where it is inside the named folder or zip, or null if it is named itself
    * @param copy where a copy of it belongs
    */
-  private record Stored(
+  private record StoredFile(
       String name,
       Path source,
       Object identity,
@@ -157,7 +157,7 @@ final class FileFinder {
   private void addFile(Path file, @Nullable Path path) {
     try {
       examine(
-          new Stored(
+          new StoredFile(
               file.toString(),
               file,
               InputScan.identity(file),
@@ -171,7 +171,7 @@ final class FileFinder {
     }
   }
 
-  private void addZip(Stored zip) throws IOException {
+  private void addZip(StoredFile zip) throws IOException {
     Path archive = zip.source;
     List<ZipArchive.Member> members;
     try {
@@ -207,13 +207,14 @@ final class FileFinder {
       } else {
         Path copy = resolve(withoutSuffix(top, List.of(".zip")), member.path());
         examine(
-            new Stored(name, archive, identity, path, copy, member.size(), member.bytes()), false);
+            new StoredFile(name, archive, identity, path, copy, member.size(), member.bytes()),
+            false);
       }
     }
   }
 
   /** A zip is opened only if it is a file on a disk. */
-  private void examine(Stored file, boolean onDisk) {
+  private void examine(StoredFile file, boolean onDisk) {
     try (InputContent content = InputContent.of(file.name, file.bytes.open(), false, read -> {})) {
       if (onDisk && content.isZip() && !content.wasCompressed()) {
         addZip(file);
@@ -233,7 +234,7 @@ final class FileFinder {
     }
   }
 
-  private void addUnlessOutput(Stored file, InputContent content) throws IOException {
+  private void addUnlessOutput(StoredFile file, InputContent content) throws IOException {
     Reason reason = null;
     if (file.path != null) {
       reason =
@@ -253,14 +254,14 @@ final class FileFinder {
     }
   }
 
-  private void take(Stored file, TextFile text) {
+  private void take(StoredFile file, TextFile text) {
     hasText = true;
     if (scan.take(file.name, file.identity)) {
       found.add(text.storedIn(List.of(file.source)));
     }
   }
 
-  private TextFile textOf(Stored file, InputContent content) {
+  private TextFile textOf(StoredFile file, InputContent content) {
     LongConsumer onSkipped = skipped.counterFor(file.name);
     boolean packed = content.wasCompressed();
     return new TextFile(

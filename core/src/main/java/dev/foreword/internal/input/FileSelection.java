@@ -13,7 +13,7 @@ public final class FileSelection {
   public static final FileSelection ALL = new FileSelection(List.of(), List.of(), false);
 
   /** What macOS and Windows leave in folders, and hide only on their own disks. */
-  private static final List<String> LITTER =
+  private static final List<String> SYSTEM_FILES =
       List.of("__MACOSX", "Icon\r", "Thumbs.db", "desktop.ini");
 
   private final List<String> globs;
@@ -50,7 +50,7 @@ public final class FileSelection {
   }
 
   static boolean isHidden(String name) {
-    return name.startsWith(".") || LITTER.contains(name);
+    return name.startsWith(".") || SYSTEM_FILES.contains(name);
   }
 
   /** Whether a pattern matches a name on the path, or several names in a row. */

@@ -58,7 +58,8 @@ final class InputContent implements Closeable {
       byte[] head = stream.head(live);
       boolean hadFrames = false;
       int layers = 0;
-      long memory = stored instanceof ZipArchive.Verified member ? member.unpackingBytes() : 0;
+      long memory =
+          stored instanceof ZipArchive.CheckedEntryStream member ? member.unpackingBytes() : 0;
       long window = 0;
       while (true) {
         InputFormat format = InputFormat.of(head);
@@ -138,7 +139,7 @@ final class InputContent implements Closeable {
     return switch (InputFormat.ofText(start)) {
       case ARPA -> !wantsArpa;
       case MATRIX -> true;
-      default -> OwnTables.matches(start);
+      default -> OutputTables.matches(start);
     };
   }
 
@@ -164,7 +165,7 @@ final class InputContent implements Closeable {
       throw notText(name, format, found);
     }
     if (ByteOrderMark.of(head, head.length) == null) {
-      UnmarkedUnicode.requireFit(name, head, head.length, charset);
+      UnmarkedUnicode.requireMatchingCharset(name, head, head.length, charset);
       if (InputFormat.looksBinary(head, charset)) {
         throw notText(name, InputFormat.BINARY, found);
       }

@@ -92,7 +92,7 @@ final class ZipArchive {
     }
     SeekableByteChannel channel = Files.newByteChannel(archive);
     try {
-      return new Verified(unpack(channel, entry), entry);
+      return new CheckedEntryStream(unpack(channel, entry), entry);
     } catch (IOException e) {
       channel.close();
       throw Decompressor.damaged(InputFormat.ZIP, e);
@@ -157,11 +157,11 @@ final class ZipArchive {
   }
 
   /** Ends at the entry's stated size and checks its CRC, which commons-compress does not. */
-  static final class Verified extends CheckedInputStream {
+  static final class CheckedEntryStream extends CheckedInputStream {
     private final long crc;
     private long left;
 
-    Verified(InputStream in, ZipArchiveEntry entry) {
+    CheckedEntryStream(InputStream in, ZipArchiveEntry entry) {
       super(in, new CRC32());
       crc = entry.getCrc();
       left = entry.getSize();

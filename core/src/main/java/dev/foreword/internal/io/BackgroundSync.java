@@ -26,7 +26,7 @@ public final class BackgroundSync {
   /** Runs a job that writes the file. A failure of the disk is an {@link UncheckedIOException}. */
   public static <T> T during(FileChannel file, Supplier<T> job) {
     BackgroundSync sync = new BackgroundSync(file);
-    Thread thread = new Thread(sync::follow, "foreword-sync");
+    Thread thread = new Thread(sync::syncUntilWritten, "foreword-sync");
     thread.setDaemon(true);
     thread.start();
     T result;
@@ -44,7 +44,7 @@ public final class BackgroundSync {
     return result;
   }
 
-  private void follow() {
+  private void syncUntilWritten() {
     try {
       for (long synced = 0; !written.await(PAUSE_MILLISECONDS, MILLISECONDS); ) {
         long size = file.size();

@@ -50,7 +50,7 @@ public final class OutputFile implements AutoCloseable {
   private final Path destination;
   private final @Nullable FileKind kind;
   private final @Nullable TemporaryFile temporary;
-  private final @Nullable Access access;
+  private final @Nullable OutputPermissions access;
   private final FileChannel channel;
   private final OutputStream stream;
   private boolean finished;
@@ -69,7 +69,7 @@ public final class OutputFile implements AutoCloseable {
       destination = followLinks(target);
       Path folder = folderOf(destination);
       folder.getFileSystem().provider().checkAccess(folder, AccessMode.WRITE);
-      access = Access.forFile(destination, kind, inputs.get());
+      access = OutputPermissions.forFile(destination, kind, inputs.get());
       temporary = TemporaryFile.in(folder, access);
       channel = temporary.channel();
     }

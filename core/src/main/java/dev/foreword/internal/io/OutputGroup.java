@@ -61,7 +61,7 @@ public final class OutputGroup implements AutoCloseable {
       // A name such as "new/.." exists as soon as its parent does.
       if (!Files.isDirectory(folder)) {
         Path parent = Objects.requireNonNull(folder.toAbsolutePath().getParent());
-        Access access = Access.forFolderIn(parent, readers());
+        OutputPermissions access = OutputPermissions.forFolderIn(parent, readers());
         newFolders.push(Files.createDirectory(folder, access.atCreation()));
         access.applyTo(folder);
       }

@@ -16,13 +16,13 @@ public final class ScratchFile {
   private ScratchFile() {}
 
   /** Java's temporary folder. */
-  public static Path usualFolder() {
+  public static Path defaultFolder() {
     return Path.of(System.getProperty("java.io.tmpdir"));
   }
 
   /** Opens a file in Java's temporary folder that is gone once it is closed or its process dies. */
   public static FileChannel open() throws IOException {
-    return open(usualFolder());
+    return open(defaultFolder());
   }
 
   /** The same in another folder. Only its owner may read the file. */

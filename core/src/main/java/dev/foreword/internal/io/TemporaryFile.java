@@ -40,22 +40,22 @@ final class TemporaryFile implements AutoCloseable {
   private static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
 
   /** Crowded folders are swept once, or writing many files there would take quadratic time. */
-  private static final int CROWD = 200;
+  private static final int LARGE_FOLDER_FILES = 200;
 
-  private static final Set<Path> crowdedFolders = new HashSet<>();
+  private static final Set<Path> cleanedLargeFolders = new HashSet<>();
 
   private final Path path;
   private final FileChannel channel;
   private final Thread onShutdown = new Thread(this::delete, "foreword-cleanup");
   private boolean kept;
 
-  private TemporaryFile(Path path, Access access) throws IOException {
+  private TemporaryFile(Path path, OutputPermissions access) throws IOException {
     this.path = path;
     this.channel = FileChannel.open(path, Set.of(CREATE_NEW, READ, WRITE), access.atCreation());
   }
 
-  static TemporaryFile in(Path folder, Access access) throws IOException {
-    sweep(folder);
+  static TemporaryFile in(Path folder, OutputPermissions access) throws IOException {
+    deleteAbandoned(folder);
     while (true) {
       String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
       var file = new TemporaryFile(folder.resolve(OWN_PREFIX + unique + SUFFIX), access);
@@ -142,8 +142,8 @@ final class TemporaryFile implements AutoCloseable {
     }
   }
 
-  private static synchronized void sweep(Path folder) {
-    if (crowdedFolders.contains(folder)) {
+  private static synchronized void deleteAbandoned(Path folder) {
+    if (cleanedLargeFolders.contains(folder)) {
       return;
     }
     int seen = 0;
@@ -158,8 +158,8 @@ final class TemporaryFile implements AutoCloseable {
     } catch (IOException | DirectoryIteratorException ignored) {
       // A folder that cannot be listed may still be written to.
     }
-    if (seen > CROWD) {
-      crowdedFolders.add(folder);
+    if (seen > LARGE_FOLDER_FILES) {
+      cleanedLargeFolders.add(folder);
     }
   }
 

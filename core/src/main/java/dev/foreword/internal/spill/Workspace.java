@@ -56,7 +56,7 @@ public final class Workspace implements AutoCloseable {
   public static Workspace unbounded() {
     return new Workspace(
         UNBOUNDED_BYTES,
-        ScratchFile.usualFolder(),
+        ScratchFile.defaultFolder(),
         enough -> new ForewordException("Out of memory."));
   }
 

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PartialReadingTest {
   private static final TextSettings ENGLISH = TextSettings.of("en");
 
-  /** The size of the chunks of {@link Chunker#fine}. */
+  /** The size of the chunks of {@link Chunker#withSmallChunks}. */
   private static final int CHUNK = 2 * Tokenizer.MAX_RUN_LENGTH;
 
   @ParameterizedTest
@@ -92,7 +92,7 @@ class PartialReadingTest {
   private static void assertChunksAgree(String text) {
     Recorder whole = new Recorder(ENGLISH).read(text + "\n");
     Recorder pieces = new Recorder(ENGLISH);
-    try (Chunker chunker = Chunker.fine(Corpus.ofText(text), Progress.SILENT)) {
+    try (Chunker chunker = Chunker.withSmallChunks(Corpus.ofText(text), Progress.SILENT)) {
       for (Chunk chunk = new Chunk(); chunker.next(chunk); ) {
         // A new tokenizer, as any thread may get any chunk.
         new Tokenizer(Language.of("en"), ENGLISH.tokens(), pieces).read(chunk);

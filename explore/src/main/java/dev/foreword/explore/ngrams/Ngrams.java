@@ -147,7 +147,7 @@ public final class Ngrams {
     return budget.open(
         () -> TextFile.likelySize(files),
         () -> TextFile.unpackingBytes(files),
-        ScratchFile.usualFolder());
+        ScratchFile.defaultFolder());
   }
 
   private CleanedCorpus read(List<TextFile> files, Workspace workspace) {

@@ -118,7 +118,7 @@ public final class Explorer {
             settings.budget.open(
                 () -> TextFile.likelySize(files),
                 () -> TextFile.unpackingBytes(files),
-                ScratchFile.usualFolder())) {
+                ScratchFile.defaultFolder())) {
       MatrixMarketWriter saved = new MatrixMarketWriter(settings.matrix, outputs);
       Analysis analysis =
           workspace.run(() -> new AnalysisRun(settings, files, workspace).run(saved));

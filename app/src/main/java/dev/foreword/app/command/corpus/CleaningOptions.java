@@ -1,11 +1,11 @@
 package dev.foreword.app.command.corpus;
 
 import dev.foreword.app.option.BlocklistOptions;
-import dev.foreword.app.option.Converters;
 import dev.foreword.app.option.CorpusOptions;
-import dev.foreword.app.option.TextOptions;
 import dev.foreword.app.output.Streams;
-import dev.foreword.app.output.Units;
+import dev.foreword.cli.Converters;
+import dev.foreword.cli.TextOptions;
+import dev.foreword.cli.Units;
 import dev.foreword.explore.clean.Cleaning;
 import dev.foreword.explore.clean.CleaningCounts;
 import dev.foreword.explore.clean.Step;
@@ -139,7 +139,7 @@ final class CleaningOptions {
     String steps = byStep(" Removed: ", counts::removed) + byStep(" Changed: ", counts::changed);
     if (!steps.isEmpty()) {
       String tokens = Units.count(counts.tokens(), "token");
-      streams.tell("Kept " + Units.number(counts.kept()) + " of " + tokens + "." + steps);
+      streams.printMessage("Kept " + Units.number(counts.kept()) + " of " + tokens + "." + steps);
     }
   }
 

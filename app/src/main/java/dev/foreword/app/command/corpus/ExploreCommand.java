@@ -1,7 +1,6 @@
 package dev.foreword.app.command.corpus;
 
 import dev.foreword.app.command.Action;
-import dev.foreword.app.option.Converters;
 import dev.foreword.app.option.CorpusOptions;
 import dev.foreword.app.option.MemoryOptions;
 import dev.foreword.app.option.SeedOption;
@@ -9,9 +8,10 @@ import dev.foreword.app.option.ThreadsOption;
 import dev.foreword.app.output.Invocation;
 import dev.foreword.app.output.ProgressBar;
 import dev.foreword.app.output.Streams;
-import dev.foreword.app.output.Units;
 import dev.foreword.app.output.table.Format;
 import dev.foreword.app.output.table.Table;
+import dev.foreword.cli.Converters;
+import dev.foreword.cli.Units;
 import dev.foreword.explore.internal.clean.WordLists;
 import dev.foreword.explore.report.Analysis;
 import dev.foreword.explore.report.Dictionary;
@@ -110,7 +110,7 @@ public final class ExploreCommand implements Action {
     }
     input.report(corpus, streams);
     String also = tables == null ? "" : " and the tables in " + tables;
-    streams.tell(
+    streams.printMessage(
         "Wrote " + output + also + " in " + Units.seconds(System.nanoTime() - started) + ".");
   }
 

@@ -1,6 +1,6 @@
 package dev.foreword.app.command.corpus;
 
-import dev.foreword.app.option.Converters;
+import dev.foreword.cli.Converters;
 import dev.foreword.explore.ngrams.Matrix;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,7 +1,6 @@
 package dev.foreword.app.command.corpus;
 
 import dev.foreword.app.command.Action;
-import dev.foreword.app.option.Converters;
 import dev.foreword.app.option.CorpusOptions;
 import dev.foreword.app.option.FormatOption;
 import dev.foreword.app.option.MemoryOptions;
@@ -9,6 +8,7 @@ import dev.foreword.app.option.ThreadsOption;
 import dev.foreword.app.output.ProgressBar;
 import dev.foreword.app.output.Streams;
 import dev.foreword.app.output.table.Table;
+import dev.foreword.cli.Converters;
 import dev.foreword.explore.ngrams.Matrix;
 import dev.foreword.explore.ngrams.MatrixSummary;
 import dev.foreword.explore.ngrams.Ngram;

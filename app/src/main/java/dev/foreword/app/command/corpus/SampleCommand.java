@@ -1,7 +1,6 @@
 package dev.foreword.app.command.corpus;
 
 import dev.foreword.app.command.Action;
-import dev.foreword.app.option.Converters;
 import dev.foreword.app.option.CorpusOptions;
 import dev.foreword.app.option.FormatOption;
 import dev.foreword.app.option.SeedOption;
@@ -11,6 +10,7 @@ import dev.foreword.app.output.Streams;
 import dev.foreword.app.output.table.Format;
 import dev.foreword.app.output.table.Json;
 import dev.foreword.app.output.table.Table;
+import dev.foreword.cli.Converters;
 import dev.foreword.explore.sample.Sample;
 import dev.foreword.explore.sample.Sampler;
 import dev.foreword.explore.stats.CorpusStats;
@@ -44,7 +44,7 @@ import picocli.CommandLine.Spec;
       "  foreword sample texts/ --split 0.9 -o parts"
     })
 public final class SampleCommand implements Action {
-  private static final double USUAL_RATE = 0.01;
+  private static final double DEFAULT_RATE = 0.01;
 
   @Option(
       names = {"-o", "--output"},
@@ -105,7 +105,7 @@ public final class SampleCommand implements Action {
     if (rate != null && lines != null) {
       throw new ParameterException(command.commandLine(), "Give --rate or --lines, not both");
     }
-    double usualRate = split == null ? USUAL_RATE : 1;
+    double usualRate = split == null ? DEFAULT_RATE : 1;
     Sampler sampler =
         lines != null ? Sampler.ofLines(lines) : Sampler.atRate(rate != null ? rate : usualRate);
     return split == null ? sampler : sampler.split(split);

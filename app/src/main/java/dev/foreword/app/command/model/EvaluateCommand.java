@@ -4,11 +4,11 @@ import dev.foreword.app.command.Action;
 import dev.foreword.app.option.CorpusOptions;
 import dev.foreword.app.option.FormatOption;
 import dev.foreword.app.option.PredictorOptions;
-import dev.foreword.app.option.PretokenizedOption;
 import dev.foreword.app.option.SeedOption;
 import dev.foreword.app.option.ThreadsOption;
 import dev.foreword.app.output.ProgressBar;
 import dev.foreword.app.output.Streams;
+import dev.foreword.cli.PretokenizedOption;
 import dev.foreword.english.English;
 import dev.foreword.evaluate.Evaluation;
 import dev.foreword.evaluate.Evaluator;
@@ -67,7 +67,7 @@ public final class EvaluateCommand implements Action {
       for (int i = 0; i < models.size(); i++) {
         Smoothing smoothing = models.get(i).info().smoothing();
         if (!smoothing.isNormalised()) {
-          streams.tell(
+          streams.printMessage(
               "%s has no perplexity: the scores of %s are not probabilities."
                   .formatted(names.get(i), smoothing.label()));
         }

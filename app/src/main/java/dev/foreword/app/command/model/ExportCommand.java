@@ -1,12 +1,12 @@
 package dev.foreword.app.command.model;
 
 import dev.foreword.app.command.Action;
-import dev.foreword.app.option.Converters;
 import dev.foreword.app.option.ModelOption;
 import dev.foreword.app.option.ThreadsOption;
 import dev.foreword.app.output.ProgressBar;
 import dev.foreword.app.output.Streams;
-import dev.foreword.app.output.Units;
+import dev.foreword.cli.Converters;
+import dev.foreword.cli.Units;
 import dev.foreword.model.Arpa;
 import dev.foreword.model.Model;
 import java.io.IOException;
@@ -54,7 +54,7 @@ public final class ExportCommand implements Action {
         ngrams = arpa.progress(bar).export(model, output);
       }
     }
-    streams.tell(
+    streams.printMessage(
         "Wrote %s in %s: %s."
             .formatted(
                 output, Units.seconds(System.nanoTime() - started), Units.count(ngrams, "n-gram")));

@@ -1,13 +1,13 @@
 package dev.foreword.app.command.model;
 
 import dev.foreword.app.command.Action;
-import dev.foreword.app.option.Converters;
 import dev.foreword.app.option.CorpusOptions;
-import dev.foreword.app.option.DecodingOptions;
 import dev.foreword.app.option.ThreadsOption;
 import dev.foreword.app.output.ProgressBar;
 import dev.foreword.app.output.Streams;
-import dev.foreword.app.output.Units;
+import dev.foreword.cli.Converters;
+import dev.foreword.cli.DecodingOptions;
+import dev.foreword.cli.Units;
 import dev.foreword.model.Arpa;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.text.Corpus;
@@ -60,7 +60,7 @@ public final class ImportCommand implements Action {
       model = arpa.progress(bar).importModel(corpus, output.path());
     }
     CorpusOptions.reportUnread(corpus, streams);
-    streams.tell(
+    streams.printMessage(
         "Wrote %s (%s) in %s: %s up to order %s; reads text as %s, %s."
             .formatted(
                 output.path(),

@@ -4,10 +4,10 @@ import dev.foreword.app.command.Action;
 import dev.foreword.app.option.FormatOption;
 import dev.foreword.app.option.ModelOption;
 import dev.foreword.app.output.Streams;
-import dev.foreword.app.output.Units;
 import dev.foreword.app.output.table.Format;
 import dev.foreword.app.output.table.Json;
 import dev.foreword.app.output.table.Table;
+import dev.foreword.cli.Units;
 import dev.foreword.model.Model;
 import dev.foreword.model.ModelInfo;
 import java.io.IOException;
@@ -43,7 +43,7 @@ public final class InfoCommand implements Action {
 
   @Override
   public void run(Streams streams) throws IOException {
-    ProfileFacts own = profile == null ? null : ProfileFacts.of(profile);
+    ProfileDescription own = profile == null ? null : ProfileDescription.of(profile);
     if (own != null && !modelOption.isGiven()) {
       own.write(format.chosen(), streams.out());
       return;
@@ -98,7 +98,7 @@ public final class InfoCommand implements Action {
             Units.count(neural.tokens(), "token"));
   }
 
-  private static Map<String, Object> document(ModelInfo info, @Nullable ProfileFacts own) {
+  private static Map<String, Object> document(ModelInfo info, @Nullable ProfileDescription own) {
     Map<String, Object> facts = document(info);
     if (own != null) {
       facts.put("profile", own.document());

@@ -1,6 +1,6 @@
 package dev.foreword.app.command.model;
 
-import dev.foreword.app.option.Converters;
+import dev.foreword.cli.Converters;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
 

@@ -3,7 +3,7 @@ package dev.foreword.app.command.model;
 import dev.foreword.app.command.StopSignal;
 import dev.foreword.app.output.ProgressBar;
 import dev.foreword.app.output.Streams;
-import dev.foreword.app.output.Units;
+import dev.foreword.cli.Units;
 import dev.foreword.evaluate.Estimate;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.neural.Checkpoint;
@@ -37,8 +37,8 @@ final class NeuralProgress implements Supervisor {
 
   @Override
   public void started() {
-    stop.arm();
-    tell("The n-grams are done. From here on, Ctrl-C keeps what has been learned.");
+    stop.listen();
+    printMessage("The n-grams are done. From here on, Ctrl-C keeps what has been learned.");
   }
 
   @Override
@@ -49,7 +49,7 @@ final class NeuralProgress implements Supervisor {
   @Override
   public void checked(Checkpoint checkpoint) {
     Duration time = checkpoint.elapsed();
-    tell(
+    printMessage(
         String.format(
             Locale.ROOT,
             "%3d:%02d  held-out loss %.3f after %s (%.2f of the text)",
@@ -62,9 +62,9 @@ final class NeuralProgress implements Supervisor {
 
   @Override
   public boolean wantsStop() {
-    if (!stopping && stop.hasCome()) {
+    if (!stopping && stop.isReceived()) {
       stopping = true;
-      tell("Stopping: finishing the model with the best weights so far.");
+      printMessage("Stopping: finishing the model with the best weights so far.");
     }
     return stopping;
   }
@@ -72,7 +72,7 @@ final class NeuralProgress implements Supervisor {
   private void report(NeuralTraining training) {
     String gain = training.gain().map(NeuralProgress::points).orElse("");
     String leftOut = "Left the neural part out: ";
-    tell(
+    printMessage(
         switch (training.outcome()) {
           case KEPT ->
               "The neural part (%s) adds %s on held-out lines."
@@ -86,7 +86,7 @@ final class NeuralProgress implements Supervisor {
           case NO_TIME -> leftOut + "there was no time to train it; give --neural more.";
         });
     if (training.displacedNgrams() > 0) {
-      tell(
+      printMessage(
           "It takes the room of %s under --max-size; the gain is over a model that has them."
               .formatted(Units.count(training.displacedNgrams(), "n-gram")));
     }
@@ -97,8 +97,8 @@ final class NeuralProgress implements Supervisor {
         Locale.ROOT, "%.1f points of top-3 (%.1f to %.1f)", gain.value(), gain.low(), gain.high());
   }
 
-  private void tell(String line) {
-    bar.wipe();
-    streams.tell(line);
+  private void printMessage(String line) {
+    bar.clear();
+    streams.printMessage(line);
   }
 }

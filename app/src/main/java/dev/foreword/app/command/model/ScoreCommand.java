@@ -3,9 +3,9 @@ package dev.foreword.app.command.model;
 import dev.foreword.app.command.Action;
 import dev.foreword.app.option.CorpusOptions;
 import dev.foreword.app.option.ModelOption;
-import dev.foreword.app.option.PretokenizedOption;
 import dev.foreword.app.option.ThreadsOption;
 import dev.foreword.app.output.Streams;
+import dev.foreword.cli.PretokenizedOption;
 import dev.foreword.evaluate.Scorer;
 import dev.foreword.evaluate.TextScore;
 import dev.foreword.internal.input.CorpusAccess;
@@ -48,7 +48,7 @@ public final class ScoreCommand implements Action {
           .score(corpus, lines -> write(lines, streams.out()));
       Smoothing smoothing = model.info().smoothing();
       if (!smoothing.isNormalised()) {
-        streams.tell(
+        streams.printMessage(
             "These are scores, not probabilities: the model uses " + smoothing.label() + ".");
       }
     }

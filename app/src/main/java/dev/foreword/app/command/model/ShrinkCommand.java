@@ -2,12 +2,12 @@ package dev.foreword.app.command.model;
 
 import dev.foreword.ForewordException;
 import dev.foreword.app.command.Action;
-import dev.foreword.app.option.Converters;
 import dev.foreword.app.option.ModelOption;
 import dev.foreword.app.option.ThreadsOption;
 import dev.foreword.app.output.ProgressBar;
 import dev.foreword.app.output.Streams;
-import dev.foreword.app.output.Units;
+import dev.foreword.cli.Converters;
+import dev.foreword.cli.Units;
 import dev.foreword.model.Model;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.train.Shrinker;
@@ -58,11 +58,11 @@ public final class ShrinkCommand implements Action {
           Shrinker.create().threads(threads.count()).progress(bar).shrink(model, maxBytes, output);
     }
     if (before.neural().isPresent() && after.neural().isEmpty()) {
-      streams.tell(
+      streams.printMessage(
           "Left the neural part out: its %s would crowd out the n-grams; train --max-size makes a smaller one."
               .formatted(Units.size(before.neural().get().bytes())));
     }
-    streams.tell(
+    streams.printMessage(
         "Wrote %s (%s) in %s: %s and %s, of %s and %s."
             .formatted(
                 output,

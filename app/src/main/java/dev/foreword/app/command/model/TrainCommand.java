@@ -2,12 +2,13 @@ package dev.foreword.app.command.model;
 
 import dev.foreword.app.command.Action;
 import dev.foreword.app.command.StopSignal;
-import dev.foreword.app.option.Converters;
 import dev.foreword.app.option.CorpusOptions;
 import dev.foreword.app.option.MemoryOptions;
 import dev.foreword.app.option.ThreadsOption;
 import dev.foreword.app.output.ProgressBar;
 import dev.foreword.app.output.Streams;
+import dev.foreword.cli.NgramOptions;
+import dev.foreword.cli.TrainingReport;
 import dev.foreword.internal.model.SmoothingRules;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.text.Corpus;
@@ -38,7 +39,7 @@ public final class TrainCommand implements Action {
   @Option(
       names = "--neural",
       paramLabel = "TIME",
-      converter = Converters.Time.class,
+      converter = TrainingTimeConverter.class,
       description = "Add a neural part, trained within this time, such as 20m.")
   private @Nullable Duration neural;
 
@@ -67,13 +68,13 @@ public final class TrainCommand implements Action {
               ? trainer.progress(bar).train(corpus, output.path())
               : new NeuralProgress(streams, bar, stop)
                   .train(trainer.progress(bar), neural, corpus, output.path());
-      bar.wipe();
+      bar.clear();
       input.report(corpus, streams);
       report(model, output.path(), System.nanoTime() - started, streams);
     }
   }
 
   static void report(ModelInfo model, Path output, long nanos, Streams streams) {
-    TrainingReport.lines(model, output.toString(), nanos).forEach(streams::tell);
+    TrainingReport.lines(model, output.toString(), nanos).forEach(streams::printMessage);
   }
 }

@@ -1,16 +1,16 @@
 package dev.foreword.app.command.model;
 
 import dev.foreword.app.command.Action;
-import dev.foreword.app.option.Converters;
 import dev.foreword.app.option.CorpusOptions;
 import dev.foreword.app.option.FormatOption;
 import dev.foreword.app.option.MemoryOptions;
 import dev.foreword.app.option.SeedOption;
-import dev.foreword.app.option.TextOptions;
 import dev.foreword.app.option.ThreadsOption;
 import dev.foreword.app.output.Invocation;
 import dev.foreword.app.output.ProgressBar;
 import dev.foreword.app.output.Streams;
+import dev.foreword.cli.Converters;
+import dev.foreword.cli.TextOptions;
 import dev.foreword.explore.report.TuningReport;
 import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.text.Corpus;
@@ -88,7 +88,7 @@ public final class TuneCommand implements Action {
     streams.out().flush();
     input.report(corpus, streams);
     TrainCommand.report(tuning.model(), output.path(), System.nanoTime() - started, streams);
-    tuning.warning().ifPresent(streams::tell);
+    tuning.warning().ifPresent(streams::printMessage);
   }
 
   static final class HeldOutWords implements ITypeConverter<Integer> {

@@ -3,9 +3,9 @@ package dev.foreword.app.command.model;
 import static dev.foreword.app.output.table.Table.rounded;
 
 import dev.foreword.app.output.Figures;
-import dev.foreword.app.output.Units;
 import dev.foreword.app.output.table.Format;
 import dev.foreword.app.output.table.Json;
+import dev.foreword.cli.Units;
 import dev.foreword.evaluate.Measures;
 import dev.foreword.tune.Tuning;
 import dev.foreword.tune.Tuning.Candidate;

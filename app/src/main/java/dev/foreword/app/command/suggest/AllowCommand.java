@@ -15,7 +15,7 @@ import picocli.CommandLine.Mixin;
       "  foreword allow --profile me.fwp --offensive"
     })
 public final class AllowCommand implements Action {
-  @Mixin private RuleOptions rules;
+  @Mixin private WordRuleOptions rules;
 
   @Override
   public void run(Streams streams) {

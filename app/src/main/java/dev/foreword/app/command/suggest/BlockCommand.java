@@ -12,7 +12,7 @@ import picocli.CommandLine.Mixin;
       "  foreword block --profile me.fwp --offensive"
     })
 public final class BlockCommand implements Action {
-  @Mixin private RuleOptions rules;
+  @Mixin private WordRuleOptions rules;
 
   @Override
   public void run(Streams streams) {

@@ -2,7 +2,7 @@ package dev.foreword.app.command.suggest;
 
 import dev.foreword.app.command.Action;
 import dev.foreword.app.output.Streams;
-import dev.foreword.app.output.Units;
+import dev.foreword.cli.Units;
 import dev.foreword.predict.Profile;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -26,7 +26,7 @@ public final class ForgetCommand implements Action {
   public void run(Streams streams) {
     try (Profile own = ProfileOption.openExisting(profile.file())) {
       int uses = own.forget(words);
-      streams.tell(
+      streams.printMessage(
           "Removed %s from %s. %s will not be suggested or learned until allowed."
               .formatted(
                   Units.count(uses, "use"),

@@ -2,10 +2,10 @@ package dev.foreword.app.command.suggest;
 
 import dev.foreword.ForewordException;
 import dev.foreword.app.command.Action;
-import dev.foreword.app.option.Converters;
 import dev.foreword.app.option.CorpusOptions;
 import dev.foreword.app.output.Streams;
-import dev.foreword.app.output.Units;
+import dev.foreword.cli.Converters;
+import dev.foreword.cli.Units;
 import dev.foreword.predict.Profile;
 import dev.foreword.predict.ProfileFullException;
 import dev.foreword.predict.ProfileUpdate;

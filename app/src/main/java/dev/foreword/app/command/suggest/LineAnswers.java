@@ -15,7 +15,7 @@ import java.util.function.UnaryOperator;
  */
 public final class LineAnswers {
   private static final int CHUNK_CHARS = 1 << 18;
-  private static final int LINES_WORTH_SHARING = 256;
+  private static final int MIN_PARALLEL_LINES = 256;
 
   /** Only the end of a line decides what comes next, so no more than this need be held. */
   private static final int TAIL_CHARS = 1 << 20;
@@ -37,7 +37,7 @@ public final class LineAnswers {
    * The same for a dialogue, in which a line may change later answers, and may have none. Its lines
    * are requests, so they are kept whole, and a CR inside one does not end it.
    */
-  static void writeInTurn(Reader in, Function<String, Optional<String>> answer, Writer out)
+  static void writeSequentially(Reader in, Function<String, Optional<String>> answer, Writer out)
       throws IOException {
     read(
         in,
@@ -89,7 +89,7 @@ public final class LineAnswers {
 
   private static void writeAnswers(List<String> lines, UnaryOperator<String> answer, Writer out)
       throws IOException {
-    boolean shares = lines.size() >= LINES_WORTH_SHARING;
+    boolean shares = lines.size() >= MIN_PARALLEL_LINES;
     long size = 1;
     for (int from = 0, to; from < lines.size(); from = to) {
       to = (int) Math.min(lines.size(), from + size);

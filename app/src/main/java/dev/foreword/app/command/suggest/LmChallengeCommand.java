@@ -1,11 +1,11 @@
 package dev.foreword.app.command.suggest;
 
 import dev.foreword.app.command.Action;
-import dev.foreword.app.option.DecodingOptions;
 import dev.foreword.app.option.ModelOption;
 import dev.foreword.app.option.PredictorOptions;
 import dev.foreword.app.output.Streams;
-import dev.foreword.app.output.Units;
+import dev.foreword.cli.DecodingOptions;
+import dev.foreword.cli.Units;
 import dev.foreword.evaluate.LmChallenge;
 import dev.foreword.internal.input.decode.Decoding;
 import dev.foreword.model.Model;
@@ -38,10 +38,10 @@ public final class LmChallengeCommand implements Action {
       Reader in =
           new Decoding(decoding.decoding().charset(), true)
               .reader(Streams.INPUT_NAME, streams.in(), skipped::set);
-      LineAnswers.writeInTurn(in, dialogue::answer, streams.out());
+      LineAnswers.writeSequentially(in, dialogue::answer, streams.out());
       DecodingOptions.reportSkipped(skipped.get(), streams);
       if (dialogue.unknownRequests() > 0) {
-        streams.tell(
+        streams.printMessage(
             "Passed over %s: a request is predict, train or clear, with tabs between its fields."
                 .formatted(Units.count(dialogue.unknownRequests(), "line")));
       }

@@ -1,7 +1,7 @@
 package dev.foreword.app.command.suggest;
 
-import dev.foreword.app.option.Converters;
 import dev.foreword.app.output.Streams;
+import dev.foreword.cli.Converters;
 import dev.foreword.internal.io.FileErrors;
 import dev.foreword.predict.Profile;
 import java.nio.file.Files;
@@ -42,7 +42,7 @@ public final class ProfileOption {
     boolean isNew = Files.notExists(file);
     try (Profile profile = Profile.open(file)) {
       String done = change.apply(profile);
-      streams.tell(done + " in " + (isNew ? "the new profile " : "") + file + ".");
+      streams.printMessage(done + " in " + (isNew ? "the new profile " : "") + file + ".");
     }
   }
 }

@@ -3,7 +3,6 @@ package dev.foreword.app.command.suggest;
 import dev.foreword.app.command.Action;
 import dev.foreword.app.command.StopSignal;
 import dev.foreword.app.command.model.InfoCommand;
-import dev.foreword.app.option.Converters;
 import dev.foreword.app.option.ModelOption;
 import dev.foreword.app.option.PredictorOptions;
 import dev.foreword.app.output.Streams;
@@ -11,6 +10,7 @@ import dev.foreword.app.server.Api;
 import dev.foreword.app.server.ModelHealth;
 import dev.foreword.app.server.ServerSettings;
 import dev.foreword.app.server.WebServer;
+import dev.foreword.cli.Converters;
 import dev.foreword.model.Model;
 import dev.foreword.predict.Predictor;
 import dev.foreword.predict.Profile;
@@ -62,8 +62,8 @@ public final class ServeCommand implements Action {
       Api api = new Api(predictor, profile, facts(model), ready);
       ServerSettings settings = serverOptions.settings(profileFile);
       try (WebServer server =
-          new WebServer(api, settings, line -> streams.tell("foreword: " + line))) {
-        stop.arm();
+          new WebServer(api, settings, line -> streams.printMessage("foreword: " + line))) {
+        stop.listen();
         boolean madeUp = settings.token() != null && !serverOptions.hasOwnToken();
         streams.out().write(server.address() + (madeUp ? "#token=" + settings.token() : "") + "\n");
         streams.out().flush();

@@ -1,8 +1,8 @@
 package dev.foreword.app.command.suggest;
 
 import dev.foreword.ForewordException;
-import dev.foreword.app.option.Converters;
 import dev.foreword.app.server.ServerSettings;
+import dev.foreword.cli.Converters;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;

@@ -1,10 +1,10 @@
 package dev.foreword.app.command.suggest;
 
-import dev.foreword.app.option.Converters;
-import dev.foreword.app.option.DecodingOptions;
 import dev.foreword.app.option.ModelOption;
 import dev.foreword.app.option.PredictorOptions;
 import dev.foreword.app.output.Streams;
+import dev.foreword.cli.Converters;
+import dev.foreword.cli.DecodingOptions;
 import dev.foreword.model.Model;
 import dev.foreword.predict.Predictor;
 import dev.foreword.predict.Profile;
@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
 /** What {@code predict} and {@code complete} share: their options, and how they answer. */
 final class SuggestOptions {
   /** What a command asks of the predictor. */
-  interface Question {
+  interface SuggestMethod {
     List<Suggestion> ask(Predictor predictor, String text, int k);
   }
 
@@ -45,7 +45,7 @@ final class SuggestOptions {
   @Mixin private DecodingOptions decoding;
 
   /** Answers the words as one text or, if there are none, each line of standard input. */
-  void answer(List<String> words, Question question, Streams streams) throws IOException {
+  void answer(List<String> words, SuggestMethod question, Streams streams) throws IOException {
     try (Model model = modelOption.open();
         Profile profile = profileFile == null ? null : ProfileOption.openExisting(profileFile)) {
       Predictor general = predictorOptions.predictor(model);
@@ -58,7 +58,7 @@ final class SuggestOptions {
     }
   }
 
-  private void answerEachLine(Predictor predictor, Question question, Streams streams)
+  private void answerEachLine(Predictor predictor, SuggestMethod question, Streams streams)
       throws IOException {
     AtomicLong skipped = new AtomicLong();
     Reader in = decoding.decoding().reader(Streams.INPUT_NAME, streams.in(), skipped::set);

@@ -23,9 +23,9 @@ public enum Format {
 
   public void write(Table table, Writer out) throws IOException {
     switch (this) {
-      case TABLE -> Aligned.write(table, out);
-      case TSV -> Delimited.writeTsv(table, out);
-      case CSV -> Delimited.writeCsv(table, out);
+      case TABLE -> AlignedWriter.write(table, out);
+      case TSV -> DelimitedWriter.writeTsv(table, out);
+      case CSV -> DelimitedWriter.writeCsv(table, out);
       case JSON -> Json.write(table, out);
     }
   }

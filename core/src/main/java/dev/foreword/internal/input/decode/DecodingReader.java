@@ -170,7 +170,8 @@ public final class DecodingReader extends Reader {
   private Charset chooseCharset() {
     ByteOrderMark mark = ByteOrderMark.of(bytes.array(), bytes.limit());
     if (mark == null) {
-      UnmarkedUnicode.requireFit(name, bytes.array(), bytes.limit(), decoding.charset());
+      UnmarkedUnicode.requireMatchingCharset(
+          name, bytes.array(), bytes.limit(), decoding.charset());
       return decoding.charset();
     }
     bytes.position(mark.length());

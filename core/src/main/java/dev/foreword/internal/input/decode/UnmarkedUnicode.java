@@ -18,7 +18,7 @@ public final class UnmarkedUnicode {
   }
 
   /** Refuses input, with no byte order mark, whose first bytes show that the charset is wrong. */
-  public static void requireFit(String name, byte[] head, int length, Charset charset) {
+  public static void requireMatchingCharset(String name, byte[] head, int length, Charset charset) {
     String likely = likelyEncoding(head, Math.min(length, SAMPLE_BYTES));
     // Java reads a bare "UTF-16" or "UTF-32" as big-endian.
     if (likely != null && !likely.equals(charset.name()) && !likely.equals(charset.name() + "BE")) {

@@ -16,11 +16,11 @@ import org.apache.spark.api.java.JavaRDD;
 import scala.Tuple2;
 
 /** Merges the stretches' spellings on the executors, and brings the vocabulary to the driver. */
-final class ClusterWords {
+final class ClusterVocabulary {
   /** How many partitions one task merges. */
   private static final int FAN_IN = 32;
 
-  private ClusterWords() {}
+  private ClusterVocabulary() {}
 
   static WordCounts of(JavaRDD<byte[][]> spellings, NgramSettings recipe, TaskBudget budget) {
     JavaRDD<byte[][]> merged = spellings.mapPartitions(parts -> merge(parts, budget));

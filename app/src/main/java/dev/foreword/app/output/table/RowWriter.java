@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.function.BiConsumer;
 
 /** Writes a line for each row, many at a time, since each call to a writer takes a lock. */
-final class Lines {
+final class RowWriter {
   private static final int BATCH_LENGTH = 1 << 12;
 
-  private Lines() {}
+  private RowWriter() {}
 
   static void write(
       Iterator<? extends List<?>> rows, BiConsumer<List<?>, StringBuilder> line, Writer out)

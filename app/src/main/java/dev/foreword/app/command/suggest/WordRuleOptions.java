@@ -1,7 +1,7 @@
 package dev.foreword.app.command.suggest;
 
 import dev.foreword.app.output.Streams;
-import dev.foreword.app.output.Units;
+import dev.foreword.cli.Units;
 import dev.foreword.predict.Profile;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** What {@code block} and {@code allow} share: the words that they rule on. */
-final class RuleOptions {
+final class WordRuleOptions {
   @Parameters(paramLabel = "WORD", description = "A word, in any case.")
   private List<String> words = new ArrayList<>();
 

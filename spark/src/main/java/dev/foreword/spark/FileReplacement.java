@@ -11,7 +11,7 @@ import org.apache.hadoop.fs.Options;
 import org.apache.hadoop.fs.Path;
 
 /** Moves a whole file to its target so that, whichever step fails, neither file is lost. */
-record Replacement(FileSystem files, Path source, Path target) {
+record FileReplacement(FileSystem files, Path source, Path target) {
   /** Elsewhere, Hadoop's overwriting rename first deletes the target. */
   private static final Set<String> ATOMIC_SCHEMES = Set.of("hdfs", "webhdfs", "swebhdfs");
 

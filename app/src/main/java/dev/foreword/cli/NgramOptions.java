@@ -1,7 +1,5 @@
-package dev.foreword.app.command.model;
+package dev.foreword.cli;
 
-import dev.foreword.app.option.Converters;
-import dev.foreword.app.option.TextOptions;
 import dev.foreword.internal.count.NgramCounts;
 import dev.foreword.internal.model.SmoothingRules;
 import dev.foreword.model.Smoothing;

@@ -14,8 +14,8 @@ import org.apache.spark.api.java.function.Function2;
  * Objects as bytes. Only arrays are left to the cluster's serializer, which may be one that cannot
  * carry records.
  */
-final class Packed {
-  private Packed() {}
+final class JavaSerializer {
+  private JavaSerializer() {}
 
   static byte[] of(Serializable value) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();

@@ -1,6 +1,5 @@
-package dev.foreword.app.command.model;
+package dev.foreword.cli;
 
-import dev.foreword.app.output.Units;
 import dev.foreword.model.ModelInfo;
 import java.util.List;
 

@@ -1,4 +1,4 @@
-package dev.foreword.app.option;
+package dev.foreword.cli;
 
 import dev.foreword.text.TextSettings;
 import picocli.CommandLine.Mixin;

@@ -1,9 +1,8 @@
-package dev.foreword.app.option;
+package dev.foreword.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.foreword.app.output.Streams;
-import dev.foreword.app.output.Units;
 import dev.foreword.internal.input.decode.Decoding;
 import dev.foreword.text.Corpus;
 import java.nio.charset.Charset;
@@ -35,7 +34,7 @@ public final class DecodingOptions {
 
   public static void reportSkipped(long bytes, Streams streams) {
     if (bytes > 0) {
-      streams.tell("Skipped " + Units.count(bytes, "invalid byte") + ".");
+      streams.printMessage("Skipped " + Units.count(bytes, "invalid byte") + ".");
     }
   }
 }

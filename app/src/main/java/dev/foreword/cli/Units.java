@@ -1,4 +1,4 @@
-package dev.foreword.app.output;
+package dev.foreword.cli;
 
 import java.util.List;
 import java.util.Locale;

@@ -1,13 +1,11 @@
-package dev.foreword.app.option;
+package dev.foreword.cli;
 
 import dev.foreword.ForewordException;
-import dev.foreword.neural.NeuralTrainer;
 import dev.foreword.text.TextSettings;
 import java.io.File;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -44,26 +42,6 @@ public final class Converters {
           .multiply(unit)
           .min(BigDecimal.valueOf(Long.MAX_VALUE))
           .longValue();
-    }
-  }
-
-  /** Hours, minutes and seconds, each with its unit, as in 20m or 1h30m. */
-  public static final class Time implements ITypeConverter<Duration> {
-    @Override
-    public Duration convert(String value) {
-      String part = "(?:(\\d{1,9}(?:\\.\\d{1,9})?) ?(?:%s) ?)?";
-      String parts = (part + part + part).formatted("h|hours?", "m|min|minutes?", "s|sec|seconds?");
-      Matcher time = Pattern.compile(parts, Pattern.CASE_INSENSITIVE).matcher(value);
-      double seconds = 0;
-      for (int unit = 1; unit <= 3 && time.matches(); unit++) {
-        seconds =
-            60 * seconds + (time.group(unit) == null ? 0 : Double.parseDouble(time.group(unit)));
-      }
-      if (seconds < NeuralTrainer.SHORTEST.toSeconds()
-          || seconds > NeuralTrainer.LONGEST.toSeconds()) {
-        throw refusal(value, "a time from 1s to 720h, such as 90s, 20m or 1h30m");
-      }
-      return Duration.ofMillis((long) (seconds * 1000));
     }
   }
 
@@ -172,7 +150,7 @@ public final class Converters {
     throw refusal(value, "one of " + String.join(", ", labels));
   }
 
-  private static TypeConversionException refusal(String value, String expected) {
+  public static TypeConversionException refusal(String value, String expected) {
     return new TypeConversionException("'" + value + "' is not " + expected);
   }
 }

@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Knows the tables that Foreword's commands write, in any format, by their first lines. */
-final class OwnTables {
+final class OutputTables {
   /** Whole headers. These columns are so usual that a table with more is someone else's. */
   private static final List<String> HEADERS =
       List.of("words count", "word count", "words percent", "percent words");
@@ -45,7 +45,7 @@ final class OwnTables {
 
   private static final Pattern JSON_KEY = Pattern.compile("(?:^|,)\"(\\w+)\":");
 
-  private OwnTables() {}
+  private OutputTables() {}
 
   /** Takes the start of a file, which may end anywhere. */
   static boolean matches(String head) {

@@ -8,18 +8,18 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** The elements of one batch after another, each made only once the one before is used up. */
-final class Batches<T> implements Iterator<T> {
+final class FlatMapIterator<T> implements Iterator<T> {
   private final Supplier<Optional<Iterator<T>>> nextBatch;
   private Optional<Iterator<T>> batch = Optional.of(Collections.emptyIterator());
 
   /** The supplier gives nothing after the last batch. */
-  Batches(Supplier<Optional<Iterator<T>>> nextBatch) {
+  FlatMapIterator(Supplier<Optional<Iterator<T>>> nextBatch) {
     this.nextBatch = nextBatch;
   }
 
   /** A batch for each of the sources. */
   static <S, T> Iterator<T> of(Iterator<S> sources, Function<S, Iterator<T>> batchOf) {
-    return new Batches<>(
+    return new FlatMapIterator<>(
         () -> sources.hasNext() ? Optional.of(batchOf.apply(sources.next())) : Optional.empty());
   }
 

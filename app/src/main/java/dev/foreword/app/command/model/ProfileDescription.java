@@ -1,10 +1,10 @@
 package dev.foreword.app.command.model;
 
 import dev.foreword.app.command.suggest.ProfileOption;
-import dev.foreword.app.output.Units;
 import dev.foreword.app.output.table.Format;
 import dev.foreword.app.output.table.Json;
 import dev.foreword.app.output.table.Table;
+import dev.foreword.cli.Units;
 import dev.foreword.predict.Profile;
 import dev.foreword.predict.ProfileInfo;
 import java.io.IOException;
@@ -16,10 +16,10 @@ import java.util.List;
 import java.util.Map;
 
 /** What {@code info} says about a profile. */
-record ProfileFacts(ProfileInfo info) {
-  static ProfileFacts of(Path file) {
+record ProfileDescription(ProfileInfo info) {
+  static ProfileDescription of(Path file) {
     try (Profile profile = ProfileOption.openExisting(file)) {
-      return new ProfileFacts(profile.info());
+      return new ProfileDescription(profile.info());
     }
   }
 

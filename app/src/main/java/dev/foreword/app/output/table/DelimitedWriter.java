@@ -8,17 +8,17 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Writes TSV and CSV, a row at a time. */
-final class Delimited {
+final class DelimitedWriter {
   private static final Pattern FORMULA = Pattern.compile("\\s*[=+\\-@]|[\\t\\r]");
 
-  private Delimited() {}
+  private DelimitedWriter() {}
 
   static void writeTsv(Table table, Writer out) throws IOException {
-    write(table, '\t', Delimited::tsvField, out);
+    write(table, '\t', DelimitedWriter::tsvField, out);
   }
 
   static void writeCsv(Table table, Writer out) throws IOException {
-    write(table, ',', Delimited::csvField, out);
+    write(table, ',', DelimitedWriter::csvField, out);
   }
 
   private static void write(Table table, char separator, Function<Object, String> field, Writer out)
@@ -29,8 +29,8 @@ final class Delimited {
             (i == 0 ? text : text.append(separator)).append(field.apply(row.get(i)));
           }
         };
-    Lines.write(List.of(table.columns()).iterator(), line, out);
-    Lines.write(table.rows().iterator(), line, out);
+    RowWriter.write(List.of(table.columns()).iterator(), line, out);
+    RowWriter.write(table.rows().iterator(), line, out);
   }
 
   /** Readers of TSV take a bare double quote as the start of a field that spans rows. */

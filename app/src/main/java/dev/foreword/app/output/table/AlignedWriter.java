@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.function.BiConsumer;
 
 /** Writes columns for people to read: text to the left, numbers to the right. */
-final class Aligned {
+final class AlignedWriter {
   private static final int GAP = 2;
   private static final int FIRST_MARK = 0x300;
 
   /** The widths fit this many rows. Further rows are streamed, and a wider cell sticks out. */
   private static final int MEASURED_ROWS = 100_000;
 
-  private Aligned() {}
+  private AlignedWriter() {}
 
   static void write(Table table, Writer out) throws IOException {
     int[] widths = new int[table.columns().size()];
@@ -33,8 +33,8 @@ final class Aligned {
       }
     }
     BiConsumer<List<?>, StringBuilder> line = (row, text) -> append(row, widths, numeric, text);
-    Lines.write(rows.iterator(), line, out);
-    Lines.write(rest, line, out);
+    RowWriter.write(rows.iterator(), line, out);
+    RowWriter.write(rest, line, out);
   }
 
   private static void append(List<?> row, int[] widths, boolean[] numeric, StringBuilder text) {

@@ -1,4 +1,4 @@
-package dev.foreword.app.output;
+package dev.foreword.cli;
 
 import dev.foreword.text.PassedOver;
 import java.io.IOException;

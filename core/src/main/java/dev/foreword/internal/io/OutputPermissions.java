@@ -25,18 +25,19 @@ import org.jspecify.annotations.Nullable;
  * Who may use a new file or folder: those whom the replaced file or else the umask allows, less
  * those who cannot read the inputs. A null leaves the choice to the operating system.
  */
-record Access(
+record OutputPermissions(
     @Nullable Set<PosixFilePermission> permissions,
     @Nullable GroupPrincipal group,
     @Nullable UserPrincipal owner) {
-  private static final Access USUAL = new Access(null, null, null);
+  private static final OutputPermissions USUAL = new OutputPermissions(null, null, null);
   private static final String OWNER_BITS = "rwx------";
   private static final String OWNER_AND_GROUP_BITS = "rwxrwx---";
   private static final Set<PosixFilePermission> OWNER_ONLY =
       PosixFilePermissions.fromString("rw-------");
 
   /** The path is absolute, and no link. */
-  static Access forFile(Path file, @Nullable FileKind kind, ReadAccess inputs) throws IOException {
+  static OutputPermissions forFile(Path file, @Nullable FileKind kind, ReadAccess inputs)
+      throws IOException {
     if (!ReadAccess.hasPermissions(file)) {
       return USUAL;
     }
@@ -44,51 +45,53 @@ record Access(
     PosixFileAttributes old =
         Files.exists(file) ? Files.readAttributes(file, PosixFileAttributes.class) : null;
     if (kind == FileKind.PROFILE) {
-      return new Access(
+      return new OutputPermissions(
           OWNER_ONLY, old == null ? null : old.group(), old == null ? null : old.owner());
     }
     ReadAccess readers = inputs.inside(folder);
     return old == null ? forNew(folder, readers) : forReplacing(old, folder, readers);
   }
 
-  static Access forFolderIn(Path parent, ReadAccess inputs) throws IOException {
-    Access file = ReadAccess.hasPermissions(parent) ? forNew(parent, inputs.inside(parent)) : USUAL;
+  static OutputPermissions forFolderIn(Path parent, ReadAccess inputs) throws IOException {
+    OutputPermissions file =
+        ReadAccess.hasPermissions(parent) ? forNew(parent, inputs.inside(parent)) : USUAL;
     if (file.permissions == null) {
       return file;
     }
     Set<PosixFilePermission> mode = with(file.permissions, OWNER_EXECUTE);
-    return new Access(
+    return new OutputPermissions(
         mode.contains(GROUP_READ) ? with(mode, GROUP_EXECUTE) : mode, file.group, null);
   }
 
-  private static Access forNew(Path folder, ReadAccess readers) throws IOException {
+  private static OutputPermissions forNew(Path folder, ReadAccess readers) throws IOException {
     if (readers.allowsEveryone()) {
       return USUAL;
     }
     GroupPrincipal group = groupOf(readers, folder);
     if (group == null) {
-      return new Access(OWNER_ONLY, null, null);
+      return new OutputPermissions(OWNER_ONLY, null, null);
     }
     // Java can learn the umask only from a new file. This one stays empty.
     try (TemporaryFile probe = TemporaryFile.in(folder, USUAL)) {
       Set<PosixFilePermission> usual = Files.getPosixFilePermissions(probe.path());
-      return new Access(masked(usual, OWNER_AND_GROUP_BITS), group, null);
+      return new OutputPermissions(masked(usual, OWNER_AND_GROUP_BITS), group, null);
     }
   }
 
-  private static Access forReplacing(PosixFileAttributes old, Path folder, ReadAccess readers) {
+  private static OutputPermissions forReplacing(
+      PosixFileAttributes old, Path folder, ReadAccess readers) {
     Set<PosixFilePermission> mode = old.permissions();
     UserPrincipal owner = readers.allowsUser(old.owner().getName()) ? old.owner() : null;
     if (readers.allowsEveryone()) {
-      return new Access(mode, old.group(), owner);
+      return new OutputPermissions(mode, old.group(), owner);
     }
     GroupPrincipal group = groupOf(readers, folder);
     if (group != null && group.equals(old.group())) {
-      return new Access(masked(mode, OWNER_AND_GROUP_BITS), group, owner);
+      return new OutputPermissions(masked(mode, OWNER_AND_GROUP_BITS), group, owner);
     }
     return group != null && mode.contains(OTHERS_READ)
-        ? new Access(masked(mode, "rwxr-----"), group, owner)
-        : new Access(masked(mode, OWNER_BITS), old.group(), owner);
+        ? new OutputPermissions(masked(mode, "rwxr-----"), group, owner)
+        : new OutputPermissions(masked(mode, OWNER_BITS), old.group(), owner);
   }
 
   private static @Nullable GroupPrincipal groupOf(ReadAccess readers, Path folder) {

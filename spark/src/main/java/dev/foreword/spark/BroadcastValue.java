@@ -6,7 +6,7 @@ import org.apache.spark.broadcast.Broadcast;
 import org.jspecify.annotations.Nullable;
 
 /** A value that each executor fetches and unpacks once, and that its tasks must not change. */
-final class Shared<T extends Serializable> implements Serializable, AutoCloseable {
+final class BroadcastValue<T extends Serializable> implements Serializable, AutoCloseable {
   private static final long serialVersionUID = 1L;
 
   private static final class Box implements Serializable {
@@ -20,7 +20,7 @@ final class Shared<T extends Serializable> implements Serializable, AutoCloseabl
     }
 
     synchronized <T extends Serializable> T get(Class<T> type) {
-      value = value == null ? Packed.unpack(bytes, type) : value;
+      value = value == null ? JavaSerializer.unpack(bytes, type) : value;
       return type.cast(value);
     }
   }
@@ -28,8 +28,8 @@ final class Shared<T extends Serializable> implements Serializable, AutoCloseabl
   private final Broadcast<Box> box;
   private final Class<T> type;
 
-  Shared(JavaSparkContext spark, T value, Class<T> type) {
-    this.box = spark.broadcast(new Box(Packed.of(value)));
+  BroadcastValue(JavaSparkContext spark, T value, Class<T> type) {
+    this.box = spark.broadcast(new Box(JavaSerializer.of(value)));
     this.type = type;
   }
 
