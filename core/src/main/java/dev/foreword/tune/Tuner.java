@@ -45,8 +45,8 @@ public final class Tuner {
   /** The most words that can be held out. */
   public static final int MAX_HELD_OUT_WORDS = 1_000_000;
 
-  /** The parts of the text for the learning curve: one line in so many. */
-  private static final List<Integer> PARTS = List.of(100, 30, 10, 3);
+  /** The subsets for the learning curve: each has one line in this many. */
+  private static final List<Integer> SUBSET_DIVISORS = List.of(100, 30, 10, 3);
 
   private TextSettings text = TextSettings.of("en");
   private int heldOutWords = USUAL_HELD_OUT_WORDS;
@@ -94,7 +94,7 @@ public final class Tuner {
     return with(copy -> copy.seed = seed);
   }
 
-  /** Whether to measure the chosen settings on smaller amounts of the text too. */
+  /** Whether to measure a learning curve: the chosen settings on subsets of the text. */
   public Tuner triesAmounts(boolean tries) {
     return with(copy -> copy.triesAmounts = tries);
   }
@@ -144,14 +144,15 @@ public final class Tuner {
   private Tuning tune(Corpus corpus, Path path, FileChannel channel, Workspace workspace) {
     HoldoutSplit split =
         new HoldoutSplit(corpus, text, heldOutWords, seed, workspace, threads, progress);
-    int contestants = new MemoryEstimate(heldOutWords).threads(threads, split.whole());
-    GridSearch contest = new GridSearch(split, text, seed, path, contestants, progress);
-    ModelSelection field = ModelSelection.of(contest);
-    Candidate chosen = field.chosen();
+    int searchThreads = new MemoryEstimate(heldOutWords).threads(threads, split.whole());
+    GridSearch search = new GridSearch(split, text, seed, path, searchThreads, progress);
+    ModelSelection selection = ModelSelection.of(search);
+    Candidate chosen = selection.chosen();
     List<Amount> amounts = new ArrayList<>();
     if (triesAmounts) {
-      PARTS.forEach(oneIn -> measurePart(contest, oneIn, chosen, field.words(), amounts));
-      amounts.add(new Amount(field.words(), chosen.bytes(), chosen.measures()));
+      SUBSET_DIVISORS.forEach(
+          oneIn -> measureSubset(search, oneIn, chosen, selection.words(), amounts));
+      amounts.add(new Amount(selection.words(), chosen.bytes(), chosen.measures()));
     }
     Trainer trainer =
         Trainer.create()
@@ -160,31 +161,31 @@ public final class Tuner {
             .text(text)
             .threads(threads)
             .progress(progress);
-    NgramCounts counts = trainer.count(contest.seenBy(chosen.smoothing(), split.whole()));
+    NgramCounts counts = trainer.count(search.tokensFor(chosen.smoothing(), split.whole()));
     split.whole().close();
     trainer.write(counts, channel);
-    ModelInfo model = field.ranker().addTo(channel);
+    ModelInfo model = selection.ranker().addTo(channel);
     return new Tuning(
-        field.candidates(),
-        field.best(),
+        selection.candidates(),
+        selection.best(),
         chosen,
-        field.words(),
+        selection.words(),
         split.heldOut().lines(),
         amounts,
         model);
   }
 
-  /** Passes over a part that is empty, or no different from its neighbours. */
-  private static void measurePart(
-      GridSearch contest, int oneIn, Candidate chosen, long allWords, List<Amount> amounts) {
-    TokenizedCorpus part = contest.split().training(oneIn);
+  /** Skips a subset that is empty, or as large as the one before or the whole text. */
+  private static void measureSubset(
+      GridSearch search, int oneIn, Candidate chosen, long allWords, List<Amount> amounts) {
+    TokenizedCorpus part = search.split().training(oneIn);
     long words = HoldoutSplit.words(part);
     if (words > (amounts.isEmpty() ? 0 : amounts.get(amounts.size() - 1).words())
         && words < allWords) {
-      GridSearch.Entry entry =
-          contest.run(part, List.of(chosen.smoothing()), chosen.order(), chosen.order()).get(0);
-      amounts.add(new Amount(words, entry.bytes(), entry.evaluation().total()));
+      GridSearch.Result result =
+          search.run(part, List.of(chosen.smoothing()), chosen.order(), chosen.order()).get(0);
+      amounts.add(new Amount(words, result.bytes(), result.evaluation().total()));
     }
-    contest.split().whole().closeDerived();
+    search.split().whole().closeDerived();
   }
 }

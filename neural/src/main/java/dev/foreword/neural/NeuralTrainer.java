@@ -22,7 +22,7 @@ import java.util.Objects;
  * NeuralTrainer.of(Trainer.create(), Duration.ofMinutes(20)).train(corpus, Path.of("en.fwm"));
  * }</pre>
  *
- * <p>The n-grams are those of all the text. The neural part is trained against the clock, so no two
+ * <p>The n-grams are those of all the text. The neural part is trained for a set time, so no two
  * runs give the same bytes.
  */
 public final class NeuralTrainer {

@@ -5,11 +5,12 @@ import dev.foreword.model.ModelInfo;
 import java.util.Optional;
 
 /**
- * What came of training a neural part. A model was written in every case.
+ * The result of training a neural part. A model was written in every case.
  *
  * @param model the facts about that model
  * @param outcome whether it has the neural part, or why not
- * @param gain the points of top-3 accuracy that the part added on held-out lines, if it was judged
+ * @param gain the points of top-3 accuracy that the part added on held-out lines, if it was
+ *     validated
  * @param displacedNgrams how many more n-grams the size limit would hold with no neural part
  */
 public record NeuralTraining(

@@ -5,7 +5,7 @@ package dev.foreword.neural;
  * thread.
  */
 public interface Supervisor {
-  /** Lets it run. */
+  /** Never stops the training. */
   Supervisor NONE = new Supervisor() {};
 
   /** The n-grams are done, and the clock starts. */
@@ -19,11 +19,12 @@ public interface Supervisor {
     return false;
   }
 
-  /** Comes about twenty times. */
+  /** Called at each of about twenty checkpoints. */
   default void checked(Checkpoint checkpoint) {}
 
   /**
-   * Asked many times a second. Once it is true, the model is finished with the best weights so far.
+   * Polled many times a second. Once it is true, the model is finished with the best weights so
+   * far.
    */
   default boolean wantsStop() {
     return false;

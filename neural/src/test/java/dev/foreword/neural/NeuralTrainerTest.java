@@ -153,7 +153,7 @@ class NeuralTrainerTest {
     Path plain = folder.resolve("plain.fwm");
     Corpus text = Corpus.ofText(riddles(2500, "\n"));
     Trainer.create().train(text, plain);
-    Supervisor vandal =
+    Supervisor deletesTempDir =
         new Supervisor() {
           @Override
           public void started() {
@@ -164,7 +164,7 @@ class NeuralTrainerTest {
     assertThatThrownBy(
             () ->
                 NeuralTrainer.of(Trainer.create().tempDir(scratch), AMPLE)
-                    .supervisor(vandal)
+                    .supervisor(deletesTempDir)
                     .train(text, model()))
         .hasMessageContainingAll("without a neural part", scratch.toString());
     assertThat(model()).hasSameBinaryContentAs(plain);
@@ -192,7 +192,7 @@ class NeuralTrainerTest {
 
   /** Stops after so many checkpoints. */
   private NeuralTraining train(Trainer trainer, String text, int checkpoints) {
-    Supervisor impatient =
+    Supervisor stopsEarly =
         new Supervisor() {
           private int seen;
 
@@ -207,7 +207,7 @@ class NeuralTrainerTest {
           }
         };
     return NeuralTrainer.of(trainer, AMPLE)
-        .supervisor(impatient)
+        .supervisor(stopsEarly)
         .train(Corpus.ofText(text), model());
   }
 

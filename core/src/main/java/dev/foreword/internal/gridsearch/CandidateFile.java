@@ -14,8 +14,8 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 
 /**
- * Room for one candidate at a time. Each is written beside the output and read back, since a
- * mapping would hold its disk space until it is collected.
+ * A reusable buffer for one candidate model at a time. Each is written beside the output and read
+ * back, since a mapping would hold its disk space until garbage collection.
  */
 final class CandidateFile {
   private static final int MAX_BYTES = Integer.MAX_VALUE - Long.BYTES;
@@ -44,7 +44,7 @@ final class CandidateFile {
             "The contexts of the held-out lines need over 2 GB; tune on a sample of the text");
       }
       if (size > bytes.capacity()) {
-        // Let go first, so that there is never need of room for both.
+        // Release the old buffer first, so that both are never live.
         bytes = ByteBuffer.allocate(0);
         bytes = ByteBuffer.allocate((int) size);
       }

@@ -28,8 +28,8 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
 /**
- * Measures candidates on the held-out lines. Each is a real model, from the trainer and for the
- * predictor, but holds only the contexts that those lines can ask about.
+ * Measures candidates on the held-out lines. Each is a real model, written by the trainer and
+ * queried by the predictor, but holds only the contexts that occur in those lines.
  *
  * @param output the model's path, beside which each candidate is written for a moment
  */
@@ -37,51 +37,51 @@ public record GridSearch(
     HoldoutSplit split, TextSettings text, long seed, Path output, int threads, Progress progress) {
 
   /** A candidate, with the size that its whole model would have, and the counts behind it. */
-  public record Entry(
+  public record Result(
       Smoothing smoothing, int order, long bytes, Evaluation evaluation, AllOrderCounts counts) {
-    Candidate against(Entry best) {
+    Candidate relativeTo(Result best) {
       return new Candidate(
           smoothing, order, bytes, evaluation.total(), evaluation.top3Minus(best.evaluation));
     }
   }
 
   /** The tokens that a model with this smoothing is trained on. */
-  public TokenizedCorpus seenBy(Smoothing smoothing, TokenizedCorpus tokens) {
+  public TokenizedCorpus tokensFor(Smoothing smoothing, TokenizedCorpus tokens) {
     return !SmoothingRules.of(smoothing).marksSentences()
         ? CorpusSubset.withoutSentenceMarkers(tokens, text.tokens(), threads)
         : tokens;
   }
 
   /** Each of the orders under each smoothing. The smoothings see the same tokens. */
-  public List<Entry> run(
+  public List<Result> run(
       TokenizedCorpus training, List<Smoothing> smoothings, int lowest, int highest) {
-    TokenizedCorpus tokens = seenBy(smoothings.get(0), training);
+    TokenizedCorpus tokens = tokensFor(smoothings.get(0), training);
     Queue<TrieSize[]> sizes = new ConcurrentLinkedQueue<>();
     AllOrderCounts counts =
         new AllOrderCounts(
             tokens,
             highest,
-            seenBy(smoothings.get(0), split.heldOutTokens()),
+            tokensFor(smoothings.get(0), split.heldOutTokens()),
             () -> newShape(tokens, smoothings.get(0), highest, sizes),
             threads,
             progress);
     int orders = highest - lowest + 1;
-    Entry[] entries = new Entry[smoothings.size() * orders];
-    ProgressMeter meter = new ProgressMeter(progress, "Comparing", entries.length);
+    Result[] results = new Result[smoothings.size() * orders];
+    ProgressMeter meter = new ProgressMeter(progress, "Comparing", results.length);
     Workers.forEach(
         threads,
-        entries.length,
-        () -> new CandidateFile(output, Math.max(1, threads / entries.length)),
-        (scratch, turn) -> {
+        results.length,
+        () -> new CandidateFile(output, Math.max(1, threads / results.length)),
+        (file, task) -> {
           // The slowest go first, so that the threads finish together.
-          int order = highest - turn / smoothings.size();
-          int which = turn % smoothings.size();
+          int order = highest - task / smoothings.size();
+          int which = task % smoothings.size();
           long bits = sizes.stream().mapToLong(byOrder -> byOrder[order - 1].bits()).sum();
-          entries[which * orders + order - lowest] =
-              measure(counts, smoothings.get(which), order, bits, scratch);
+          results[which * orders + order - lowest] =
+              measure(counts, smoothings.get(which), order, bits, file);
           meter.add(1);
         });
-    return List.of(entries);
+    return List.of(results);
   }
 
   private static AllOrderCounts.ShapeVisitor newShape(
@@ -99,39 +99,39 @@ public record GridSearch(
   }
 
   /** Without adaptation, which adds about as much to each and takes five times as long. */
-  private Entry measure(
-      AllOrderCounts all, Smoothing smoothing, int order, long contextBits, CandidateFile scratch) {
-    try (Model model = model(all, smoothing, order, scratch)) {
+  private Result measure(
+      AllOrderCounts all, Smoothing smoothing, int order, long contextBits, CandidateFile file) {
+    try (Model model = model(all, smoothing, order, file)) {
       Evaluation evaluation =
           Evaluator.create()
               .countsKeystrokes(false)
               .seed(seed)
-              .threads(scratch.threads())
+              .threads(file.threads())
               .evaluate(
                   HeldOutLines.text(split.heldOut().lines()),
                   Predictor.of(model).withAdaptation(false));
-      return new Entry(
+      return new Result(
           smoothing, order, ModelAccess.file(model).bytesWith(contextBits), evaluation, all);
     }
   }
 
-  /** The candidate's model once more. It needs nothing of the counts once it is made. */
-  Model model(Entry entry) {
+  /** Rebuilds a candidate's model, which stays valid after the counts are closed. */
+  Model model(Result result) {
     return model(
-        entry.counts(), entry.smoothing(), entry.order(), new CandidateFile(output, threads));
+        result.counts(), result.smoothing(), result.order(), new CandidateFile(output, threads));
   }
 
-  /** The ranker's weights that suit a candidate. */
+  /** Fits the ranker's weights to a candidate. */
   ExtensionSections fitRanker(Model model) {
     var weights =
         RankerTuning.fit(model, split.heldOut().lines(), MemoryEstimate.FITTING_BYTES, threads);
     return new ExtensionSections(List.copyOf(weights.values()), null);
   }
 
-  private Model model(AllOrderCounts all, Smoothing smoothing, int order, CandidateFile scratch) {
+  private Model model(AllOrderCounts all, Smoothing smoothing, int order, CandidateFile file) {
     NgramCounts counts = all.counts(order, smoothing == Smoothing.KNESER_NEY);
     Trainer trainer =
-        Trainer.create().order(order).smoothing(smoothing).text(text).threads(scratch.threads());
-    return scratch.model(trainer, counts);
+        Trainer.create().order(order).smoothing(smoothing).text(text).threads(file.threads());
+    return file.model(trainer, counts);
   }
 }

@@ -2,7 +2,7 @@ package dev.foreword.internal.gridsearch;
 
 import static dev.foreword.internal.count.NgramCounts.MAX_ORDER;
 
-import dev.foreword.internal.gridsearch.GridSearch.Entry;
+import dev.foreword.internal.gridsearch.GridSearch.Result;
 import dev.foreword.internal.holdout.HoldoutSplit;
 import dev.foreword.internal.io.FileErrors;
 import dev.foreword.internal.model.ExtensionSections;
@@ -12,6 +12,7 @@ import dev.foreword.model.Model;
 import dev.foreword.model.Smoothing;
 import dev.foreword.tune.Tuning.Candidate;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Every candidate as measured, and the choice among them.
  *
- * @param ranker the weights that suit the chosen one
- * @param words how many the candidates learned from
+ * @param ranker the ranker weights fitted to the chosen one
+ * @param words the number of training words
  */
 public record ModelSelection(
     List<Candidate> candidates,
@@ -30,50 +31,50 @@ public record ModelSelection(
     long words) {
 
   /** The choice, and the model to fit the ranker to. Nothing re-ranks {@code mle}. */
-  private record Unfitted(ModelSelection field, @Nullable Model model) {}
+  private record Unfitted(ModelSelection selection, @Nullable Model model) {}
 
-  public static ModelSelection of(GridSearch contest) {
-    Unfitted unfitted = compare(contest);
-    // The ranker's examples take the room of the contexts.
-    contest.split().whole().closeDerived();
-    ModelSelection field = unfitted.field();
+  public static ModelSelection of(GridSearch search) {
+    Unfitted unfitted = compare(search);
+    // Free the counts, to make room for the ranker's examples.
+    search.split().whole().closeDerived();
+    ModelSelection selection = unfitted.selection();
     try (Model model = unfitted.model()) {
-      ExtensionSections ranker = model == null ? ExtensionSections.NONE : contest.fitRanker(model);
+      ExtensionSections ranker = model == null ? ExtensionSections.NONE : search.fitRanker(model);
       return new ModelSelection(
-          field.candidates(), field.best(), field.chosen(), ranker, field.words());
+          selection.candidates(), selection.best(), selection.chosen(), ranker, selection.words());
     }
   }
 
-  private static Unfitted compare(GridSearch contest) {
-    TokenizedCorpus training = contest.split().training(1);
+  private static Unfitted compare(GridSearch search) {
+    TokenizedCorpus training = search.split().training(1);
     long words = HoldoutSplit.words(training);
     if (words == 0) {
       throw FileErrors.refusal(
           "Every line has the words of a held-out one, so none is left to learn from; use train");
     }
-    List<Entry> entries = new ArrayList<>();
+    List<Result> results = new ArrayList<>();
     // The kinds that see the same tokens share one count.
     for (boolean marksSentences : new boolean[] {true, false}) {
       List<Smoothing> kinds =
           SmoothingRules.TRAINABLE.stream()
               .filter(kind -> SmoothingRules.of(kind).marksSentences() == marksSentences)
               .toList();
-      entries.addAll(contest.run(training, kinds, 1, MAX_ORDER));
+      results.addAll(search.run(training, kinds, 1, MAX_ORDER));
     }
     int best =
-        first(
-            entries,
-            Comparator.<Entry>comparingDouble(each -> -each.evaluation().total().top3().value())
-                .thenComparingLong(Entry::bytes));
+        argMin(
+            results,
+            Comparator.<Result>comparingDouble(each -> -each.evaluation().total().top3().value())
+                .thenComparingLong(Result::bytes));
     List<Candidate> candidates =
-        entries.stream().map(each -> each.against(entries.get(best))).toList();
+        results.stream().map(each -> each.relativeTo(results.get(best))).toList();
     int chosen =
-        first(
+        argMin(
             candidates,
             Comparator.comparing((Candidate each) -> !each.isWithinNoise())
                 .thenComparingLong(Candidate::bytes)
                 .thenComparingDouble(each -> -each.gap().value()));
-    Entry winner = entries.get(chosen);
+    Result chosenResult = results.get(chosen);
     return new Unfitted(
         new ModelSelection(
             candidates,
@@ -81,15 +82,13 @@ public record ModelSelection(
             candidates.get(chosen),
             ExtensionSections.NONE,
             words),
-        SmoothingRules.of(winner.smoothing()).allowsReranking() ? contest.model(winner) : null);
+        SmoothingRules.of(chosenResult.smoothing()).allowsReranking()
+            ? search.model(chosenResult)
+            : null);
   }
 
-  /** The place of the first that no other comes before. */
-  private static <T> int first(List<T> all, Comparator<T> order) {
-    int first = 0;
-    for (int place = 1; place < all.size(); place++) {
-      first = order.compare(all.get(place), all.get(first)) < 0 ? place : first;
-    }
-    return first;
+  /** The index of the least element, or of the first such. */
+  private static <T> int argMin(List<T> all, Comparator<T> order) {
+    return all.indexOf(Collections.min(all, order));
   }
 }

@@ -11,25 +11,26 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
-/** Fits the ranker to a model, on lines that the model has not seen. It is no part of the API. */
+/** Fits the ranker to a model, on lines that the model has not seen. */
 public final class RankerTuning {
   /** The most that one shortlisted word takes in an example. */
-  private static final int CONTENDER_BYTES = 120;
+  private static final int CANDIDATE_BYTES = 120;
 
   private RankerTuning() {}
 
   /**
    * The weights by name, in the order that a model file stores them, for any number of threads.
    *
-   * @param bytes about how much memory to take; if that is too little for all words, some are drawn
+   * @param bytes about how much memory to take; if that is too little for all words, they are
+   *     sampled
    */
   public static Map<String, Float> fit(Model model, List<String> lines, long bytes, int threads) {
     Predictor predictor = Predictor.of(model);
-    long[] contenders = {0};
+    long[] candidates = {0};
     for (String line : lines) {
-      Positions.forEach(line, (text, word) -> contenders[0] += RankerTrainer.size(predictor, text));
+      Positions.forEach(line, (text, word) -> candidates[0] += RankerTrainer.size(predictor, text));
     }
-    double share = (double) bytes / CONTENDER_BYTES / contenders[0];
+    double share = (double) bytes / CANDIDATE_BYTES / candidates[0];
     List<List<RankerTrainer.Example>> byLine =
         Stream.<List<RankerTrainer.Example>>generate(ArrayList::new).limit(lines.size()).toList();
     Workers.forEach(

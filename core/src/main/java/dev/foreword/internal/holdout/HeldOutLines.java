@@ -4,10 +4,7 @@ import dev.foreword.text.Corpus;
 import java.util.Arrays;
 import java.util.List;
 
-/**
- * Lines to measure on. Every copy of one is kept from training too, or memory would pass for skill.
- * It is no part of the API.
- */
+/** The held-out lines. Their duplicates are excluded from training too, to prevent leakage. */
 public final class HeldOutLines {
   private final List<String> lines;
   private final long[] hashes;
@@ -18,13 +15,13 @@ public final class HeldOutLines {
     this.hashes = hashes;
   }
 
-  /** In an order that owes nothing to their places in the text. */
+  /** In hash order, which is independent of their order in the text. */
   public List<String> lines() {
     return lines;
   }
 
   /** Whether a line with this hash must be kept from training. */
-  public boolean bars(long hash) {
+  public boolean contains(long hash) {
     return Arrays.binarySearch(hashes, hash) >= 0;
   }
 

@@ -90,7 +90,7 @@ public final class HoldoutSplit {
     PageReader hashes = new PageReader(lineHashes);
     for (int line = 0; hashes.hasMore(); line++) {
       long hash = hashes.read() << Integer.SIZE | hashes.read();
-      if (LineHash.finish(LineHash.add(hash, seed)) >>> 1 <= limit && !heldOut.bars(hash)) {
+      if (LineHash.finish(LineHash.add(hash, seed)) >>> 1 <= limit && !heldOut.contains(hash)) {
         lines.set(line);
       }
     }

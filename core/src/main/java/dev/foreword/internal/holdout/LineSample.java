@@ -5,11 +5,12 @@ import java.util.List;
 import java.util.TreeMap;
 
 /**
- * The different lines that come first in a seed's order. Since that order follows from a line's
- * words, the sample does not depend on the threads, nor on the order, ends or repeats of the lines.
+ * A bottom-k sample: the distinct lines with the smallest hashes. A hash depends only on a line's
+ * words, so the sample is independent of the threads, and of the order, ends and repeats of the
+ * lines.
  */
 public final class LineSample {
-  /** The fewest lines that give an interval. */
+  /** The fewest lines that give a confidence interval. */
   public static final int MIN_HELD_OUT = 10;
 
   /** As many must be left to learn from. */
@@ -27,35 +28,35 @@ public final class LineSample {
   private final TreeMap<Long, Line> lines = new TreeMap<>();
   private final long wantedWords;
   private long words;
-  private long lastPlace = Long.MAX_VALUE;
+  private long maxHash = Long.MAX_VALUE;
 
   public LineSample(long wantedWords) {
     this.wantedWords = wantedWords;
   }
 
-  public boolean wants(long place) {
-    return place <= lastPlace;
+  public boolean wants(long hash) {
+    return hash <= maxHash;
   }
 
-  public void add(long place, String text, int wordCount) {
-    words += lines.containsKey(place) ? 0 : wordCount;
-    lines.merge(place, new Line(text, wordCount), Line::first);
+  public void add(long hash, String text, int wordCount) {
+    words += lines.containsKey(hash) ? 0 : wordCount;
+    lines.merge(hash, new Line(text, wordCount), Line::first);
     while (lines.size() > MIN_LINES
         && words - lines.lastEntry().getValue().words() >= SHARE * wantedWords) {
       words -= lines.pollLastEntry().getValue().words();
-      lastPlace = lines.lastKey();
+      maxHash = lines.lastKey();
     }
   }
 
   void add(LineSample other) {
-    other.lines.forEach((place, line) -> add(place, line.text(), line.words()));
+    other.lines.forEach((hash, line) -> add(hash, line.text(), line.words()));
   }
 
   int size() {
     return lines.size();
   }
 
-  /** The first lines. They bar every line whose hash is the place of one. */
+  /** The lines with the smallest hashes, up to the wanted number of words. */
   public HeldOutLines heldOut() {
     List<String> chosen = new ArrayList<>();
     long left = Math.min(wantedWords, words / SHARE);
@@ -67,6 +68,6 @@ public final class LineSample {
       left -= line.words();
     }
     return new HeldOutLines(
-        chosen, lines.keySet().stream().limit(chosen.size()).mapToLong(place -> place).toArray());
+        chosen, lines.keySet().stream().limit(chosen.size()).mapToLong(hash -> hash).toArray());
   }
 }

@@ -2,33 +2,33 @@ package dev.foreword.internal.lstm;
 
 import java.util.Arrays;
 
-/** Moves a net from one state to the next, with the weights that this takes as floats. */
+/** The LSTM's time step at inference, with its weights dequantized to floats. */
 final class LstmCell {
-  /** What a net remembers of a text. Its arrays never change once the run is over. */
+  /** The cell state and the projected hidden state. They never change once {@link #run} returns. */
   static final class State {
-    private final float[] memory;
+    private final float[] cell;
     final float[] output;
 
-    private State(float[] memory, float[] output) {
-      this.memory = memory;
+    private State(float[] cell, float[] output) {
+      this.cell = cell;
       this.output = output;
     }
   }
 
   private final NetShape shape;
-  private final QuantizedMatrix words;
-  private final float[][] cases;
-  private final float[][] input;
-  private final float[][] recurrent;
+  private final QuantizedMatrix wordEmbeddings;
+  private final float[][] caseEmbeddings;
+  private final float[][] inputWeights;
+  private final float[][] recurrentWeights;
   private final float[] bias;
   private final float[][] projection;
 
   LstmCell(Net net) {
     shape = net.shape;
-    words = net.weights.words();
-    cases = net.weights.cases().rows();
-    input = net.weights.input().rows();
-    recurrent = net.weights.recurrent().rows();
+    wordEmbeddings = net.weights.words();
+    caseEmbeddings = net.weights.cases().rows();
+    inputWeights = net.weights.input().rows();
+    recurrentWeights = net.weights.recurrent().rows();
     bias = net.weights.bias().row(0);
     projection = net.weights.projection().transposed(row -> row, shape.width());
   }
@@ -39,22 +39,27 @@ final class LstmCell {
 
   /** The state after the symbols from {@code first} on. */
   State run(State before, int[] symbols, int first) {
-    State state = new State(before.memory.clone(), before.output.clone());
-    float[] sums = new float[shape.gates()];
+    State state = new State(before.cell.clone(), before.output.clone());
+    float[] activations = new float[shape.gates()];
     LstmGates gates = new LstmGates(shape.cells());
-    float[] shown = new float[shape.cells()];
+    float[] hidden = new float[shape.cells()];
     for (int at = first; at < symbols.length; at++) {
-      float[] token = words.row(SymbolSink.row(symbols[at]));
-      Vectors.add(token, 1, cases[SymbolSink.letterCase(symbols[at])]);
-      System.arraycopy(bias, 0, sums, 0, sums.length);
-      Vectors.addRows(sums, token, input);
-      Vectors.addRows(sums, state.output, recurrent);
-      Vectors.tanh(sums);
-      gates.split(sums);
-      gates.step(state.memory, shown);
-      Arrays.fill(state.output, 0);
-      Vectors.addRows(state.output, shown, projection);
+      step(state, symbols[at], activations, gates, hidden);
     }
     return state;
+  }
+
+  /** Advances the state in place by one token. The last three arguments are scratch space. */
+  private void step(State state, int symbol, float[] activations, LstmGates gates, float[] hidden) {
+    float[] embedding = wordEmbeddings.row(SymbolSink.row(symbol));
+    Vectors.add(embedding, 1, caseEmbeddings[SymbolSink.letterCase(symbol)]);
+    System.arraycopy(bias, 0, activations, 0, activations.length);
+    Vectors.addRows(activations, embedding, inputWeights);
+    Vectors.addRows(activations, state.output, recurrentWeights);
+    Vectors.tanh(activations);
+    gates.split(activations);
+    gates.step(state.cell, hidden);
+    Arrays.fill(state.output, 0);
+    Vectors.addRows(state.output, hidden, projection);
   }
 }

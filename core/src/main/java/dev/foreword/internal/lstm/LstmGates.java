@@ -1,41 +1,42 @@
 package dev.foreword.internal.lstm;
 
 /**
- * One step of a layer's memory cells, for training and for queries alike.
+ * The gate activations of one LSTM time step, shared by training and inference.
  *
- * <p>They are those of an LSTM in which one gate both forgets and admits, as in Greff and others,
- * "LSTM: A Search Space Odyssey". A cell then stays between -1 and 1, and needs no squashing.
+ * <p>The input and forget gates are coupled: the input gate is 1 minus the forget gate (Greff and
+ * others, "LSTM: A Search Space Odyssey"). The cell state then stays between -1 and 1, and needs no
+ * tanh.
  */
 public final class LstmGates {
-  // Each from -1 to 1. A gate is open by (1 + value) / 2.
-  public final float[] keep;
-  public final float[] show;
-  public final float[] fresh;
+  // Each is a tanh, from -1 to 1. The sigmoid of a gate is (1 + value) / 2.
+  public final float[] forgetGate;
+  public final float[] outputGate;
+  public final float[] candidate;
 
   public LstmGates(int cells) {
-    keep = new float[cells];
-    show = new float[cells];
-    fresh = new float[cells];
+    forgetGate = new float[cells];
+    outputGate = new float[cells];
+    candidate = new float[cells];
   }
 
-  /** Takes the three from where they lie side by side. */
-  public void split(float[] all) {
-    int cells = keep.length;
-    System.arraycopy(all, 0, keep, 0, cells);
-    System.arraycopy(all, cells, show, 0, cells);
-    System.arraycopy(all, 2 * cells, fresh, 0, cells);
+  /** Copies the three from their concatenation. */
+  public void split(float[] activations) {
+    int cells = forgetGate.length;
+    System.arraycopy(activations, 0, forgetGate, 0, cells);
+    System.arraycopy(activations, cells, outputGate, 0, cells);
+    System.arraycopy(activations, 2 * cells, candidate, 0, cells);
   }
 
-  /** Moves the memory on, in place, and gives what it shows. */
-  public void step(float[] memory, float[] shown) {
-    float[] keeps = keep;
-    float[] shows = show;
-    float[] values = fresh;
-    for (int i = 0; i < memory.length; i++) {
-      memory[i] = values[i] + (0.5f + 0.5f * keeps[i]) * (memory[i] - values[i]);
+  /** Updates the cell state in place, and writes the hidden state. */
+  public void step(float[] cell, float[] hidden) {
+    float[] forget = forgetGate;
+    float[] output = outputGate;
+    float[] candidates = candidate;
+    for (int i = 0; i < cell.length; i++) {
+      cell[i] = candidates[i] + (0.5f + 0.5f * forget[i]) * (cell[i] - candidates[i]);
     }
-    for (int i = 0; i < memory.length; i++) {
-      shown[i] = (0.5f + 0.5f * shows[i]) * memory[i];
+    for (int i = 0; i < cell.length; i++) {
+      hidden[i] = (0.5f + 0.5f * output[i]) * cell[i];
     }
   }
 }

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The tokens that a net tells apart, each with a row of weights. Every other word shares a row with
- * those that end alike or, if it has a capital in mid-sentence, with the other names.
+ * The tokens that have their own row of the embedding matrix. An unknown word shares a row by a
+ * hash of its last two characters or, if it is capitalized in mid-sentence, with other names.
  */
 public final class NetVocabulary {
-  /** The start of a line, where the net forgets all. */
+  /** The start of a line, where the state is reset. */
   public static final int LINE = 0;
 
   static final int SENTENCE_END = 1;

@@ -2,37 +2,37 @@ package dev.foreword.internal.lstm;
 
 import java.util.Arrays;
 
-/** What a net expects at one place in a text, given that a word comes next. It is immutable. */
+/** The net's softmax over the next token, given that it is a word. It is immutable. */
 public final class NextWordDistribution {
-  /** How many of its likeliest words a net puts forward. */
+  /** How many of its likeliest words the net offers as candidates. */
   public static final int FAVOURITES = 16;
 
   private final Net net;
   private final float[] output;
-  private final double logSum;
+  private final double logPartition;
   private final int[] favourites;
 
   NextWordDistribution(Net net, SoftmaxHead head, float[] output) {
     this.net = net;
     this.output = output;
-    float[] masses = head.masses(output);
-    logSum = Math.log(Vectors.sum(masses));
-    favourites = largest(masses, head.frequent);
+    float[] expLogits = head.expLogits(output);
+    logPartition = Math.log(Vectors.sum(expLogits));
+    favourites = topRows(expLogits, head.frequent);
   }
 
-  private int[] largest(float[] masses, int end) {
+  private int[] topRows(float[] expLogits, int end) {
     int[] best = new int[FAVOURITES + 1];
     int size = 0;
-    float bar = 0;
+    float threshold = 0;
     for (int row = NetVocabulary.FIRST_KEY; row < end; row++) {
-      if (masses[row] > bar && net.logPriors[row] > Float.NEGATIVE_INFINITY) {
+      if (expLogits[row] > threshold && net.logPriors[row] > Float.NEGATIVE_INFINITY) {
         int at = size;
-        for (; at > 0 && masses[best[at - 1]] < masses[row]; at--) {
+        for (; at > 0 && expLogits[best[at - 1]] < expLogits[row]; at--) {
           best[at] = best[at - 1];
         }
         best[at] = row;
         size = Math.min(size + 1, FAVOURITES);
-        bar = size == FAVOURITES ? masses[best[size - 1]] : 0;
+        threshold = size == FAVOURITES ? expLogits[best[size - 1]] : 0;
       }
     }
     return Arrays.copyOf(best, size);
@@ -43,9 +43,9 @@ public final class NextWordDistribution {
     return favourites;
   }
 
-  /** The log of how much likelier the row is here than anywhere. */
+  /** The log of the row's probability here divided by its unigram prior. */
   public double logLift(int row) {
-    return net.weights.words().dot(row, output) - logSum;
+    return net.weights.words().dot(row, output) - logPartition;
   }
 
   public double logProbability(int row) {

@@ -15,20 +15,20 @@ public final class QuantizedMatrix {
     codes = new byte[rows * columns];
   }
 
-  /** Rounds the rows, of which there is at least one. */
+  /** Quantizes the rows, of which there is at least one. */
   public static QuantizedMatrix of(float[][] rows) {
-    QuantizedMatrix rounded = new QuantizedMatrix(rows.length, rows[0].length);
+    QuantizedMatrix quantized = new QuantizedMatrix(rows.length, rows[0].length);
     for (int row = 0, at = 0; row < rows.length; row++) {
       float largest = Float.MIN_NORMAL * Byte.MAX_VALUE;
       for (float weight : rows[row]) {
         largest = Math.max(largest, Math.abs(weight));
       }
-      rounded.scales[row] = largest / Byte.MAX_VALUE;
+      quantized.scales[row] = largest / Byte.MAX_VALUE;
       for (float weight : rows[row]) {
-        rounded.codes[at++] = (byte) Math.round(weight / rounded.scales[row]);
+        quantized.codes[at++] = (byte) Math.round(weight / quantized.scales[row]);
       }
     }
-    return rounded;
+    return quantized;
   }
 
   static long bytes(int rows, int columns) {
@@ -72,14 +72,14 @@ public final class QuantizedMatrix {
 
   /** A matrix with {@code count} columns, each of which is one of these rows. */
   float[][] transposed(IntUnaryOperator rowOfColumn, int count) {
-    float[][] turned = new float[columns][count];
+    float[][] transposed = new float[columns][count];
     for (int column = 0; column < count; column++) {
       int row = rowOfColumn.applyAsInt(column);
       for (int i = 0; i < columns; i++) {
-        turned[i][column] = scales[row] * codes[row * columns + i];
+        transposed[i][column] = scales[row] * codes[row * columns + i];
       }
     }
-    return turned;
+    return transposed;
   }
 
   /** The row times a vector, whose length is a multiple of 4. */

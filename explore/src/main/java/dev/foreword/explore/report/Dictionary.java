@@ -1,6 +1,7 @@
 package dev.foreword.explore.report;
 
 import dev.foreword.english.English;
+import dev.foreword.explore.internal.analysis.KnownWords;
 import dev.foreword.explore.internal.clean.WordLists;
 import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.model.Vocabulary;
@@ -48,14 +49,9 @@ public final class Dictionary {
     }
   }
 
-  String name() {
-    return name;
-  }
-
-  /** A test for words that the language has folded. */
-  Predicate<String> knows(Language language) {
+  KnownWords forLanguage(Language language) {
     Predicate<String> listed = lookUp.apply(language);
-    return word -> listed.test(word) || knowsParts(word, listed);
+    return new KnownWords(name, word -> listed.test(word) || knowsParts(word, listed));
   }
 
   private static boolean knowsParts(String word, Predicate<String> listed) {

@@ -2,6 +2,8 @@ package dev.foreword.explore.report;
 
 import dev.foreword.Progress;
 import dev.foreword.explore.clean.Cleaning;
+import dev.foreword.explore.internal.analysis.AnalysisRun;
+import dev.foreword.explore.internal.html.ReportPage;
 import dev.foreword.explore.internal.ngrams.MatrixMarketWriter;
 import dev.foreword.explore.ngrams.Matrix;
 import dev.foreword.explore.sample.Sampler;
@@ -12,9 +14,11 @@ import dev.foreword.internal.io.ScratchFile;
 import dev.foreword.internal.parallel.Workers;
 import dev.foreword.internal.spill.MemoryBudget;
 import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.token.Language;
 import dev.foreword.text.Corpus;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +54,7 @@ public final class Explorer {
     this.settings = settings;
   }
 
-  /** An explorer of all of an English text, with the usual cleaning, on all cores. */
+  /** An explorer of all of an English text, with the default cleaning, on all cores. */
   public static Explorer create() {
     return new Explorer(new Settings());
   }
@@ -121,7 +125,8 @@ public final class Explorer {
                 ScratchFile.defaultFolder())) {
       MatrixMarketWriter saved = new MatrixMarketWriter(settings.matrix, outputs);
       Analysis analysis =
-          workspace.run(() -> new AnalysisRun(settings, files, workspace).run(saved));
+          new Analysis(
+              workspace.run(() -> new AnalysisRun(options(), files, workspace).run(saved)));
       outputs.commit();
       return analysis;
     }
@@ -139,7 +144,23 @@ public final class Explorer {
         () -> CorpusAccess.readAccess(input),
         settings.command,
         () -> analyse(input),
-        analysis -> new ReportPage.Content(analysis.findings(), analysis.tables()));
+        Analysis::content);
+  }
+
+  private AnalysisRun.Options options() {
+    String language = settings.cleaning.text().language();
+    Dictionary dictionary = settings.dictionary;
+    if (dictionary == null && Locale.forLanguageTag(language).getLanguage().equals("en")) {
+      dictionary = Dictionary.builtIn();
+    }
+    return new AnalysisRun.Options(
+        settings.cleaning,
+        settings.rate,
+        settings.seed,
+        dictionary == null ? null : dictionary.forLanguage(Language.of(language)),
+        settings.matrix,
+        settings.threads,
+        settings.progress);
   }
 
   private Explorer with(Consumer<Settings> change) {
@@ -149,7 +170,7 @@ public final class Explorer {
   }
 
   /** Never changed once an explorer holds it. */
-  static final class Settings {
+  private static final class Settings {
     Cleaning cleaning = Cleaning.of("en");
     double rate = 1;
     long seed = Sampler.DEFAULT_SEED;

@@ -1,7 +1,9 @@
 package dev.foreword.explore.report;
 
-import static dev.foreword.explore.report.Analysis.rounded;
+import static dev.foreword.explore.internal.analysis.AnalysisBuilder.rounded;
 
+import dev.foreword.explore.internal.html.Prose;
+import dev.foreword.explore.internal.html.ReportPage;
 import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.text.Corpus;
 import dev.foreword.tune.Tuner;

@@ -1,8 +1,7 @@
 /**
- * A corpus in, one HTML file out. Start at {@code Explorer}.
- *
- * <p>Each part of the analysis adds tables and sentences to an {@code Analysis}. {@code Topic}
- * lists the tables, and is all that the page's scripts know of the data.
+ * A corpus or a tuning result in, one HTML report out. Start at {@code Explorer} or {@code
+ * TuningReport}. An {@code Analysis} gives a program the same findings, and a table for each {@code
+ * Topic}.
  */
 @NullMarked
 package dev.foreword.explore.report;

@@ -14,14 +14,14 @@ import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import org.bytedeco.javacpp.Loader;
 
-/** Rows of floats outside the heap, where OpenBLAS multiplies them. No other class calls it. */
+/** A row-major float matrix outside the heap. This is the only class that calls OpenBLAS. */
 public final class Matrix {
   private static final int CACHE_LINE = 64;
 
   public final int rows;
   public final int columns;
   private final FloatBuffer values;
-  private final boolean turned;
+  private final boolean transposed;
 
   /** All zero. */
   public Matrix(int rows, int columns) {
@@ -35,15 +35,15 @@ public final class Matrix {
         false);
   }
 
-  private Matrix(int rows, int columns, FloatBuffer values, boolean turned) {
+  private Matrix(int rows, int columns, FloatBuffer values, boolean transposed) {
     this.rows = rows;
     this.columns = columns;
     this.values = values;
-    this.turned = turned;
+    this.transposed = transposed;
   }
 
-  /** Loads the library. Each of the trainer's threads calls it, so it needs none of its own. */
-  public static void loadEngine() {
+  /** Loads the library. It runs single-threaded, since the trainer has its own threads. */
+  public static void loadOpenBlas() {
     try {
       NativeCache.load(() -> blas_set_num_threads(1));
     } catch (LinkageError e) {
@@ -68,8 +68,8 @@ public final class Matrix {
   }
 
   /** The transpose, in the same memory. It serves only as a factor of a product. */
-  public Matrix turned() {
-    return new Matrix(/* rows= */ columns, /* columns= */ rows, values, !turned);
+  public Matrix transposed() {
+    return new Matrix(/* rows= */ columns, /* columns= */ rows, values, !transposed);
   }
 
   public float[] read(int row, float[] into) {
@@ -123,37 +123,37 @@ public final class Matrix {
   }
 
   public void setProduct(Matrix left, Matrix right) {
-    mixProduct(0, 1, left, right);
+    gemm(0, 1, left, right);
   }
 
   public void addProduct(Matrix left, Matrix right) {
-    mixProduct(1, 1, left, right);
+    gemm(1, 1, left, right);
   }
 
-  /** Becomes {@code kept} times itself, plus {@code scale} times the product. */
-  public void mixProduct(float kept, float scale, Matrix left, Matrix right) {
+  /** Sets this to {@code beta * this + alpha * left * right}. */
+  public void gemm(float beta, float alpha, Matrix left, Matrix right) {
     if (left.rows != rows || right.columns != columns || left.columns != right.rows) {
       // Native code would write out of bounds.
       throw new IllegalArgumentException("The factors do not fit the product.");
     }
     cblas_sgemm(
         CblasRowMajor,
-        left.turned ? CblasTrans : CblasNoTrans,
-        right.turned ? CblasTrans : CblasNoTrans,
+        left.transposed ? CblasTrans : CblasNoTrans,
+        right.transposed ? CblasTrans : CblasNoTrans,
         rows,
         columns,
         left.columns,
-        scale,
+        alpha,
         left.values,
         left.stride(),
         right.values,
         right.stride(),
-        kept,
+        beta,
         values,
         columns);
   }
 
   private int stride() {
-    return turned ? rows : columns;
+    return transposed ? rows : columns;
   }
 }

@@ -71,7 +71,7 @@ public final class CorpusCopy {
     return size;
   }
 
-  /** So many bytes, or all up to the end. Any thread may call this. */
+  /** Reads {@code most} bytes, or fewer at the end of the file. Any thread may call this. */
   byte[] read(long start, int most) {
     ByteBuffer bytes = ByteBuffer.allocate((int) Math.min(most, size - start));
     try {
@@ -86,7 +86,10 @@ public final class CorpusCopy {
     return corpus(blocks(), this::block);
   }
 
-  /** All the text for the last time: the copy, which is then discarded, and what did not fit. */
+  /**
+   * All the text, to be read once: the copy, which is then discarded, and then the text that was
+   * not copied.
+   */
   public Corpus draining() {
     Chunk chunk = new Chunk();
     return corpus(
@@ -122,7 +125,7 @@ public final class CorpusCopy {
         new Enumeration<>() {
           private int number;
 
-          /** After an empty first line, no text can pass for the start of an archive. */
+          /** An empty first line keeps the text from being detected as an archive. */
           private byte @Nullable [] next = {'\n'};
 
           @Override

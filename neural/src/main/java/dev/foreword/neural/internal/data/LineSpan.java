@@ -30,16 +30,16 @@ final class LineSpan {
 
   private LineSpan() {}
 
-  static void forEach(CorpusCopy spool, Consumer<LineSpan> visitor) {
-    LineSpan piece = new LineSpan();
-    for (; piece.start < spool.size(); piece.start += piece.length, piece.offset += piece.length) {
-      int left = piece.block.length - piece.offset;
-      if (left < LONGEST && piece.start + left < spool.size()) {
-        piece.block = spool.read(piece.start, CorpusCopy.BLOCK);
-        piece.offset = 0;
+  static void forEach(CorpusCopy copy, Consumer<LineSpan> visitor) {
+    LineSpan span = new LineSpan();
+    for (; span.start < copy.size(); span.start += span.length, span.offset += span.length) {
+      int left = span.block.length - span.offset;
+      if (left < LONGEST && span.start + left < copy.size()) {
+        span.block = copy.read(span.start, CorpusCopy.BLOCK);
+        span.offset = 0;
       }
-      piece.scan();
-      visitor.accept(piece);
+      span.scan();
+      visitor.accept(span);
     }
   }
 

@@ -10,54 +10,54 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** A spool's text, divided into held-out lines and short pages to learn from. */
+/** A corpus, split into held-out lines and short training passages of whole lines. */
 public final class TrainingData {
-  private static final int USUAL_BYTES = 1500;
+  private static final int MIN_PASSAGE_BYTES = 1500;
 
-  /** A larger text has longer pages, so that their index stays small. */
-  private static final int MOST_PAGES = 1 << 20;
+  /** A larger text has longer passages, so that their index stays small. */
+  private static final int MAX_PASSAGES = 1 << 20;
 
-  private final CorpusCopy spool;
+  private final CorpusCopy copy;
   private final HeldOutLines heldOut;
   private final long[] starts;
   private final int[] lengths;
   private long words;
 
-  public TrainingData(CorpusCopy spool, int heldOutWords) {
-    this.spool = spool;
+  public TrainingData(CorpusCopy copy, int heldOutWords) {
+    this.copy = copy;
     LineSample sample = new LineSample(heldOutWords);
     LineSpan.forEach(
-        spool,
-        piece -> {
-          if (sample.wants(piece.hash) && piece.text().codePoints().anyMatch(Character::isLetter)) {
-            sample.add(piece.hash, piece.text(), piece.words);
+        copy,
+        span -> {
+          if (sample.wants(span.hash) && span.text().codePoints().anyMatch(Character::isLetter)) {
+            sample.add(span.hash, span.text(), span.words);
           }
         });
     heldOut = sample.heldOut();
 
-    long pageBytes = Math.max(USUAL_BYTES, spool.size() / MOST_PAGES);
-    LongStream.Builder pageStarts = LongStream.builder();
-    IntStream.Builder pageLengths = IntStream.builder();
+    long passageBytes = Math.max(MIN_PASSAGE_BYTES, copy.size() / MAX_PASSAGES);
+    LongStream.Builder passageStarts = LongStream.builder();
+    IntStream.Builder passageLengths = IntStream.builder();
     int[] open = {0};
     LineSpan.forEach(
-        spool,
-        piece -> {
-          boolean kept = !heldOut.bars(piece.hash);
+        copy,
+        span -> {
+          boolean kept = !heldOut.contains(span.hash);
           if (kept) {
             if (open[0] == 0) {
-              pageStarts.add(piece.start);
+              passageStarts.add(span.start);
             }
-            open[0] += piece.length;
-            words += piece.words;
+            open[0] += span.length;
+            words += span.words;
           }
-          boolean isLast = piece.start + piece.length == spool.size();
-          if (open[0] > 0 && (!kept || isLast || open[0] >= pageBytes)) {
-            pageLengths.add(open[0]);
+          boolean isLast = span.start + span.length == copy.size();
+          if (open[0] > 0 && (!kept || isLast || open[0] >= passageBytes)) {
+            passageLengths.add(open[0]);
             open[0] = 0;
           }
         });
-    starts = pageStarts.build().toArray();
-    lengths = pageLengths.build().toArray();
+    starts = passageStarts.build().toArray();
+    lengths = passageLengths.build().toArray();
   }
 
   public List<String> heldOut() {
@@ -68,29 +68,29 @@ public final class TrainingData {
     return starts.length;
   }
 
-  /** About how many words the pages hold. */
+  /** About how many words the passages hold. */
   public long words() {
     return words;
   }
 
   /** Any thread may call this. */
-  char[] text(int page) {
-    return new String(spool.read(starts[page], lengths[page]), UTF_8).toCharArray();
+  char[] text(int passage) {
+    return new String(copy.read(starts[passage], lengths[passage]), UTF_8).toCharArray();
   }
 
-  /** The pages' numbers, in a random order. */
+  /** The passages' indexes, in a random order. */
   int[] shuffled(SplittableRandom random) {
     int[] order = new int[count()];
-    for (int page = 0; page < order.length; page++) {
-      int other = random.nextInt(page + 1);
-      order[page] = order[other];
-      order[other] = page;
+    for (int passage = 0; passage < order.length; passage++) {
+      int other = random.nextInt(passage + 1);
+      order[passage] = order[other];
+      order[other] = passage;
     }
     return order;
   }
 
-  /** All the pages in order, to be read once. */
+  /** All the passages in order, to be read once. */
   public Corpus corpus() {
-    return spool.corpus(count(), page -> spool.read(starts[page], lengths[page]));
+    return copy.corpus(count(), passage -> copy.read(starts[passage], lengths[passage]));
   }
 }

@@ -1,4 +1,4 @@
-/** A corpus in, shuffled pages of training text, held-out lines and the net's vocabulary out. */
+/** A corpus in, shuffled passages of training text, held-out lines and the net's vocabulary out. */
 @NullMarked
 package dev.foreword.neural.internal.data;
 

@@ -7,8 +7,8 @@ import java.util.Arrays;
 import java.util.function.Supplier;
 
 /**
- * The next few symbols of several streams of text, side by side. A place in it is {@code step *
- * streams + stream}.
+ * A minibatch: the next {@code steps} symbols of several text streams. The index of a position is
+ * {@code step * streams + stream}.
  */
 public final class Batch {
   final int streams;
@@ -34,18 +34,21 @@ public final class Batch {
     return symbols.length;
   }
 
-  /** Moves on. A stream whose text has run out takes another, which is not empty. */
+  /**
+   * Loads the next symbols. A stream whose text has ended takes another, which must not be empty.
+   */
   public void advance(Supplier<int[]> more) {
     for (int stream = 0; stream < streams; stream++) {
-      for (int place = stream; place < symbols.length; place += streams) {
+      for (int position = stream; position < symbols.length; position += streams) {
         if (positions[stream] + 1 >= texts[stream].length) {
           texts[stream] = more.get();
           positions[stream] = 0;
         }
         int[] text = texts[stream];
         int at = positions[stream]++;
-        symbols[place] = text[at];
-        targets[place] = at + 1 < text.length ? SymbolSink.row(text[at + 1]) : NetVocabulary.LINE;
+        symbols[position] = text[at];
+        targets[position] =
+            at + 1 < text.length ? SymbolSink.row(text[at + 1]) : NetVocabulary.LINE;
       }
     }
   }
@@ -55,12 +58,12 @@ public final class Batch {
     Arrays.fill(texts, new int[0]);
   }
 
-  boolean startsLine(int place) {
-    return SymbolSink.row(symbols[place]) == NetVocabulary.LINE;
+  boolean startsLine(int position) {
+    return SymbolSink.row(symbols[position]) == NetVocabulary.LINE;
   }
 
-  /** The rows of one step, out of a matrix that has one for each place. */
-  Matrix at(Matrix byPlace, int step) {
-    return byPlace.slice(step * streams, streams);
+  /** The rows of one step, out of a matrix that has one for each position. */
+  Matrix at(Matrix byPosition, int step) {
+    return byPosition.slice(step * streams, streams);
   }
 }

@@ -7,7 +7,7 @@ import dev.foreword.neural.internal.blas.Matrix;
 import java.util.Arrays;
 
 /**
- * The way back through the cells of a {@link LstmForwardPass}. Gradients stop at a batch's start.
+ * Truncated backpropagation through time for a {@link LstmForwardPass}, back to the batch's start.
  */
 final class LstmBackwardPass {
   private final Parameters parameters;
@@ -18,16 +18,16 @@ final class LstmBackwardPass {
   private final Matrix projectionGradient;
 
   // By stream.
-  private final float[][] memoryGradients;
-  private final Matrix shownGradients;
-  private final Matrix laterGradients;
+  private final float[][] cellGradients;
+  private final Matrix hiddenGradients;
+  private final Matrix recurrentOutputGradients;
 
-  // Room for one row.
+  // Scratch space for one row.
   private final LstmGates gates;
-  private final float[] allGates;
+  private final float[] activations;
   private final float[] biasGradient;
-  private final float[] shown;
-  private final float[] memory;
+  private final float[] hidden;
+  private final float[] cell;
   private final float[] gradient;
 
   LstmBackwardPass(Parameters parameters, Batch batch, LstmForwardPass forward) {
@@ -39,91 +39,93 @@ final class LstmBackwardPass {
     inputGradient = parameters.input.newGradient();
     recurrentGradient = parameters.recurrent.newGradient();
     projectionGradient = parameters.projection.newGradient();
-    memoryGradients = new float[batch.streams][cells];
-    shownGradients = new Matrix(batch.streams, cells);
-    laterGradients = new Matrix(batch.streams, shape.width());
+    cellGradients = new float[batch.streams][cells];
+    hiddenGradients = new Matrix(batch.streams, cells);
+    recurrentOutputGradients = new Matrix(batch.streams, shape.width());
     gates = new LstmGates(cells);
-    allGates = new float[shape.gates()];
+    activations = new float[shape.gates()];
     biasGradient = new float[shape.gates()];
-    shown = new float[cells];
-    memory = new float[cells];
+    hidden = new float[cells];
+    cell = new float[cells];
     gradient = new float[cells];
   }
 
-  /** Uses up the gradients of the outputs, and sets those of the inputs and of the weights. */
+  /** Overwrites the gradients of the outputs, and sets those of the inputs and of the weights. */
   void run(Matrix inputs, Matrix outputGradients, Matrix inputGradients) {
     Arrays.fill(biasGradient, 0);
-    for (float[] each : memoryGradients) {
+    for (float[] each : cellGradients) {
       Arrays.fill(each, 0);
     }
     for (int step = batch.steps - 1; step >= 0; step--) {
-      shownGradients.setProduct(batch.at(outputGradients, step), parameters.projection.weights);
+      hiddenGradients.setProduct(batch.at(outputGradients, step), parameters.projection.weights);
       for (int stream = 0; stream < batch.streams; stream++) {
-        unstepCells(step * batch.streams + stream, stream);
+        backwardStep(step * batch.streams + stream, stream);
       }
       if (step > 0) {
-        laterGradients.setProduct(
-            batch.at(forward.gateRows, step), parameters.recurrent.weights.turned());
+        recurrentOutputGradients.setProduct(
+            batch.at(forward.gateActivations, step), parameters.recurrent.weights.transposed());
         for (int stream = 0; stream < batch.streams; stream++) {
           if (batch.startsLine(step * batch.streams + stream)) {
-            Arrays.fill(memoryGradients[stream], 0);
-            laterGradients.slice(stream, 1).clear();
+            Arrays.fill(cellGradients[stream], 0);
+            recurrentOutputGradients.slice(stream, 1).clear();
           }
         }
-        batch.at(outputGradients, step - 1).add(1, laterGradients);
+        batch.at(outputGradients, step - 1).add(1, recurrentOutputGradients);
       }
     }
-    inputGradient.setProduct(inputs.turned(), forward.gateRows);
-    recurrentGradient.setProduct(forward.earlierOutputs.turned(), forward.gateRows);
-    projectionGradient.setProduct(outputGradients.turned(), forward.shownRows);
+    inputGradient.setProduct(inputs.transposed(), forward.gateActivations);
+    recurrentGradient.setProduct(forward.previousOutputs.transposed(), forward.gateActivations);
+    projectionGradient.setProduct(outputGradients.transposed(), forward.hiddenStates);
     parameters.bias.addGradient(0, 1, biasGradient);
-    inputGradients.setProduct(forward.gateRows, parameters.input.weights.turned());
+    inputGradients.setProduct(forward.gateActivations, parameters.input.weights.transposed());
   }
 
   /** The derivative of {@link LstmGates#step} and of the tanh before it. */
-  private void unstepCells(int place, int stream) {
-    int cells = memory.length;
-    float[] before = forward.earlierMemories[place];
-    float[] toMemory = memoryGradients[stream];
-    gates.split(forward.gateRows.read(place, allGates));
-    System.arraycopy(before, 0, memory, 0, cells);
-    gates.step(memory, shown);
-    float[] toShown = shownGradients.read(stream, shown);
+  private void backwardStep(int position, int stream) {
+    int cells = cell.length;
+    float[] previousCell = forward.previousCells[position];
+    float[] dCell = cellGradients[stream];
+    gates.split(forward.gateActivations.read(position, activations));
+    System.arraycopy(previousCell, 0, cell, 0, cells);
+    gates.step(cell, hidden);
+    float[] dHidden = hiddenGradients.read(stream, hidden);
 
-    throughShow(toShown, gates.show, memory, toMemory, gradient);
-    System.arraycopy(gradient, 0, allGates, cells, cells);
-    toKeep(toMemory, gates.keep, before, gates.fresh, gradient);
-    System.arraycopy(gradient, 0, allGates, 0, cells);
-    throughKeep(toMemory, gates.keep, gates.fresh, gradient);
-    System.arraycopy(gradient, 0, allGates, 2 * cells, cells);
+    outputGateBackward(dHidden, gates.outputGate, cell, dCell, gradient);
+    System.arraycopy(gradient, 0, activations, cells, cells);
+    forgetGateBackward(dCell, gates.forgetGate, previousCell, gates.candidate, gradient);
+    System.arraycopy(gradient, 0, activations, 0, cells);
+    candidateBackward(dCell, gates.forgetGate, gates.candidate, gradient);
+    System.arraycopy(gradient, 0, activations, 2 * cells, cells);
 
-    forward.gateRows.write(place, allGates);
-    Vectors.add(biasGradient, 1, allGates);
+    forward.gateActivations.write(position, activations);
+    Vectors.add(biasGradient, 1, activations);
   }
 
-  private static void throughShow(
-      float[] toShown, float[] show, float[] memory, float[] toMemory, float[] toGate) {
-    for (int i = 0; i < toGate.length; i++) {
-      toGate[i] = 0.5f * toShown[i] * memory[i] * (1 - show[i] * show[i]);
+  private static void outputGateBackward(
+      float[] dHidden, float[] outputGate, float[] cell, float[] dCell, float[] dGate) {
+    for (int i = 0; i < dGate.length; i++) {
+      dGate[i] = 0.5f * dHidden[i] * cell[i] * (1 - outputGate[i] * outputGate[i]);
     }
-    for (int i = 0; i < toGate.length; i++) {
-      toMemory[i] += toShown[i] * (0.5f + 0.5f * show[i]);
-    }
-  }
-
-  private static void toKeep(
-      float[] toMemory, float[] keep, float[] before, float[] fresh, float[] toGate) {
-    for (int i = 0; i < toGate.length; i++) {
-      toGate[i] = 0.5f * toMemory[i] * (before[i] - fresh[i]) * (1 - keep[i] * keep[i]);
+    for (int i = 0; i < dGate.length; i++) {
+      dCell[i] += dHidden[i] * (0.5f + 0.5f * outputGate[i]);
     }
   }
 
-  private static void throughKeep(float[] toMemory, float[] keep, float[] fresh, float[] toFresh) {
-    for (int i = 0; i < toFresh.length; i++) {
-      toFresh[i] = toMemory[i] * (0.5f - 0.5f * keep[i]) * (1 - fresh[i] * fresh[i]);
+  private static void forgetGateBackward(
+      float[] dCell, float[] forgetGate, float[] previousCell, float[] candidate, float[] dGate) {
+    for (int i = 0; i < dGate.length; i++) {
+      dGate[i] =
+          0.5f * dCell[i] * (previousCell[i] - candidate[i]) * (1 - forgetGate[i] * forgetGate[i]);
     }
-    for (int i = 0; i < toFresh.length; i++) {
-      toMemory[i] *= 0.5f + 0.5f * keep[i];
+  }
+
+  private static void candidateBackward(
+      float[] dCell, float[] forgetGate, float[] candidate, float[] dCandidate) {
+    for (int i = 0; i < dCandidate.length; i++) {
+      dCandidate[i] = dCell[i] * (0.5f - 0.5f * forgetGate[i]) * (1 - candidate[i] * candidate[i]);
+    }
+    for (int i = 0; i < dCandidate.length; i++) {
+      dCell[i] *= 0.5f + 0.5f * forgetGate[i];
     }
   }
 }

@@ -7,29 +7,28 @@ import dev.foreword.neural.internal.blas.Matrix;
 import java.util.Arrays;
 
 /**
- * One thread's way through the memory cells, for a batch. The memory of each stream carries over to
- * the next batch.
+ * The LSTM layer's forward pass over a batch. Each stream's state carries over to the next batch.
  */
 final class LstmForwardPass {
   private final Parameters parameters;
   private final Batch batch;
 
-  /** By place: the values of the gates and, on the way back, the gradients of their sums. */
-  final Matrix gateRows;
+  /** By position. The backward pass overwrites these with the gradients of the pre-activations. */
+  final Matrix gateActivations;
 
-  // By place: the output, the output and memory that it began with, and what its cells showed.
+  // By position: the projected output, the previous output and cell state, and the hidden state.
   private final Matrix outputs;
-  final Matrix earlierOutputs;
-  final float[][] earlierMemories;
-  final Matrix shownRows;
+  final Matrix previousOutputs;
+  final float[][] previousCells;
+  final Matrix hiddenStates;
 
   // By stream.
-  private final float[][] memories;
+  private final float[][] cellStates;
 
-  // Room for one row.
+  // Scratch space for one row.
   private final LstmGates gates;
-  private final float[] allGates;
-  private final float[] shown;
+  private final float[] activations;
+  private final float[] hidden;
 
   LstmForwardPass(Parameters parameters, Batch batch) {
     NetShape shape = parameters.shape;
@@ -37,47 +36,49 @@ final class LstmForwardPass {
     this.batch = batch;
     int cells = shape.cells();
     outputs = new Matrix(batch.size(), shape.width());
-    gateRows = new Matrix(batch.size(), shape.gates());
-    earlierOutputs = new Matrix(batch.size(), shape.width());
-    earlierMemories = new float[batch.size()][cells];
-    shownRows = new Matrix(batch.size(), cells);
-    memories = new float[batch.streams][cells];
+    gateActivations = new Matrix(batch.size(), shape.gates());
+    previousOutputs = new Matrix(batch.size(), shape.width());
+    previousCells = new float[batch.size()][cells];
+    hiddenStates = new Matrix(batch.size(), cells);
+    cellStates = new float[batch.streams][cells];
     gates = new LstmGates(cells);
-    allGates = new float[shape.gates()];
-    shown = new float[cells];
+    activations = new float[shape.gates()];
+    hidden = new float[cells];
   }
 
-  /** The outputs by place. The caller must not change them. */
+  /** The outputs by position. The caller must not change them. */
   Matrix forward(Matrix inputs) {
-    gateRows.setProduct(inputs, parameters.input.weights);
+    gateActivations.setProduct(inputs, parameters.input.weights);
     for (int step = 0; step < batch.steps; step++) {
-      batch.at(earlierOutputs, step).set(batch.at(outputs, (step + batch.steps - 1) % batch.steps));
+      batch
+          .at(previousOutputs, step)
+          .set(batch.at(outputs, (step + batch.steps - 1) % batch.steps));
       for (int stream = 0; stream < batch.streams; stream++) {
         if (batch.startsLine(step * batch.streams + stream)) {
-          Arrays.fill(memories[stream], 0);
-          earlierOutputs.slice(step * batch.streams + stream, 1).clear();
+          Arrays.fill(cellStates[stream], 0);
+          previousOutputs.slice(step * batch.streams + stream, 1).clear();
         }
       }
       batch
-          .at(gateRows, step)
-          .addProduct(batch.at(earlierOutputs, step), parameters.recurrent.weights);
+          .at(gateActivations, step)
+          .addProduct(batch.at(previousOutputs, step), parameters.recurrent.weights);
       for (int stream = 0; stream < batch.streams; stream++) {
-        stepCells(step * batch.streams + stream, memories[stream]);
+        forwardStep(step * batch.streams + stream, cellStates[stream]);
       }
       batch
           .at(outputs, step)
-          .setProduct(batch.at(shownRows, step), parameters.projection.weights.turned());
+          .setProduct(batch.at(hiddenStates, step), parameters.projection.weights.transposed());
     }
     return outputs;
   }
 
-  private void stepCells(int place, float[] streamMemory) {
-    Vectors.add(gateRows.read(place, allGates), 1, parameters.bias.rows[0]);
-    Vectors.tanh(allGates);
-    gateRows.write(place, allGates);
-    gates.split(allGates);
-    System.arraycopy(streamMemory, 0, earlierMemories[place], 0, streamMemory.length);
-    gates.step(streamMemory, shown);
-    shownRows.write(place, shown);
+  private void forwardStep(int position, float[] cell) {
+    Vectors.add(gateActivations.read(position, activations), 1, parameters.bias.rows[0]);
+    Vectors.tanh(activations);
+    gateActivations.write(position, activations);
+    gates.split(activations);
+    System.arraycopy(cell, 0, previousCells[position], 0, cell.length);
+    gates.step(cell, hidden);
+    hiddenStates.write(position, hidden);
   }
 }

@@ -4,35 +4,35 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /**
- * The words that stand in for the whole lexicon in one batch's softmax. The most frequent are
- * always among them, and each other has a chance that grows with its frequency.
+ * The negative samples of one batch's softmax. A word's inclusion probability is proportional to a
+ * power of its unigram prior, and is capped at 1.
  */
 public final class NegativeSample {
-  private static final double FLATTENING = 0.75;
+  private static final double UNIGRAM_POWER = 0.75;
 
   /** The rows that were drawn, by column. */
   final int[] rows;
 
-  /** By column: what to add to a word's score, so that the sum over the sample is unbiased. */
+  /** By column: the logit correction that makes the sum over the sample unbiased. */
   final float[] offsets;
 
   private final float[] logPriors;
-  private final double[] chances;
+  private final double[] inclusion;
   private final float[] rowOffsets;
   private final int[] columns;
 
   /** At most {@code size} of the rows whose prior is above zero. */
   public NegativeSample(float[] logPriors, int size) {
     this.logPriors = logPriors;
-    chances = new double[logPriors.length];
-    Arrays.setAll(chances, row -> Math.exp(FLATTENING * logPriors[row]));
-    double[] ascending = Arrays.stream(chances).filter(each -> each > 0).sorted().toArray();
+    inclusion = new double[logPriors.length];
+    Arrays.setAll(inclusion, row -> Math.exp(UNIGRAM_POWER * logPriors[row]));
+    double[] ascending = Arrays.stream(inclusion).filter(each -> each > 0).sorted().toArray();
     int drawn = Math.min(size, ascending.length);
     double factor = drawn == ascending.length ? Double.MAX_VALUE : factor(ascending, drawn);
     rowOffsets = new float[logPriors.length];
-    for (int row = 0; row < chances.length; row++) {
-      chances[row] = Math.min(1, factor * chances[row]);
-      rowOffsets[row] = (float) (logPriors[row] - Math.log(chances[row]));
+    for (int row = 0; row < inclusion.length; row++) {
+      inclusion[row] = Math.min(1, factor * inclusion[row]);
+      rowOffsets[row] = (float) (logPriors[row] - Math.log(inclusion[row]));
     }
     rows = new int[(drawn + 3) / 4 * 4];
     offsets = new float[rows.length];
@@ -49,15 +49,15 @@ public final class NegativeSample {
     return (size - certain) / sum;
   }
 
-  /** Systematic sampling, which draws no word twice. Columns left over count for nothing. */
+  /** Systematic sampling, which draws no word twice. Unused columns get a logit of -∞. */
   void draw(SplittableRandom random) {
     Arrays.fill(columns, -1);
     Arrays.fill(offsets, Float.NEGATIVE_INFINITY);
-    double owed = random.nextDouble();
-    for (int row = 0, column = 0; row < chances.length && column < rows.length; row++) {
-      owed += chances[row];
-      if (owed >= 1) {
-        owed--;
+    double cumulative = random.nextDouble();
+    for (int row = 0, column = 0; row < inclusion.length && column < rows.length; row++) {
+      cumulative += inclusion[row];
+      if (cumulative >= 1) {
+        cumulative--;
         columns[row] = column;
         offsets[column] = rowOffsets[row];
         rows[column++] = row;

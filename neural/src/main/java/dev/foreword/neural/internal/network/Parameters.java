@@ -21,41 +21,44 @@ public final class Parameters {
   final AdagradEmbeddings bias;
   final MuonMatrix projection;
 
-  /** The spreads and paces are those that did best in short trials; halving one changes little. */
+  /**
+   * The initial scales and learning rates are those that did best in short trials; halving one
+   * changes little.
+   */
   public Parameters(NetShape shape, int rows, SplittableRandom random) {
     this.shape = shape;
     int width = shape.width();
     words = new AdagradEmbeddings(rows, width, 0.05, 0.1f, random);
     cases = new AdagradEmbeddings(SymbolSink.CASES, width, 0, 0.02f, random);
-    // Word vectors are short, as suits the softmax, so the weights that read them are large.
+    // The tied embeddings are small, as suits the softmax, so the input weights are large.
     input = new MuonMatrix(width, shape.gates(), 3 / Math.sqrt(width), 0.11f, random);
     recurrent = new MuonMatrix(width, shape.gates(), 0.3 / Math.sqrt(width), 0.013f, random);
     projection = new MuonMatrix(width, shape.cells(), 2 / Math.sqrt(shape.cells()), 0.014f, random);
     bias = new AdagradEmbeddings(1, shape.gates(), 0, 0.02f, random);
-    // From the start, some cells keep their memory for a word or two, and some for a sentence.
+    // Forget-gate biases are spread, so that time scales range from a word or two to a sentence.
     for (int cell = 0; cell < shape.cells(); cell++) {
       bias.rows[0][cell] = 1.5f * cell / shape.cells() - 0.5f;
     }
   }
 
-  /** The parts of one step of descent, longest first. They may run at the same time. */
-  public List<Runnable> step(float rate, int threads) {
-    List<Runnable> parts = new ArrayList<>();
+  /** The tasks of one optimizer step, longest first. They may run at the same time. */
+  public List<Runnable> optimizerTasks(float learningRate, int threads) {
+    List<Runnable> tasks = new ArrayList<>();
     for (MuonMatrix matrix : List.of(input, recurrent, projection)) {
-      parts.add(() -> matrix.step(rate));
+      tasks.add(() -> matrix.step(learningRate));
     }
     for (int thread = 0; thread < threads; thread++) {
       int part = thread;
-      parts.add(() -> words.step(rate, part, threads));
+      tasks.add(() -> words.step(learningRate, part, threads));
     }
     for (AdagradEmbeddings table : List.of(cases, bias)) {
-      parts.add(() -> table.step(rate, 0, 1));
+      tasks.add(() -> table.step(learningRate, 0, 1));
     }
-    return parts;
+    return tasks;
   }
 
-  /** A copy of the weights as they stand, at one byte each. */
-  public Net rounded(NetVocabulary lexicon, float[] logPriors) {
+  /** A copy of the current weights, quantized to one byte each. */
+  public Net quantize(NetVocabulary vocabulary, float[] logPriors) {
     Net.Weights weights =
         new Net.Weights(
             QuantizedMatrix.of(words.rows),
@@ -64,6 +67,6 @@ public final class Parameters {
             QuantizedMatrix.of(recurrent.weights.toRows()),
             QuantizedMatrix.of(bias.rows),
             QuantizedMatrix.of(projection.weights.toRows()));
-    return new Net(shape, lexicon, logPriors, weights);
+    return new Net(shape, vocabulary, logPriors, weights);
   }
 }

@@ -5,38 +5,40 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /**
- * Rows of weights, of which a batch touches only some. Each row's step is its gradient over the
- * size of its past gradients, as in Adagrad, so that rare words learn much from one example.
+ * An embedding table with sparse updates by row-wise Adagrad, so that rare words learn much from
+ * one example.
  */
 public final class AdagradEmbeddings {
-  /** How much of its past a row keeps at each of its steps, so that none ever stands still. */
-  private static final float MEMORY = 0.999f;
+  /**
+   * The decay of a row's sum of squared gradients at each update, so that its step never vanishes.
+   */
+  private static final float DECAY = 0.999f;
 
   public final float[][] rows;
   private final float[][] gradients;
   private final boolean[] touched;
-  private final float[] squares;
-  private final float pace;
+  private final float[] squaredGradients;
+  private final float relativeRate;
 
   /**
-   * @param spread the standard deviation of the first weights
-   * @param pace its learning rate, relative to the others'
+   * @param initialStdDev the standard deviation of the initial weights
+   * @param relativeRate its learning rate, relative to the others'
    */
   public AdagradEmbeddings(
-      int count, int columns, double spread, float pace, SplittableRandom random) {
-    this.pace = pace;
+      int count, int columns, double initialStdDev, float relativeRate, SplittableRandom random) {
+    this.relativeRate = relativeRate;
     rows = new float[count][];
-    Arrays.setAll(rows, row -> randomRow(columns, spread, random));
+    Arrays.setAll(rows, row -> randomRow(columns, initialStdDev, random));
     gradients = new float[count][columns];
     touched = new boolean[count];
-    squares = new float[count];
-    Arrays.fill(squares, 0.01f);
+    squaredGradients = new float[count];
+    Arrays.fill(squaredGradients, 0.01f);
   }
 
-  static float[] randomRow(int columns, double spread, SplittableRandom random) {
+  static float[] randomRow(int columns, double initialStdDev, SplittableRandom random) {
     float[] row = new float[columns];
     for (int i = 0; i < columns; i++) {
-      row[i] = (float) (spread * random.nextGaussian());
+      row[i] = (float) (initialStdDev * random.nextGaussian());
     }
     return row;
   }
@@ -54,14 +56,16 @@ public final class AdagradEmbeddings {
     return gradients[row];
   }
 
-  /** Moves one of {@code parts} equal shares of the rows, and clears their gradients. */
-  public void step(float rate, int part, int parts) {
+  /** Updates one of {@code parts} equal shares of the rows, and clears their gradients. */
+  public void step(float learningRate, int part, int parts) {
     for (int row = part; row < rows.length; row += parts) {
       if (touched[row]) {
         float[] gradient = gradients[row];
-        squares[row] = MEMORY * squares[row] + Vectors.dot(gradient, gradient) / gradient.length;
-        float length = rate * pace / (float) Math.sqrt(squares[row] + 1e-6f);
-        Vectors.add(rows[row], -length, gradient);
+        squaredGradients[row] =
+            DECAY * squaredGradients[row] + Vectors.dot(gradient, gradient) / gradient.length;
+        float stepSize =
+            learningRate * relativeRate / (float) Math.sqrt(squaredGradients[row] + 1e-6f);
+        Vectors.add(rows[row], -stepSize, gradient);
         Arrays.fill(gradient, 0);
         touched[row] = false;
       }

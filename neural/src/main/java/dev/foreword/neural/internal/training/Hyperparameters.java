@@ -7,28 +7,28 @@ import java.time.Duration;
 import java.util.Optional;
 
 /**
- * The sizes that suit the time, the text and the room in the file.
+ * The net and batch sizes for a time budget, a corpus size and a file size limit.
  *
  * @param bytes the most that the net may take
  * @param threads how many share each batch
  * @param streams how many texts each of those reads side by side
  */
-public record Hyperparameters(NetShape shape, long bytes, int threads, int streams) {
-  /** How far back a gradient reaches, in tokens. */
-  public static final int STEPS = 24;
+record Hyperparameters(NetShape shape, long bytes, int threads, int streams) {
+  /** The length of truncated backpropagation through time, in tokens. */
+  static final int BPTT_STEPS = 24;
 
   /** More would only make the batches too large to learn from. */
   private static final int MAX_THREADS = 32;
 
-  private static final int NARROWEST = 32;
+  private static final int MIN_WIDTH = 32;
 
   /** A wider net would be too slow for a key press. */
-  private static final int WIDEST = 224;
+  private static final int MAX_WIDTH = 224;
 
   private static final int CELLS_PER_WIDTH = 4;
 
   /** With one thread. Most is for the widest net, its gradients, and the ranker's examples. */
-  private static final long LEAST_BYTES = 400_000_000;
+  private static final long MIN_BYTES = 400_000_000;
 
   private static final long THREAD_BYTES = 50_000_000;
 
@@ -41,14 +41,14 @@ public record Hyperparameters(NetShape shape, long bytes, int threads, int strea
   static int threadsWithin(long budget, int wanted) {
     long bytes =
         Math.min(budget - HEAP_ALLOWANCE, Runtime.getRuntime().maxMemory()) + HEAP_ALLOWANCE;
-    if (bytes < LEAST_BYTES) {
+    if (bytes < MIN_BYTES) {
       throw new ForewordException(
           "Training a neural part needs 400M of memory; "
-              + (budget < LEAST_BYTES
+              + (budget < MIN_BYTES
                   ? "use --memory 400M or more."
                   : "allow Java more, as in FOREWORD_JAVA_OPTS=-Xmx400m"));
     }
-    return (int) Math.min(1 + (bytes - LEAST_BYTES) / THREAD_BYTES, Math.min(wanted, MAX_THREADS));
+    return (int) Math.min(1 + (bytes - MIN_BYTES) / THREAD_BYTES, Math.min(wanted, MAX_THREADS));
   }
 
   /** Empty if no net fits. */
@@ -58,9 +58,9 @@ public record Hyperparameters(NetShape shape, long bytes, int threads, int strea
     double byTime = 27 * Math.pow(coreSeconds, 0.25);
     double byText = 3.4 * Math.pow((double) words, 0.25);
     int width = (int) Math.round(Math.min(byTime, byText) / 16) * 16;
-    width = Math.max(NARROWEST, Math.min(WIDEST, width));
-    // Three quarters of the room are for words.
-    while (width >= NARROWEST && Net.bytes(shape(width)) > bytes / 4) {
+    width = Math.max(MIN_WIDTH, Math.min(MAX_WIDTH, width));
+    // Three quarters of the bytes are for the word embeddings.
+    while (width >= MIN_WIDTH && Net.bytes(shape(width)) > bytes / 4) {
       width -= 16;
     }
     // A short text or time needs small batches, or it would give too few steps.
@@ -68,7 +68,7 @@ public record Hyperparameters(NetShape shape, long bytes, int threads, int strea
     int allStreams = (int) Math.max(8, wanted);
     int threads = Math.min(cores, Math.max(1, allStreams / 8));
     int streams = Math.min(64, allStreams / threads);
-    return width < NARROWEST
+    return width < MIN_WIDTH
         ? Optional.empty()
         : Optional.of(new Hyperparameters(shape(width), bytes, threads, streams));
   }

@@ -13,7 +13,6 @@ import dev.foreword.neural.internal.data.CorpusCopy;
 import dev.foreword.neural.internal.data.NetVocabularyBuilder;
 import dev.foreword.neural.internal.data.TrainingData;
 import dev.foreword.neural.internal.validation.ValidationResult;
-import dev.foreword.neural.internal.validation.Validator;
 import dev.foreword.text.TextSettings;
 import dev.foreword.train.Trainer;
 import java.io.IOException;
@@ -23,40 +22,42 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
-/** One try, against the clock, at a net that makes the n-grams better. */
+/**
+ * Trains and validates one net within the time budget, and stores it if it beats the n-grams alone.
+ */
 final class NetTraining {
-  private static final int FEWEST_WORDS = 1000;
+  private static final int MIN_WORDS = 1000;
 
   /** Of a size limit, the net may take this share, or all that the n-grams leave. */
   private static final double SHARE_OF_SIZE = 0.4;
 
   /** The n-grams of all the text, as they were written, and how long that took. */
-  record Plain(ModelInfo info, FileChannel file, double seconds) {}
+  record NgramModel(ModelInfo info, FileChannel file, double seconds) {}
 
   private final Trainer ngrams;
-  private final Plain plain;
-  private final CorpusCopy spool;
+  private final NgramModel plain;
+  private final CorpusCopy copy;
   private final Path folder;
   private final Duration time;
   private final Supervisor supervisor;
-  private final TimeBudget clock;
+  private final TimeBudget budget;
   private final SplittableRandom random = new SplittableRandom(1);
 
   /** Starts the clock. */
   NetTraining(
       Trainer ngrams,
-      Plain plain,
-      CorpusCopy spool,
+      NgramModel plain,
+      CorpusCopy copy,
       Path folder,
       Duration time,
       Supervisor supervisor) {
     this.ngrams = ngrams;
     this.plain = plain;
-    this.spool = spool;
+    this.copy = copy;
     this.folder = folder;
     this.time = time;
     this.supervisor = supervisor;
-    this.clock = new TimeBudget(time);
+    this.budget = new TimeBudget(time);
   }
 
   /**
@@ -64,50 +65,63 @@ final class NetTraining {
    * pruned}.
    */
   NeuralTraining run(FileChannel pruned, int threads) throws IOException {
-    TrainingData pages = new TrainingData(spool, (int) scaled(100, 6_000, 50_000));
-    if (pages.heldOut().size() < 2 * LineSample.MIN_HELD_OUT || pages.words() < FEWEST_WORDS) {
+    TrainingData data = new TrainingData(copy, (int) scaled(100, 6_000, 50_000));
+    if (data.heldOut().size() < 2 * LineSample.MIN_HELD_OUT || data.words() < MIN_WORDS) {
       return leftOut(Outcome.TOO_LITTLE_TEXT);
     }
     long limit = ngrams.recipe().maxBytes() - ExtensionSections.OVERHEAD;
     long room = Math.max((long) (SHARE_OF_SIZE * limit), limit - plain.info().bytes());
-    Hyperparameters plan = Hyperparameters.of(time, threads, pages.words(), room).orElse(null);
-    if (plan == null) {
+    Hyperparameters hyperparameters =
+        Hyperparameters.of(time, threads, data.words(), room).orElse(null);
+    if (hyperparameters == null) {
       return leftOut(Outcome.NO_ROOM);
     }
     TextSettings text = ngrams.recipe().text();
-    NetVocabularyBuilder census =
-        new NetVocabularyBuilder(pages, scaled(20_000, 200_000, 20_000_000), text, threads, random);
-    NetVocabulary lexicon = census.lexicon(plan, ngrams.recipe().minCount());
-    long left = limit - Net.bytes(plan.shape(), lexicon);
+    NetVocabularyBuilder vocabularyBuilder =
+        new NetVocabularyBuilder(data, scaled(20_000, 200_000, 20_000_000), text, threads, random);
+    NetVocabulary vocabulary =
+        vocabularyBuilder.build(
+            hyperparameters.shape(), hyperparameters.bytes(), ngrams.recipe().minCount());
+    long left = limit - Net.bytes(hyperparameters.shape(), vocabulary);
     Trainer smaller = plain.info().bytes() > left ? ngrams.maxSize(left) : null;
 
-    Validator trial =
-        Validator.prepare(pages, ngrams, smaller, folder, plain.seconds(), clock, supervisor);
-    if (trial == null) {
+    Validator validator =
+        Validator.prepare(data, ngrams, smaller, folder, plain.seconds(), budget, supervisor);
+    if (validator == null) {
       return untrained();
     }
-    TrainingLoop descent =
-        new TrainingLoop(plan, lexicon, census.logPriors(lexicon), text, pages, random);
+    TrainingLoop loop =
+        new TrainingLoop(
+            hyperparameters,
+            vocabulary,
+            vocabularyBuilder.logPriors(vocabulary),
+            text,
+            data,
+            random);
     Net net =
-        descent.run(clock, trial.secondsToFinish(plan), supervisor, ngrams.means().progress());
+        loop.run(
+            budget,
+            validator.secondsToFinish(hyperparameters),
+            supervisor,
+            ngrams.means().progress());
     if (net == null) {
-      return descent.hasBegun() ? leftOut(Outcome.TOO_LITTLE_TEXT) : untrained();
+      return loop.hasBegun() ? leftOut(Outcome.TOO_LITTLE_TEXT) : untrained();
     }
     ngrams.means().progress().update("Fitting the ranker", 0, -1);
-    ValidationResult verdict = trial.judge(net);
-    Estimate gain = verdict.gainOver(trial.rival());
+    ValidationResult validation = validator.validate(net);
+    Estimate gain = validation.gainOver(validator.baseline());
     if (!(gain.low() > 0)) {
       return new NeuralTraining(plain.info(), Outcome.NO_GAIN, Optional.of(gain), 0);
     }
     if (smaller != null) {
-      smaller.write(spool.whole(), pruned, folder);
+      smaller.write(copy.whole(), pruned, folder);
     }
-    ModelInfo model = verdict.addendum().addTo(smaller == null ? plain.file() : pruned);
+    ModelInfo model = validation.addendum().addTo(smaller == null ? plain.file() : pruned);
     return new NeuralTraining(
         model, Outcome.KEPT, Optional.of(gain), plain.info().ngrams() - model.ngrams());
   }
 
-  /** So many for each second of the time, within bounds. */
+  /** A quantity proportional to the time budget, within bounds. */
   private long scaled(long perSecond, long least, long most) {
     return Math.max(least, Math.min(most, perSecond * time.toSeconds()));
   }

@@ -2,8 +2,8 @@ package dev.foreword.neural.internal.training;
 
 import java.time.Duration;
 
-/** The time that a training has, from the moment that this is made. */
-public final class TimeBudget {
+/** A time limit, counted from construction. */
+final class TimeBudget {
   private final long started = System.nanoTime();
   private final Duration limit;
 
@@ -15,12 +15,12 @@ public final class TimeBudget {
     return Duration.ofNanos(System.nanoTime() - started);
   }
 
-  public double seconds() {
+  double seconds() {
     return elapsed().toMillis() / 1000.0;
   }
 
   /** It is negative once the time is up. */
-  public double secondsLeft() {
+  double secondsLeft() {
     return limit.minus(elapsed()).toMillis() / 1000.0;
   }
 }

@@ -23,7 +23,7 @@ import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the n-grams, attempts a net, and leaves the best that came of it in the output. */
+/** Writes the n-gram model, trains a net, and commits the model with the net if that helps. */
 public final class TrainingJob {
   private final Trainer ngrams;
   private final Trainer.Means means;
@@ -58,59 +58,59 @@ public final class TrainingJob {
     int threads = Hyperparameters.threadsWithin(means.budget().bytes(), means.threads());
     try (FileChannel text = ScratchFile.open(folder);
         Chunker chunker = new Chunker(corpus, means.progress())) {
-      CorpusCopy spool = new CorpusCopy(chunker, text, folder);
-      TimeBudget ngramClock = new TimeBudget(time);
+      CorpusCopy copy = new CorpusCopy(chunker, text, folder);
+      TimeBudget ngramTimer = new TimeBudget(time);
       ModelInfo plain;
       try {
-        spool.fill();
-        ngramClock = new TimeBudget(time);
-        plain = ngrams.write(spool.whole(), output.channel(), folder);
+        copy.fill();
+        ngramTimer = new TimeBudget(time);
+        plain = ngrams.write(copy.whole(), output.channel(), folder);
       } catch (IOException | ForewordException | UncheckedIOException e) {
         if (!(e instanceof IOException) && !isFullDisk(e)) {
           throw e;
         }
-        throw fallBack(writeWithoutCopy(corpus, spool), why(e), e);
+        throw commitNgramsOnly(writeWithoutCopy(corpus, copy), reason(e), e);
       }
       if (supervisor.delaysShutdown()) {
         output.outlastShutdown();
         pruned.outlastShutdown();
       }
       supervisor.started();
-      return attempt(
-          new NetTraining.Plain(plain, output.channel(), ngramClock.seconds()), spool, threads);
+      return trainNet(
+          new NetTraining.NgramModel(plain, output.channel(), ngramTimer.seconds()), copy, threads);
     } catch (IOException e) {
       throw ScratchFile.failure(folder, e);
     }
   }
 
-  private NeuralTraining attempt(NetTraining.Plain plain, CorpusCopy spool, int threads)
+  private NeuralTraining trainNet(NetTraining.NgramModel plain, CorpusCopy copy, int threads)
       throws IOException {
     NeuralTraining training;
     OutputFile best;
     try {
       // Not before the n-grams, since unpacking it may take the room on disk that they need.
-      Matrix.loadEngine();
+      Matrix.loadOpenBlas();
       training =
-          new NetTraining(ngrams, plain, spool, folder, time, supervisor)
+          new NetTraining(ngrams, plain, copy, folder, time, supervisor)
               .run(pruned.channel(), threads);
       best = pruned.channel().size() > 0 ? pruned : output;
       // Some file systems report a full disk only now.
       best.channel().force(true);
     } catch (IOException | ForewordException | UncheckedIOException | OutOfMemoryError e) {
-      spool.discard();
-      throw fallBack(plain.info(), why(e), e);
+      copy.discard();
+      throw commitNgramsOnly(plain.info(), reason(e), e);
     }
     best.commit();
     return training;
   }
 
   /** Gives the n-grams the room on disk that the copy of the text took. */
-  private ModelInfo writeWithoutCopy(Corpus corpus, CorpusCopy spool) throws IOException {
+  private ModelInfo writeWithoutCopy(Corpus corpus, CorpusCopy copy) throws IOException {
     output.channel().truncate(0);
     if (TextFile.totalStoredSize(CorpusAccess.files(corpus)) < 0) {
-      return ngrams.write(spool.draining(), output.channel(), folder);
+      return ngrams.write(copy.draining(), output.channel(), folder);
     }
-    spool.discard();
+    copy.discard();
     return ngrams.write(corpus, output.channel(), folder);
   }
 
@@ -118,7 +118,7 @@ public final class TrainingJob {
     return failure.getCause() instanceof IOException cause && FileErrors.isFull(cause);
   }
 
-  private @Nullable String why(Throwable failure) {
+  private @Nullable String reason(Throwable failure) {
     if (failure instanceof OutOfMemoryError) {
       return "the memory ran out; give a larger --memory.";
     }
@@ -129,13 +129,13 @@ public final class TrainingJob {
   }
 
   /** Keeps the n-grams, which may have taken long. */
-  private ForewordException fallBack(ModelInfo plain, @Nullable String why, Throwable cause)
-      throws IOException {
+  private ForewordException commitNgramsOnly(
+      ModelInfo plain, @Nullable String reason, Throwable cause) throws IOException {
     Workers.stopIfInterrupted();
     pruned.close();
     output.channel().truncate(plain.bytes());
     output.commit();
     return new ForewordException(
-        "Wrote the model without a neural part, which failed: " + why, cause);
+        "Wrote the model without a neural part, which failed: " + reason, cause);
   }
 }

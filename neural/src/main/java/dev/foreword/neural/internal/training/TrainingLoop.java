@@ -8,7 +8,7 @@ import dev.foreword.internal.parallel.Workers;
 import dev.foreword.internal.token.Language;
 import dev.foreword.neural.Checkpoint;
 import dev.foreword.neural.Supervisor;
-import dev.foreword.neural.internal.data.PageShuffler;
+import dev.foreword.neural.internal.data.PassageShuffler;
 import dev.foreword.neural.internal.data.TrainingData;
 import dev.foreword.neural.internal.network.Batch;
 import dev.foreword.neural.internal.network.ForwardBackwardPass;
@@ -22,76 +22,77 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/** Trains a net against the clock, and keeps the weights that did best on held-out lines. */
+/** Trains a net for a time budget, and keeps the weights that did best on held-out lines. */
 final class TrainingLoop {
   private static final int SAMPLED_WORDS = 1024;
   private static final int CHECKPOINTS = 20;
   private static final int WARM_UP_STEPS = 30;
 
-  /** The rate falls to zero over this last share of the training. */
-  private static final double COOLING = 0.8;
+  /** The learning rate decays linearly to zero over this last share of the training. */
+  private static final double DECAY_SHARE = 0.8;
 
-  /** More teach nothing but the text itself, so a short text ends the training early. */
-  private static final int MOST_PASSES = 12;
+  /** More epochs only overfit, so a short text ends the training early. */
+  private static final int MAX_EPOCHS = 12;
 
-  private final NetVocabulary lexicon;
+  private final NetVocabulary vocabulary;
   private final float[] logPriors;
   private final Parameters parameters;
-  private final PageShuffler reading;
+  private final PassageShuffler shuffler;
   private final HeldOutLoss heldOutLoss;
-  private final List<GradientWorker> learners = new ArrayList<>();
+  private final List<GradientWorker> workers = new ArrayList<>();
   private long steps;
   private @Nullable Net best;
-  private double leastLoss = Double.POSITIVE_INFINITY;
+  private double bestLoss = Double.POSITIVE_INFINITY;
 
   TrainingLoop(
-      Hyperparameters plan,
-      NetVocabulary lexicon,
+      Hyperparameters hyperparameters,
+      NetVocabulary vocabulary,
       float[] logPriors,
       TextSettings text,
-      TrainingData pages,
+      TrainingData data,
       SplittableRandom random) {
-    this.lexicon = lexicon;
+    this.vocabulary = vocabulary;
     this.logPriors = logPriors;
     Language language = Language.of(text.language());
-    parameters = new Parameters(plan.shape(), lexicon.rows(), random);
-    reading = new PageShuffler(pages, random.split());
-    for (int thread = 0; thread < plan.threads(); thread++) {
-      Batch batch = new Batch(plan.streams(), Hyperparameters.STEPS);
-      learners.add(
+    parameters = new Parameters(hyperparameters.shape(), vocabulary.rows(), random);
+    shuffler = new PassageShuffler(data, random.split());
+    for (int thread = 0; thread < hyperparameters.threads(); thread++) {
+      Batch batch = new Batch(hyperparameters.streams(), Hyperparameters.BPTT_STEPS);
+      workers.add(
           new GradientWorker(
               batch,
               new ForwardBackwardPass(
                   parameters, batch, new NegativeSample(logPriors, SAMPLED_WORDS))
-              .new Back(),
-              new SymbolSink(lexicon, language, text.tokens()),
+              .new Backpropagation(),
+              new SymbolSink(vocabulary, language, text.tokens()),
               random.split()));
     }
     heldOutLoss =
         new HeldOutLoss(
             parameters,
             logPriors,
-            new SymbolSink(lexicon, language, text.tokens()),
-            ValidationResult.forFitting(pages.heldOut()));
+            new SymbolSink(vocabulary, language, text.tokens()),
+            ValidationResult.forFitting(data.heldOut()),
+            Hyperparameters.BPTT_STEPS);
   }
 
   /**
    * Runs until only {@code reserve} seconds are left.
    *
-   * @return nothing if it took no step, or the held-out lines have no word
+   * @return null if it took no step, or the held-out lines have no word
    */
-  @Nullable Net run(TimeBudget clock, double reserve, Supervisor supervisor, Progress progress) {
-    double seconds = clock.secondsLeft() - reserve;
-    int checks = 0;
+  @Nullable Net run(TimeBudget budget, double reserve, Supervisor supervisor, Progress progress) {
+    double seconds = budget.secondsLeft() - reserve;
+    int checkpoints = 0;
     double done = seconds <= 0 || supervisor.wantsStop() ? 1 : 0;
     while (done < 1) {
-      step((float) Math.min(Math.min(1, (steps + 1.0) / WARM_UP_STEPS), (1 - done) / COOLING));
-      double byTime = 1 - (clock.secondsLeft() - reserve) / seconds;
-      done = supervisor.wantsStop() ? 1 : Math.max(byTime, reading.passes() / MOST_PASSES);
+      step((float) Math.min(Math.min(1, (steps + 1.0) / WARM_UP_STEPS), (1 - done) / DECAY_SHARE));
+      double byTime = 1 - (budget.secondsLeft() - reserve) / seconds;
+      done = supervisor.wantsStop() ? 1 : Math.max(byTime, shuffler.epochs() / MAX_EPOCHS);
       progress.update("Training the neural part", (long) (1000 * done), 1000);
-      if (done * CHECKPOINTS >= checks + 1) {
-        checks = (int) (done * CHECKPOINTS);
-        supervisor.checked(check(clock));
+      if (done * CHECKPOINTS >= checkpoints + 1) {
+        checkpoints = (int) (done * CHECKPOINTS);
+        supervisor.checked(checkpoint(budget));
       }
     }
     return best;
@@ -101,25 +102,27 @@ final class TrainingLoop {
     return steps > 0;
   }
 
-  private void step(float rate) {
-    float dropout = reading.dropout();
+  private void step(float learningRate) {
+    float dropout = shuffler.dropout();
     inParallel(
-        learners.stream().<Runnable>map(each -> () -> each.learn(reading, dropout)).toList());
-    inParallel(parameters.step(rate, learners.size()));
+        workers.stream()
+            .<Runnable>map(each -> () -> each.computeGradients(shuffler, dropout))
+            .toList());
+    inParallel(parameters.optimizerTasks(learningRate, workers.size()));
     steps++;
   }
 
   private void inParallel(List<Runnable> jobs) {
-    Workers.forEach(learners.size(), jobs.size(), () -> jobs, (all, job) -> all.get(job).run());
+    Workers.forEach(workers.size(), jobs.size(), () -> jobs, (all, job) -> all.get(job).run());
   }
 
-  private Checkpoint check(TimeBudget clock) {
-    long tokens = steps * learners.size() * learners.get(0).batch().size();
+  private Checkpoint checkpoint(TimeBudget budget) {
+    long tokens = steps * workers.size() * workers.get(0).batch().size();
     double loss = heldOutLoss.measure();
-    if (loss < leastLoss) {
-      leastLoss = loss;
-      best = parameters.rounded(lexicon, logPriors);
+    if (loss < bestLoss) {
+      bestLoss = loss;
+      best = parameters.quantize(vocabulary, logPriors);
     }
-    return new Checkpoint(clock.elapsed(), tokens, reading.passes(), loss);
+    return new Checkpoint(budget.elapsed(), tokens, shuffler.epochs(), loss);
   }
 }

@@ -6,7 +6,6 @@ import dev.foreword.neural.internal.network.ForwardBackwardPass;
 import dev.foreword.neural.internal.network.Loss;
 import dev.foreword.neural.internal.network.NegativeSample;
 import dev.foreword.neural.internal.network.Parameters;
-import dev.foreword.neural.internal.training.Hyperparameters;
 import java.util.List;
 import java.util.SplittableRandom;
 
@@ -15,7 +14,7 @@ import java.util.SplittableRandom;
  */
 public final class HeldOutLoss {
   private static final int STREAMS = 32;
-  private static final int MOST_BATCHES = 16;
+  private static final int MAX_BATCHES = 16;
   private static final int SAMPLED_WORDS = 4096;
 
   private final ForwardBackwardPass pass;
@@ -25,12 +24,12 @@ public final class HeldOutLoss {
 
   /** There is at least one line. */
   public HeldOutLoss(
-      Parameters parameters, float[] logPriors, SymbolSink sink, List<String> heldOut) {
-    Batch batch = new Batch(Math.min(STREAMS, heldOut.size()), Hyperparameters.STEPS);
+      Parameters parameters, float[] logPriors, SymbolSink sink, List<String> heldOut, int steps) {
+    Batch batch = new Batch(Math.min(STREAMS, heldOut.size()), steps);
     pass = new ForwardBackwardPass(parameters, batch, new NegativeSample(logPriors, SAMPLED_WORDS));
     lines = heldOut.stream().map(line -> sink.read(line.toCharArray(), line.length())).toList();
     int tokens = lines.stream().mapToInt(line -> line.length).sum();
-    batches = Math.min(MOST_BATCHES, 1 + tokens / batch.size());
+    batches = Math.min(MAX_BATCHES, 1 + tokens / batch.size());
   }
 
   /** In nats a word. */

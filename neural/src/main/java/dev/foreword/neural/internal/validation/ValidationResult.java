@@ -16,7 +16,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a model does on held-out lines: its ranker is fitted on one half and judged on the other.
+ * How a model does on held-out lines: its ranker is fitted on one half and evaluated on the other.
  *
  * @param addendum the net, if any, with the weights that were fitted
  */
@@ -29,7 +29,7 @@ public record ValidationResult(ExtensionSections addendum, Evaluation evaluation
   }
 
   /** The n-grams have not seen the lines. */
-  static ValidationResult on(
+  public static ValidationResult on(
       ModelFile ngrams, @Nullable Net net, List<String> heldOut, int threads) {
     Model unfitted = ModelAccess.wrap(ngrams.with(new ExtensionSections(List.of(), net)));
     List<Float> weights =
@@ -46,7 +46,7 @@ public record ValidationResult(ExtensionSections addendum, Evaluation evaluation
   }
 
   /** In points of top-3 accuracy. */
-  public Estimate gainOver(ValidationResult rival) {
-    return evaluation.top3Minus(rival.evaluation);
+  public Estimate gainOver(ValidationResult baseline) {
+    return evaluation.top3Minus(baseline.evaluation);
   }
 }

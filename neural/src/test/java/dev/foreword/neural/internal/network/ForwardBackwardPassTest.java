@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The arithmetic written by hand, against finite differences and against the one for queries. */
 class ForwardBackwardPassTest {
-  private static final NetVocabulary LEXICON =
+  private static final NetVocabulary VOCABULARY =
       new NetVocabulary(List.of("the", ",", "owl", "saw", "a", "mouse", "and", "flew"));
   private static final String TEXT =
       "The owl saw a MOUSE, and flew\nA mouse saw Ingrid hunting\nthe owl, the owl and 5 more\n";
@@ -33,27 +33,27 @@ class ForwardBackwardPassTest {
 
   private final float[] logPriors = logPriors();
   private final Parameters parameters =
-      new Parameters(new NetShape(8, 12), LEXICON.rows(), new SplittableRandom(1));
+      new Parameters(new NetShape(8, 12), VOCABULARY.rows(), new SplittableRandom(1));
   private final SymbolSink sink =
-      new SymbolSink(LEXICON, Language.of("en"), TextSettings.Tokens.ALL);
+      new SymbolSink(VOCABULARY, Language.of("en"), TextSettings.Tokens.ALL);
 
   @BeforeAll
   static void loadEngine() {
-    Matrix.loadEngine();
+    Matrix.loadOpenBlas();
   }
 
   @ParameterizedTest
   @CsvSource({"1000, 0", "6, 0", "1000, 0.3"})
   void gradientsAgreeWithFiniteDifferences(int sampled, float dropout) {
-    learnALittle();
+    trainBriefly();
     Batch batch = new Batch(3, 11);
-    ForwardBackwardPass.Back pass =
+    ForwardBackwardPass.Backpropagation pass =
         new ForwardBackwardPass(parameters, batch, new NegativeSample(logPriors, sampled))
-        .new Back();
+        .new Backpropagation();
     List<String> texts = List.of(TEXT, "owl and owl\n" + TEXT, "a\na\n" + TEXT);
     var next = texts.iterator();
     batch.advance(() -> symbols(next.next()));
-    DoubleSupplier loss = () -> pass.learn(dropout, new SplittableRandom(2)).nats();
+    DoubleSupplier loss = () -> pass.computeGradients(dropout, new SplittableRandom(2)).nats();
     assertThat(loss.getAsDouble()).isPositive();
     List<AdagradEmbeddings> tables = List.of(parameters.words, parameters.cases, parameters.bias);
     List<MuonMatrix> matrices =
@@ -62,7 +62,7 @@ class ForwardBackwardPassTest {
     List<float[][]> ofMatrices = matrices.stream().map(each -> each.gradient().toRows()).toList();
 
     for (int i = 0; i < tables.size(); i++) {
-      assertSlopes(tables.get(i).rows, ofTables.get(i), () -> {}, loss);
+      assertGradients(tables.get(i).rows, ofTables.get(i), () -> {}, loss);
     }
     for (int i = 0; i < matrices.size(); i++) {
       Matrix matrix = matrices.get(i).weights;
@@ -73,11 +73,11 @@ class ForwardBackwardPassTest {
               matrix.write(row, rows[row]);
             }
           };
-      assertSlopes(rows, ofMatrices.get(i), store, loss);
+      assertGradients(rows, ofMatrices.get(i), store, loss);
     }
   }
 
-  private static void assertSlopes(
+  private static void assertGradients(
       float[][] weights, float[][] gradients, Runnable store, DoubleSupplier loss) {
     double steepest = 0;
     for (int row = 0; row < weights.length; row++) {
@@ -99,8 +99,9 @@ class ForwardBackwardPassTest {
 
   @Test
   void queriesSeeWhatTheTrainerSaw() {
-    learnALittle();
-    NetRunner reader = new NetRunner(parameters.rounded(LEXICON, logPriors), TextSettings.of("en"));
+    trainBriefly();
+    NetRunner reader =
+        new NetRunner(parameters.quantize(VOCABULARY, logPriors), TextSettings.of("en"));
     // Short batches, so that the state is carried from one to the next.
     Batch batch = new Batch(1, 4);
     ForwardBackwardPass pass =
@@ -116,16 +117,17 @@ class ForwardBackwardPassTest {
     for (int end = 0; end < TEXT.length(); end++) {
       if (end == 0 || Character.isWhitespace(TEXT.charAt(end - 1))) {
         float[] output = outputs[symbols(TEXT.substring(0, end)).length - 1];
-        double[] scores = new double[LEXICON.rows()];
+        double[] scores = new double[VOCABULARY.rows()];
         Arrays.setAll(
             scores, row -> logPriors[row] + Vectors.dot(output, parameters.words.rows[row]));
         double logSum = Math.log(Arrays.stream(scores).map(Math::exp).sum());
-        NextWordDistribution outlook = reader.after(TEXT, end);
+        NextWordDistribution distribution = reader.after(TEXT, end);
         for (int row = 0; row < scores.length; row++) {
-          if (LEXICON.isWord(row)) {
+          if (VOCABULARY.isWord(row)) {
             // The weights were rounded to a byte.
-            assertThat(outlook.logProbability(row)).isCloseTo(scores[row] - logSum, within(0.08));
-            largestLift = Math.max(largestLift, outlook.logLift(row));
+            assertThat(distribution.logProbability(row))
+                .isCloseTo(scores[row] - logSum, within(0.08));
+            largestLift = Math.max(largestLift, distribution.logLift(row));
           }
         }
       }
@@ -134,7 +136,7 @@ class ForwardBackwardPassTest {
   }
 
   @Test
-  void aSampleStandsForTheWholeLexicon() {
+  void theNegativeSampleIsUnbiased() {
     NegativeSample sample = new NegativeSample(logPriors, 20);
     SplittableRandom random = new SplittableRandom(1);
     double[] masses = new double[logPriors.length];
@@ -151,14 +153,15 @@ class ForwardBackwardPassTest {
   }
 
   /** So that no weight is still zero, and no gradient is tiny for that reason. */
-  private void learnALittle() {
+  private void trainBriefly() {
     Batch batch = new Batch(2, 9);
-    ForwardBackwardPass.Back pass =
-        new ForwardBackwardPass(parameters, batch, new NegativeSample(logPriors, 1000)).new Back();
+    ForwardBackwardPass.Backpropagation pass =
+        new ForwardBackwardPass(parameters, batch, new NegativeSample(logPriors, 1000))
+        .new Backpropagation();
     for (int step = 0; step < 25; step++) {
       batch.advance(() -> symbols(TEXT));
-      pass.learn(0, new SplittableRandom(step));
-      parameters.step(1, 2).forEach(Runnable::run);
+      pass.computeGradients(0, new SplittableRandom(step));
+      parameters.optimizerTasks(1, 2).forEach(Runnable::run);
     }
     List.of(parameters.input, parameters.recurrent, parameters.projection)
         .forEach(each -> each.gradient().clear());
@@ -175,10 +178,10 @@ class ForwardBackwardPassTest {
   }
 
   private static float[] logPriors() {
-    float[] logPriors = new float[LEXICON.rows()];
+    float[] logPriors = new float[VOCABULARY.rows()];
     for (int row = 0; row < logPriors.length; row++) {
       double prior = row < NetVocabulary.FIRST_KEY ? 0.002 : 0.1;
-      logPriors[row] = (float) Math.log(LEXICON.isWord(row) ? prior : 0);
+      logPriors[row] = (float) Math.log(VOCABULARY.isWord(row) ? prior : 0);
     }
     return logPriors;
   }

@@ -1,9 +1,11 @@
-package dev.foreword.explore.report;
+package dev.foreword.explore.internal.analysis;
 
+import static dev.foreword.explore.internal.analysis.AnalysisBuilder.percent;
+import static dev.foreword.explore.internal.analysis.AnalysisBuilder.rounded;
 import static dev.foreword.explore.report.Analysis.ALL_FILES;
-import static dev.foreword.explore.report.Analysis.percent;
-import static dev.foreword.explore.report.Analysis.rounded;
 
+import dev.foreword.explore.internal.html.Prose;
+import dev.foreword.explore.report.Topic;
 import dev.foreword.explore.stats.CorpusStats;
 import dev.foreword.explore.stats.LineLengths;
 import dev.foreword.explore.stats.TextStats;
@@ -14,18 +16,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The statistics, the histograms of line length, and a sample against its source. */
 final class SizeSection {
-  private static final int MOST_BINS = 50;
+  private static final int MAX_BINS = 50;
 
   /** The bins span this share of the lines, and one more holds the long tail. */
   private static final double BINNED_SHARE = 0.995;
 
-  private final Analysis analysis;
+  private final AnalysisBuilder analysis;
   private final FileNames names;
   private final CorpusStats source;
   private final @Nullable CorpusStats sample;
 
   SizeSection(
-      Analysis analysis, FileNames names, CorpusStats source, @Nullable CorpusStats sample) {
+      AnalysisBuilder analysis, FileNames names, CorpusStats source, @Nullable CorpusStats sample) {
     this.analysis = analysis;
     this.names = names;
     this.source = source;
@@ -53,7 +55,7 @@ final class SizeSection {
     return sample == null ? null : sample.files().get(file);
   }
 
-  private void addRows(String label, TextStats all, @Nullable TextStats taken) {
+  private void addRows(String label, TextStats all, @Nullable TextStats sampled) {
     analysis.add(
         Topic.STATISTICS,
         label,
@@ -64,20 +66,20 @@ final class SizeSection {
         all.longestLine(),
         rounded(all.meanLine(), 2),
         rounded(all.sdLine(), 2));
-    if (taken != null) {
+    if (sampled != null) {
       analysis.add(
           Topic.SAMPLE,
           label,
           all.lines(),
-          taken.lines(),
-          percent(taken.lines(), all.lines()),
+          sampled.lines(),
+          percent(sampled.lines(), all.lines()),
           wordsPerLine(all),
-          wordsPerLine(taken),
+          wordsPerLine(sampled),
           rounded(all.meanLine(), 2),
-          rounded(taken.meanLine(), 2),
+          rounded(sampled.meanLine(), 2),
           rounded(all.sdLine(), 2),
-          rounded(taken.sdLine(), 2),
-          rounded(all.lineLengths().distanceTo(taken.lineLengths()), 4));
+          rounded(sampled.sdLine(), 2),
+          rounded(all.lineLengths().distanceTo(sampled.lineLengths()), 4));
     }
   }
 
@@ -85,7 +87,7 @@ final class SizeSection {
     return rounded((double) stats.words() / (double) Math.max(1, stats.lines()), 2);
   }
 
-  private void addHistogram(String label, TextStats all, @Nullable TextStats taken) {
+  private void addHistogram(String label, TextStats all, @Nullable TextStats sampled) {
     long span = all.lineLengths().quantile(BINNED_SHARE);
     long width = binWidth(span);
     for (long from = 0; from <= all.longestLine(); from += width) {
@@ -98,7 +100,9 @@ final class SizeSection {
           to,
           lines,
           percent(lines, all.lines()),
-          taken == null ? "" : percent(between(taken.lineLengths(), from, to), taken.lines()));
+          sampled == null
+              ? ""
+              : percent(between(sampled.lineLengths(), from, to), sampled.lines()));
       if (from > span) {
         break;
       }
@@ -109,7 +113,7 @@ final class SizeSection {
   private static long binWidth(long span) {
     for (long power = 1; ; power *= 10) {
       for (long step : new long[] {power, 5 * power / 2, 5 * power}) {
-        if (span < step * MOST_BINS) {
+        if (span < step * MAX_BINS) {
           return step;
         }
       }
@@ -122,7 +126,7 @@ final class SizeSection {
 
   private void describeSize(TextStats total) {
     int files = source.files().size();
-    analysis.find(
+    analysis.addFinding(
         Topic.STATISTICS,
         "The corpus has %s on %s, in %s of %s%s."
             .formatted(
@@ -149,12 +153,12 @@ final class SizeSection {
                     names.label(most));
       }
     }
-    analysis.find(Topic.LINE_LENGTHS, lengths);
-    if (source.files().stream().filter(file -> file.words() > 0).count() > FileNames.MOST_CHARTED) {
-      analysis.note(
+    analysis.addFinding(Topic.LINE_LENGTHS, lengths);
+    if (source.files().stream().filter(file -> file.words() > 0).count() > FileNames.MAX_CHARTED) {
+      analysis.addNote(
           Topic.LINE_LENGTHS,
           "Throughout this report, only the %s files with the most words have charts of their own."
-              .formatted(FileNames.MOST_CHARTED));
+              .formatted(FileNames.MAX_CHARTED));
     }
   }
 
@@ -162,15 +166,15 @@ final class SizeSection {
     return source.files().get(file).meanLine();
   }
 
-  private void describeSample(TextStats all, TextStats taken) {
-    analysis.find(
+  private void describeSample(TextStats all, TextStats sampled) {
+    analysis.addFinding(
         Topic.SAMPLE,
         ("The findings below come from a random sample of %s (%s), with a mean length of %s"
                 + " characters against the source's %s.")
             .formatted(
-                Prose.count(taken.lines(), "line"),
-                Prose.share(taken.lines(), all.lines()),
-                Prose.decimal(taken.meanLine(), 1),
+                Prose.count(sampled.lines(), "line"),
+                Prose.share(sampled.lines(), all.lines()),
+                Prose.decimal(sampled.meanLine(), 1),
                 Prose.decimal(all.meanLine(), 1)));
   }
 }

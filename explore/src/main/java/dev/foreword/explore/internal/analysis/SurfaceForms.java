@@ -1,4 +1,4 @@
-package dev.foreword.explore.report;
+package dev.foreword.explore.internal.analysis;
 
 import dev.foreword.explore.clean.Cleaning;
 import dev.foreword.explore.clean.Step;
@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.function.ObjLongConsumer;
 
 /** The words that cleaning kept, as they were written but for their case. */
-final class WrittenWords {
+final class SurfaceForms {
   private static final int BATCH_SIZE = 1 << 15;
 
   private final Language language;
@@ -21,10 +21,10 @@ final class WrittenWords {
   private final SortedSpellings.Builder batch = new SortedSpellings.Builder();
   private final List<SortedSpellings> batches = new ArrayList<>();
 
-  /** With the usual cleaning they are the terms of the text, and need no list of their own. */
+  /** With the default cleaning, the terms are the surface forms, so no second list is kept. */
   private final boolean areTerms;
 
-  WrittenWords(Cleaning cleaning, Workspace workspace) {
+  SurfaceForms(Cleaning cleaning, Workspace workspace) {
     this.language = Language.of(cleaning.text().language());
     this.workspace = workspace;
     this.areTerms =
@@ -33,10 +33,6 @@ final class WrittenWords {
             && cleaning.takes(Step.CASE)
             && !cleaning.takes(Step.STEM)
             && !cleaning.takes(Step.ASCII);
-  }
-
-  Language language() {
-    return language;
   }
 
   void add(String spelling, long uses) {

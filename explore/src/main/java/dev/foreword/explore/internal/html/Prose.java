@@ -1,29 +1,29 @@
-package dev.foreword.explore.report;
+package dev.foreword.explore.internal.html;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** Numbers and lists as they stand in a sentence. */
-final class Prose {
-  private static final int LONGEST_QUOTE = 60;
+/** Formats numbers and lists for the sentences of a report. */
+public final class Prose {
+  private static final int MAX_QUOTE_LENGTH = 60;
 
   private Prose() {}
 
-  static String number(long amount) {
+  public static String number(long amount) {
     return String.format(Locale.ROOT, "%,d", amount);
   }
 
-  static String decimal(double amount, int decimals) {
+  public static String decimal(double amount, int decimals) {
     return String.format(Locale.ROOT, "%,." + decimals + "f", amount);
   }
 
-  static String count(long amount, String noun) {
+  public static String count(long amount, String noun) {
     return number(amount) + " " + noun + (amount == 1 ? "" : "s");
   }
 
-  /** Never rounds some to none, or most to all. */
-  static String share(long part, long whole) {
+  /** A percentage that is rounded to 0% or 100% only if it is exactly that. */
+  public static String share(long part, long whole) {
     double percent = 100.0 * (double) part / (double) Math.max(1, whole);
     if (part == 0 || part == whole) {
       return decimal(percent, 0) + "%";
@@ -33,7 +33,7 @@ final class Prose {
         : percent > 99.95 ? "over 99.9%" : decimal(percent, 1) + "%";
   }
 
-  static String size(long bytes) {
+  public static String size(long bytes) {
     if (bytes < 1 << 10) {
       return count(bytes, "byte");
     }
@@ -42,20 +42,20 @@ final class Prose {
         : decimal((double) bytes / (1 << 20), 1) + " MiB";
   }
 
-  static String quoted(String words) {
-    boolean fits = words.codePointCount(0, words.length()) <= LONGEST_QUOTE;
+  public static String quoted(String words) {
+    boolean fits = words.codePointCount(0, words.length()) <= MAX_QUOTE_LENGTH;
     return "“"
-        + (fits ? words : words.substring(0, words.offsetByCodePoints(0, LONGEST_QUOTE)) + "…")
+        + (fits ? words : words.substring(0, words.offsetByCodePoints(0, MAX_QUOTE_LENGTH)) + "…")
         + "”";
   }
 
   /** The first few of the words, each in quotes. There must be at least one. */
-  static String quoteFirst(int most, Stream<String> words) {
-    return list(words.limit(most).map(Prose::quoted).toList());
+  public static String quoteFirst(int limit, Stream<String> words) {
+    return list(words.limit(limit).map(Prose::quoted).toList());
   }
 
   /** As in "a, b and c". There must be at least one item. */
-  static String list(List<String> items) {
+  public static String list(List<String> items) {
     int last = items.size() - 1;
     return last == 0
         ? items.get(0)

@@ -1,33 +1,35 @@
-package dev.foreword.explore.report;
+package dev.foreword.explore.internal.analysis;
 
 import dev.foreword.explore.internal.clean.StopWordVariants;
+import dev.foreword.explore.internal.html.Prose;
 import dev.foreword.explore.internal.ngrams.RankedNgrams;
 import dev.foreword.explore.ngrams.Ngram;
+import dev.foreword.explore.report.Topic;
 import dev.foreword.internal.count.NgramCounts;
 import dev.foreword.internal.vocabulary.TokenizedCorpus;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The top words with and without stop words, whichever way the text was cleaned. */
-final class Clouds {
+final class WordClouds {
   private static final int SIZE = 100;
 
-  private Clouds() {}
+  private WordClouds() {}
 
-  static void add(Analysis analysis, StopWordVariants texts, String language) {
+  static void add(AnalysisBuilder analysis, StopWordVariants texts, String language) {
     List<Ngram> with = top(texts.with());
     List<Ngram> without = texts.terms().isEmpty() ? List.of() : top(texts.without());
     with.forEach(word -> analysis.add(Topic.CLOUD_WITH_STOP_WORDS, word.words(), word.count()));
     without.forEach(
         word -> analysis.add(Topic.CLOUD_WITHOUT_STOP_WORDS, word.words(), word.count()));
     String finding = "The most frequent " + (with.size() == 1 ? "word is " : "words are ");
-    analysis.find(
+    analysis.addFinding(
         Topic.CLOUD_WITH_STOP_WORDS,
         finding
             + firstThree(with)
             + (without.isEmpty() ? "." : "; without stop words, " + firstThree(without) + "."));
     if (without.isEmpty()) {
-      analysis.note(
+      analysis.addNote(
           Topic.CLOUD_WITHOUT_STOP_WORDS,
           texts.terms().isEmpty()
               ? "No stop word known for the language “%s” occurs, so none can be left out."

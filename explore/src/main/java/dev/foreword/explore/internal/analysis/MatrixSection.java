@@ -1,8 +1,10 @@
-package dev.foreword.explore.report;
+package dev.foreword.explore.internal.analysis;
 
+import dev.foreword.explore.internal.html.Prose;
 import dev.foreword.explore.internal.ngrams.DocumentTermMatrix;
 import dev.foreword.explore.ngrams.Matrix;
 import dev.foreword.explore.ngrams.MatrixSummary.Shape;
+import dev.foreword.explore.report.Topic;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.NavigableSet;
@@ -16,7 +18,7 @@ final class MatrixSection {
 
   private MatrixSection() {}
 
-  static void add(Analysis analysis, DocumentTermMatrix matrix, Matrix settings) {
+  static void add(AnalysisBuilder analysis, DocumentTermMatrix matrix, Matrix settings) {
     boolean byLine = settings.documents() == Matrix.Documents.LINES;
     NavigableSet<Double> shown = new TreeSet<>(byLine ? SHOWN_FOR_LINES : SHOWN_FOR_FILES);
     shown.add(settings.sparse());
@@ -28,14 +30,14 @@ final class MatrixSection {
           shape.documents(),
           shape.terms(),
           shape.entries(),
-          Analysis.rounded(100 * shape.sparsity(), 4));
+          AnalysisBuilder.rounded(100 * shape.sparsity(), 4));
     }
     String unit = byLine ? "line" : "file";
-    analysis.note(Topic.MATRIX, "Here a document is a " + unit + ".");
+    analysis.addNote(Topic.MATRIX, "Here a document is a " + unit + ".");
     double sparse = settings.sparse() < 1 ? settings.sparse() : byLine ? USUAL_SPARSE : 0.5;
     Shape whole = matrix.shape(1);
     long cells = whole.documents() * whole.terms();
-    analysis.find(
+    analysis.addFinding(
         Topic.MATRIX,
         "With %ss as documents, %s of the document-term matrix is empty. At a sparsity limit of %s, it keeps %s of %s."
             .formatted(

@@ -1,10 +1,12 @@
-package dev.foreword.explore.report;
+package dev.foreword.explore.internal.analysis;
 
-import static dev.foreword.explore.report.Analysis.rounded;
+import static dev.foreword.explore.internal.analysis.AnalysisBuilder.rounded;
 
+import dev.foreword.explore.internal.analysis.PowerLaw.Point;
+import dev.foreword.explore.internal.html.Prose;
 import dev.foreword.explore.internal.ngrams.RankedNgrams;
 import dev.foreword.explore.ngrams.Ngram;
-import dev.foreword.explore.report.PowerLaw.Point;
+import dev.foreword.explore.report.Topic;
 import dev.foreword.internal.token.Term;
 import dev.foreword.internal.vocabulary.TokenBlock;
 import dev.foreword.internal.vocabulary.TokenizedCorpus;
@@ -13,7 +15,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.NavigableSet;
 
-/** How the uses are spread over the words: coverage, Zipf's law and the vocabulary's growth. */
+/** The distribution of word frequencies: coverage, Zipf's law and Heaps' law. */
 final class VocabularySection {
   private static final List<Long> COVERAGE_RANKS = List.of(10L, 50L, 250L, 1_000L, 5_000L);
   private static final List<Integer> COVERAGE_PERCENTS = List.of(50, 90);
@@ -21,18 +23,18 @@ final class VocabularySection {
   /** Past this rank the curve of a large corpus bends away, and Zipf's law no longer holds. */
   private static final int LAST_FITTED_RANK = 10_000;
 
-  private final Analysis analysis;
+  private final AnalysisBuilder analysis;
   private final RankedNgrams words;
-  private final int different;
+  private final int vocabularySize;
 
-  /** At each rank, the uses of all the words up to it. */
+  /** The cumulative count at each rank. */
   private final long[] covered;
 
-  VocabularySection(Analysis analysis, RankedNgrams words) {
+  VocabularySection(AnalysisBuilder analysis, RankedNgrams words) {
     this.analysis = analysis;
     this.words = words;
-    this.different = (int) words.size();
-    this.covered = new long[different + 1];
+    this.vocabularySize = (int) words.size();
+    this.covered = new long[vocabularySize + 1];
   }
 
   void add(TokenizedCorpus text) {
@@ -42,18 +44,18 @@ final class VocabularySection {
   }
 
   private void addZipf() {
-    NavigableSet<Long> ranks = PowerLaw.steps(different);
+    NavigableSet<Long> ranks = PowerLaw.steps(vocabularySize);
     List<Point> points = new ArrayList<>();
     List<String> labels = new ArrayList<>();
     int rank = 0;
-    long due = 1;
+    long nextPoint = 1;
     for (Ngram word : words) {
       rank++;
       covered[rank] = covered[rank - 1] + word.count();
-      if (rank == due) {
+      if (rank == nextPoint) {
         points.add(new Point(rank, word.count()));
         labels.add(word.words());
-        due = rank == different ? 0 : ranks.tailSet(due, false).first();
+        nextPoint = rank == vocabularySize ? 0 : ranks.tailSet(nextPoint, false).first();
       }
     }
     PowerLaw law = PowerLaw.fit(points.stream().filter(p -> p.x() <= LAST_FITTED_RANK).toList());
@@ -61,17 +63,17 @@ final class VocabularySection {
       Point point = points.get(i);
       analysis.add(Topic.ZIPF, point.x(), labels.get(i), point.y(), rounded(law.at(point.x()), 2));
     }
-    analysis.note(
+    analysis.addNote(
         Topic.ZIPF,
         "Here the line fitted up to rank %s has a slope of %s."
             .formatted(
-                Prose.number(Math.min(different, LAST_FITTED_RANK)),
+                Prose.number(Math.min(vocabularySize, LAST_FITTED_RANK)),
                 rounded(law.exponent(), 2).toPlainString().replace('-', '−')));
   }
 
   private void addCoverage() {
-    long total = covered[different];
-    NavigableSet<Long> ranks = PowerLaw.steps(different);
+    long total = covered[vocabularySize];
+    NavigableSet<Long> ranks = PowerLaw.steps(vocabularySize);
     ranks.addAll(COVERAGE_RANKS);
     List<Long> needed = new ArrayList<>();
     for (int percent : COVERAGE_PERCENTS) {
@@ -84,25 +86,25 @@ final class VocabularySection {
     }
     ranks.addAll(needed);
     for (long rank : ranks) {
-      long uses = covered[(int) Math.min(rank, different)];
-      analysis.add(Topic.COVERAGE, rank, Analysis.percent(uses, total));
+      long uses = covered[(int) Math.min(rank, vocabularySize)];
+      analysis.add(Topic.COVERAGE, rank, AnalysisBuilder.percent(uses, total));
     }
-    analysis.find(
+    analysis.addFinding(
         Topic.COVERAGE,
         "The cleaned text has %s, from a vocabulary of %s. It takes %s to cover half of it, and %s to cover 90%%."
             .formatted(
                 Prose.count(total, "word"),
-                Prose.number(different),
+                Prose.number(vocabularySize),
                 Prose.count(needed.get(0), "word"),
                 Prose.number(needed.get(1))));
   }
 
   private void addGrowth(TokenizedCorpus text) {
-    Iterator<Long> steps = PowerLaw.steps(covered[different]).iterator();
+    Iterator<Long> steps = PowerLaw.steps(covered[vocabularySize]).iterator();
     List<Point> points = new ArrayList<>();
     boolean[] seen = new boolean[text.terms().size()];
     seen[Term.GAP] = true;
-    long due = steps.next();
+    long nextPoint = steps.next();
     long read = 0;
     long known = 0;
     for (TokenBlock block : text.blocks()) {
@@ -113,9 +115,9 @@ final class VocabularySection {
           seen[tokens[at]] = true;
           known++;
         }
-        if (read == due) {
+        if (read == nextPoint) {
           points.add(new Point(read, known));
-          due = steps.hasNext() ? steps.next() : -1;
+          nextPoint = steps.hasNext() ? steps.next() : -1;
         }
       }
     }
@@ -123,7 +125,7 @@ final class VocabularySection {
     long first = read / 100;
     PowerLaw law = PowerLaw.fit(points.stream().filter(point -> point.x() >= first).toList());
     points.forEach(p -> analysis.add(Topic.GROWTH, p.x(), p.y(), rounded(law.at(p.x()), 2)));
-    analysis.note(
+    analysis.addNote(
         Topic.GROWTH,
         "Here the power is %s, so twice the text would have about %s%% more different words."
             .formatted(

@@ -1,7 +1,8 @@
-package dev.foreword.explore.report;
+package dev.foreword.explore.internal.analysis;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.foreword.Progress;
 import dev.foreword.explore.clean.Cleaning;
 import dev.foreword.explore.clean.Step;
 import dev.foreword.explore.internal.clean.CleanedCorpus;
@@ -10,6 +11,8 @@ import dev.foreword.explore.internal.ngrams.DocumentTermMatrix;
 import dev.foreword.explore.internal.ngrams.MatrixMarketWriter;
 import dev.foreword.explore.internal.ngrams.RankedNgrams;
 import dev.foreword.explore.internal.stats.MeasuredFile;
+import dev.foreword.explore.ngrams.Matrix;
+import dev.foreword.explore.report.Topic;
 import dev.foreword.explore.sample.Sampler;
 import dev.foreword.explore.stats.CorpusStats;
 import dev.foreword.internal.count.NgramCounts;
@@ -19,61 +22,73 @@ import dev.foreword.internal.parallel.Workers;
 import dev.foreword.internal.spill.Workspace;
 import dev.foreword.internal.vocabulary.TokenizedCorpus;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One run of the whole analysis, which reads each file once. */
-final class AnalysisRun {
+public final class AnalysisRun {
+  /**
+   * What to analyse, and how.
+   *
+   * @param rate the share of the lines to sample, or 1 for all
+   * @param dictionary null to skip the dictionary check
+   */
+  public record Options(
+      Cleaning cleaning,
+      double rate,
+      long seed,
+      @Nullable KnownWords dictionary,
+      Matrix matrix,
+      int threads,
+      Progress progress) {}
+
   /** For each term: its place on the coverage curve, and its uses and its score in one file. */
   private static final int SECTION_BYTES = 32;
 
-  private final Explorer.Settings settings;
+  private final Options options;
   private final List<TextFile> files;
   private final Workspace workspace;
-  private final Analysis analysis;
-  private final WrittenWords written;
+  private final AnalysisBuilder analysis;
+  private final SurfaceForms surfaceForms;
   private final List<MeasuredFile> sources;
 
   /** The sources themselves, or their samples. */
-  private final List<MeasuredFile> studied;
+  private final List<MeasuredFile> analysed;
 
-  AnalysisRun(Explorer.Settings settings, List<TextFile> files, Workspace workspace) {
+  public AnalysisRun(Options options, List<TextFile> files, Workspace workspace) {
     this.workspace = workspace;
-    this.settings = settings;
+    this.options = options;
     this.files = files;
-    this.analysis = new Analysis(settings.cleaning.takes(Step.STOP_WORDS));
-    this.written = new WrittenWords(settings.cleaning, workspace);
+    this.analysis = new AnalysisBuilder(options.cleaning.takes(Step.STOP_WORDS));
+    this.surfaceForms = new SurfaceForms(options.cleaning, workspace);
     this.sources = files.stream().map(MeasuredFile::new).toList();
-    this.studied =
+    this.analysed =
         isSampled() ? IntStream.range(0, files.size()).mapToObj(this::sampleOf).toList() : sources;
   }
 
   private boolean isSampled() {
-    return settings.rate < 1;
+    return options.rate < 1;
   }
 
   private MeasuredFile sampleOf(int file) {
     return new MeasuredFile(
-        Sampler.linesOf(sources.get(file).text(), file, settings.rate, settings.seed));
+        Sampler.linesOf(sources.get(file).text(), file, options.rate, options.seed));
   }
 
-  Analysis run(MatrixMarketWriter saved) {
-    Dictionary dictionary = dictionary();
+  public AnalysisBuilder run(MatrixMarketWriter saved) {
     CleanedCorpus clean = read();
-    FileNames names = FileNames.of(files, stats(studied));
-    new SizeSection(analysis, names, stats(sources), isSampled() ? stats(studied) : null).add();
-    CleaningSection.add(analysis, settings.cleaning, clean.counts());
-    StopWordVariants bothWays = requireNonNull(clean.stopWords());
+    FileNames names = FileNames.of(files, stats(analysed));
+    new SizeSection(analysis, names, stats(sources), isSampled() ? stats(analysed) : null).add();
+    CleaningSection.add(analysis, options.cleaning, clean.counts());
+    StopWordVariants variants = requireNonNull(clean.stopWords());
     // Only the n-grams can use many threads, so the other parts run beside them.
     List<Runnable> parts =
         List.of(
-            () -> addNgrams(clean.text(), bothWays, names),
-            () -> Clouds.add(analysis, bothWays, settings.cleaning.text().language()),
-            () -> ForeignWords.add(analysis, written, clean.text(), dictionary),
+            () -> addNgrams(clean.text(), variants, names),
+            () -> WordClouds.add(analysis, variants, options.cleaning.text().language()),
+            () -> ForeignWords.add(analysis, surfaceForms, clean.text(), options.dictionary),
             () -> addWords(clean.text(), saved));
-    Workers.forEach(
-        settings.threads, parts.size(), () -> parts, (all, part) -> all.get(part).run());
+    Workers.forEach(options.threads, parts.size(), () -> parts, (all, part) -> all.get(part).run());
     return analysis;
   }
 
@@ -82,28 +97,22 @@ final class AnalysisRun {
   }
 
   private CleanedCorpus read() {
-    Cleaning cleaning = settings.cleaning;
+    Cleaning cleaning = options.cleaning;
     return CleanedCorpus.read(
-        studied.stream().map(MeasuredFile::text).toList(),
+        analysed.stream().map(MeasuredFile::text).toList(),
         (isSampled() ? "the sample of " : "") + TextFile.describe(files),
         cleaning,
-        written::add,
-        this::needs,
+        surfaceForms::add,
+        this::requiredBytes,
         workspace,
-        settings.threads,
-        settings.progress);
+        options.threads,
+        options.progress);
   }
 
-  private long needs(long terms, long textBytes, long tokens) {
+  private long requiredBytes(long terms, long textBytes, long tokens) {
     return RankedNgrams.bytes(workspace)
         + DocumentTermMatrix.bytes(1, terms)
         + terms * SECTION_BYTES;
-  }
-
-  private @Nullable Dictionary dictionary() {
-    String language = Locale.forLanguageTag(settings.cleaning.text().language()).getLanguage();
-    boolean builtIn = settings.dictionary == null && language.equals("en");
-    return builtIn ? Dictionary.builtIn() : settings.dictionary;
   }
 
   private void addWords(TokenizedCorpus text, MatrixMarketWriter saved) {
@@ -112,25 +121,25 @@ final class AnalysisRun {
       words.finish();
       new VocabularySection(analysis, words).add(text);
       DocumentTermMatrix matrix =
-          new DocumentTermMatrix(text, words, settings.matrix.documents(), files.size());
-      MatrixSection.add(analysis, matrix, settings.matrix);
+          new DocumentTermMatrix(text, words, options.matrix.documents(), files.size());
+      MatrixSection.add(analysis, matrix, options.matrix);
       saved.write(matrix, files.stream().map(TextFile::name).toList());
     }
   }
 
-  /** {@code text} is one of the two ways, and the one that the other sections describe. */
-  private void addNgrams(TokenizedCorpus text, StopWordVariants bothWays, FileNames names) {
-    boolean keeps = text.equals(bothWays.with());
-    TokenizedCorpus other = keeps ? bothWays.without() : bothWays.with();
+  /** Counts with and without stop words. {@code text} is the variant that other sections use. */
+  private void addNgrams(TokenizedCorpus text, StopWordVariants variants, FileNames names) {
+    boolean keeps = text.equals(variants.with());
+    TokenizedCorpus other = keeps ? variants.without() : variants.with();
     long words = NgramSection.words(text);
-    long otherWords = bothWays.terms().isEmpty() ? 0 : NgramSection.words(other);
+    long otherWords = variants.terms().isEmpty() ? 0 : NgramSection.words(other);
     int passes = files.size() == 1 ? 1 : 2;
     ProgressMeter meter =
-        new ProgressMeter(settings.progress, "Counting", passes * (words + otherWords));
-    addAsCleaned(topNgrams(keeps), text, bothWays, names, meter);
+        new ProgressMeter(options.progress, "Counting", passes * (words + otherWords));
+    addAsCleaned(topNgrams(keeps), text, variants, names, meter);
     if (otherWords > 0) {
       NgramSection ngrams =
-          new NgramSection(analysis, topNgrams(!keeps), other, null, counters(), meter);
+          new NgramSection(analysis, topNgrams(!keeps), other, null, countingThreads(), meter);
       names.charted().forEach(place -> ngrams.addFile(names.label(place), other.file(place)));
     }
   }
@@ -139,8 +148,8 @@ final class AnalysisRun {
     return withStopWords ? Topic.TOP_NGRAMS_WITH_STOP_WORDS : Topic.TOP_NGRAMS_WITHOUT_STOP_WORDS;
   }
 
-  private int counters() {
-    return workspace.allocateThreads(settings.threads, 0).threads();
+  private int countingThreads() {
+    return workspace.allocateThreads(options.threads, 0).threads();
   }
 
   private void addAsCleaned(
@@ -150,7 +159,8 @@ final class AnalysisRun {
       FileNames names,
       ProgressMeter meter) {
     Collocations collocations = new Collocations(text, NgramSection.words(text));
-    NgramSection ngrams = new NgramSection(analysis, topic, text, collocations, counters(), meter);
+    NgramSection ngrams =
+        new NgramSection(analysis, topic, text, collocations, countingThreads(), meter);
     ngrams.addFindings();
     collocations.add(analysis);
     DistinctiveWords distinctive =

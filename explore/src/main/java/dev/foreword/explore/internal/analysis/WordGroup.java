@@ -1,4 +1,4 @@
-package dev.foreword.explore.report;
+package dev.foreword.explore.internal.analysis;
 
 import dev.foreword.explore.ngrams.Ngram;
 import java.util.Comparator;
@@ -12,16 +12,16 @@ final class WordGroup {
 
   private final int size;
   private final PriorityQueue<Ngram> best = new PriorityQueue<>(BEST_FIRST.reversed());
-  private long uses;
-  private long different;
+  private long tokens;
+  private long types;
 
   WordGroup(int size) {
     this.size = size;
   }
 
   void add(String word, long count) {
-    uses += count;
-    different++;
+    tokens += count;
+    types++;
     if (best.size() < size || count >= best.element().count()) {
       best.add(new Ngram(word, count));
       if (best.size() > size) {
@@ -30,12 +30,12 @@ final class WordGroup {
     }
   }
 
-  long uses() {
-    return uses;
+  long tokens() {
+    return tokens;
   }
 
-  long different() {
-    return different;
+  long types() {
+    return types;
   }
 
   List<Ngram> top() {

@@ -1,6 +1,8 @@
-package dev.foreword.explore.report;
+package dev.foreword.explore.internal.analysis;
 
+import dev.foreword.explore.internal.html.Prose;
 import dev.foreword.explore.ngrams.Ngram;
+import dev.foreword.explore.report.Topic;
 import dev.foreword.internal.vocabulary.TokenizedCorpus;
 import java.lang.Character.UnicodeScript;
 import java.util.ArrayList;
@@ -24,12 +26,11 @@ final class ForeignWords {
   private ForeignWords() {}
 
   static void add(
-      Analysis analysis,
-      WrittenWords words,
+      AnalysisBuilder analysis,
+      SurfaceForms words,
       TokenizedCorpus text,
-      @Nullable Dictionary dictionary) {
-    Predicate<String> knows =
-        dictionary == null ? word -> true : dictionary.knows(words.language());
+      @Nullable KnownWords dictionary) {
+    Predicate<String> knows = dictionary == null ? word -> true : dictionary.contains();
     Map<String, WordGroup> scripts = new HashMap<>();
     WordGroup outside = new WordGroup(TOP_OUTSIDE);
     words.drain(
@@ -43,59 +44,61 @@ final class ForeignWords {
             }
           }
         });
-    long uses = scripts.values().stream().mapToLong(WordGroup::uses).sum();
-    long different = scripts.values().stream().mapToLong(WordGroup::different).sum();
-    if (uses == 0) {
-      analysis.note(Topic.SCRIPTS, "No term has a letter in it.");
+    long tokens = scripts.values().stream().mapToLong(WordGroup::tokens).sum();
+    long types = scripts.values().stream().mapToLong(WordGroup::types).sum();
+    if (tokens == 0) {
+      analysis.addNote(Topic.SCRIPTS, "No term has a letter in it.");
       return;
     }
-    String finding = addScripts(analysis, scripts, uses);
+    String finding = addScripts(analysis, scripts, tokens);
     if (dictionary == null) {
-      analysis.note(
+      analysis.addNote(
           Topic.DICTIONARY,
           "The built-in dictionary is English, and no other was given with --dictionary.");
     } else {
-      analysis.note(Topic.DICTIONARY, "The dictionary is " + dictionary.name() + ".");
-      addOutside(analysis, "all words", uses, outside.uses());
-      addOutside(analysis, "different words", different, outside.different());
+      analysis.addNote(Topic.DICTIONARY, "The dictionary is " + dictionary.name() + ".");
+      addOutside(analysis, "all words", tokens, outside.tokens());
+      addOutside(analysis, "different words", types, outside.types());
       outside.top().forEach(w -> analysis.add(Topic.OUTSIDE_DICTIONARY, w.words(), w.count()));
       finding +=
-          outside.uses() == 0
+          outside.tokens() == 0
               ? " All are in " + dictionary.name() + "."
               : " Of all words, %s are outside %s, as are %s of the different ones."
                   .formatted(
-                      Prose.share(outside.uses(), uses),
+                      Prose.share(outside.tokens(), tokens),
                       dictionary.name(),
-                      Prose.share(outside.different(), different));
+                      Prose.share(outside.types(), types));
     }
-    analysis.find(Topic.SCRIPTS, finding);
+    analysis.addFinding(Topic.SCRIPTS, finding);
   }
 
-  private static void addOutside(Analysis analysis, String unit, long words, long outside) {
-    analysis.add(Topic.DICTIONARY, unit, words, outside, Analysis.percent(outside, words));
+  private static void addOutside(AnalysisBuilder analysis, String unit, long words, long outside) {
+    analysis.add(Topic.DICTIONARY, unit, words, outside, AnalysisBuilder.percent(outside, words));
   }
 
-  private static String addScripts(Analysis analysis, Map<String, WordGroup> scripts, long uses) {
+  private static String addScripts(
+      AnalysisBuilder analysis, Map<String, WordGroup> scripts, long tokens) {
     List<Map.Entry<String, WordGroup>> byUse = new ArrayList<>(scripts.entrySet());
     byUse.sort(
-        Comparator.<Map.Entry<String, WordGroup>>comparingLong(script -> -script.getValue().uses())
+        Comparator.<Map.Entry<String, WordGroup>>comparingLong(
+                script -> -script.getValue().tokens())
             .thenComparing(Map.Entry::getKey));
     for (Map.Entry<String, WordGroup> script : byUse) {
       WordGroup group = script.getValue();
       analysis.add(
           Topic.SCRIPTS,
           script.getKey(),
-          group.uses(),
-          Analysis.percent(group.uses(), uses),
-          group.different(),
+          group.tokens(),
+          AnalysisBuilder.percent(group.tokens(), tokens),
+          group.types(),
           group.top().stream().map(Ngram::words).collect(Collectors.joining(", ")));
     }
     String main = byUse.get(0).getKey();
-    long others = uses - byUse.get(0).getValue().uses();
+    long others = tokens - byUse.get(0).getValue().tokens();
     return others == 0
         ? "Every word is in " + main + " script."
         : "The main script is %s, with %s (%s) in another."
-            .formatted(main, Prose.count(others, "word"), Prose.share(others, uses));
+            .formatted(main, Prose.count(others, "word"), Prose.share(others, tokens));
   }
 
   /** The script of the word's letters, or null if it has none. */

@@ -1,8 +1,10 @@
-package dev.foreword.explore.report;
+package dev.foreword.explore.internal.analysis;
 
 import dev.foreword.explore.clean.Cleaning;
 import dev.foreword.explore.clean.CleaningCounts;
 import dev.foreword.explore.clean.Step;
+import dev.foreword.explore.internal.html.Prose;
+import dev.foreword.explore.report.Topic;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -11,7 +13,7 @@ import java.util.List;
 final class CleaningSection {
   private CleaningSection() {}
 
-  static void add(Analysis analysis, Cleaning cleaning, CleaningCounts counts) {
+  static void add(AnalysisBuilder analysis, Cleaning cleaning, CleaningCounts counts) {
     for (Step step : Step.values()) {
       long touched = counts.removed(step) + counts.changed(step);
       if (step == Step.OVERLONG ? touched > 0 : cleaning.takes(step)) {
@@ -22,10 +24,10 @@ final class CleaningSection {
                 : step.label(),
             counts.removed(step),
             counts.changed(step),
-            Analysis.percent(touched, counts.tokens()));
+            AnalysisBuilder.percent(touched, counts.tokens()));
       }
     }
-    analysis.note(
+    analysis.addNote(
         Topic.CLEANING,
         "Of %s, %s remained. Stop words were %s. %s"
             .formatted(
@@ -42,7 +44,7 @@ final class CleaningSection {
             .limit(2)
             .map(step -> step.label() + " (" + Prose.number(counts.removed(step)) + ")")
             .toList();
-    analysis.find(
+    analysis.addFinding(
         Topic.CLEANING,
         largest.isEmpty()
             ? "Cleaning removed nothing."

@@ -1,17 +1,17 @@
-package dev.foreword.explore.report;
+package dev.foreword.explore.internal.html;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.foreword.internal.io.FileErrors;
 import dev.foreword.internal.io.FileKind;
 import dev.foreword.internal.io.OutputFile;
 import dev.foreword.internal.io.ReadAccess;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -33,12 +33,12 @@ import java.util.stream.Stream;
  * @param modules its own scripts, each after those that it imports; no two may declare the same
  *     name
  */
-record ReportPage(String title, String sections, List<String> modules) {
+public record ReportPage(String title, String sections, List<String> modules) {
   /** A table for the scripts. A cell is a {@link BigDecimal}, a whole number or text. */
-  record Data(String id, String note, List<String> columns, List<List<Object>> rows) {}
+  public record Data(String id, String note, List<String> columns, List<List<Object>> rows) {}
 
   /** What one report says. */
-  record Content(List<String> findings, List<Data> tables) {}
+  public record Content(List<String> findings, List<Data> tables) {}
 
   private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/";
 
@@ -51,24 +51,29 @@ record ReportPage(String title, String sections, List<String> modules) {
   private static final Pattern SLOT =
       Pattern.compile("(?:<!-- |\\s*/\\* )?slot:([\\w-]+)(?: -->| \\*/\\s*)?");
 
-  /** Does the work and saves its report in one step. A bad place is refused before any work. */
-  <T> T save(
+  /** Runs the work and saves its report atomically. An unwritable path is refused first. */
+  public <T> T save(
       Path report,
       Supplier<ReadAccess> inputs,
       String command,
       Supplier<T> work,
       Function<T, Content> content) {
-    try (OutputFile out = OutputFile.create(report, FileKind.REPORT, inputs)) {
-      T result = work.get();
-      out.stream().write(of(content.apply(result), command).getBytes(UTF_8));
-      out.commit();
-      return result;
-    } catch (IOException e) {
-      throw FileErrors.writing(report, e);
-    }
+    return OutputFile.store(
+        report,
+        FileKind.REPORT,
+        inputs,
+        out -> {
+          T result = work.get();
+          try {
+            out.stream().write(render(content.apply(result), command).getBytes(UTF_8));
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+          return result;
+        });
   }
 
-  private String of(Content content, String command) throws IOException {
+  private String render(Content content, String command) throws IOException {
     String library = resource(D3 + "dist/d3.min.js");
     StringBuilder script = new StringBuilder();
     for (String module : Stream.concat(SHARED_MODULES.stream(), modules.stream()).toList()) {

@@ -1,9 +1,11 @@
-package dev.foreword.explore.report;
+package dev.foreword.explore.internal.analysis;
 
-import static dev.foreword.explore.report.Analysis.rounded;
+import static dev.foreword.explore.internal.analysis.AnalysisBuilder.rounded;
 
+import dev.foreword.explore.internal.html.Prose;
 import dev.foreword.explore.internal.ngrams.LineDispersion;
 import dev.foreword.explore.internal.ngrams.RankedNgrams;
+import dev.foreword.explore.report.Topic;
 import dev.foreword.internal.count.NgramCounts;
 import dev.foreword.internal.count.NgramVisitor;
 import dev.foreword.internal.vocabulary.TokenizedCorpus;
@@ -19,24 +21,24 @@ import java.util.function.Predicate;
 final class DistinctiveWords {
   private static final int TOP = 15;
 
-  /** Chance alone gives a word a higher G² one time in twenty. */
-  private static final double LEAST_SCORE = 3.84;
+  /** The critical value of G² at p = 0.05, with one degree of freedom. */
+  private static final double MIN_SCORE = 3.84;
 
-  private static final int LEAST_LINES = 2;
-  private static final int MOST_IN_FINDING = 4;
+  private static final int MIN_LINES = 2;
+  private static final int MAX_FILES_IN_FINDING = 4;
 
   private record Word(int id, double score) {}
 
   private record Summary(String phrase, double score) {}
 
-  private final Analysis analysis;
+  private final AnalysisBuilder analysis;
   private final TokenizedCorpus corpus;
   private final Predicate<String> isStopWord;
   private final long total;
   private final List<Summary> summaries = new ArrayList<>();
 
   /** Stop words are left out, since their sheer number would put them first in every file. */
-  DistinctiveWords(Analysis analysis, TokenizedCorpus corpus, Predicate<String> isStopWord) {
+  DistinctiveWords(AnalysisBuilder analysis, TokenizedCorpus corpus, Predicate<String> isStopWord) {
     this.analysis = analysis;
     this.corpus = corpus;
     this.isStopWord = isStopWord;
@@ -50,21 +52,21 @@ final class DistinctiveWords {
     long rest = total - size;
     List<Word> found = new ArrayList<>();
     try (RankedNgrams candidates = new RankedNgrams(1, RankedNgrams.ALL, file, 1)) {
-      NgramVisitor gatherer = candidates.newVisitor();
+      NgramVisitor collector = candidates.newVisitor();
       NgramCounts.visitWords(
           file,
           (ids, start, n, count) -> {
-            if (score(count, size, everywhere[ids[start]] - count, rest) >= LEAST_SCORE
+            if (score(count, size, everywhere[ids[start]] - count, rest) >= MIN_SCORE
                 && !isStopWord.test(corpus.terms().spelling(ids[start]))) {
-              gatherer.visit(ids, start, n, count);
+              collector.visit(ids, start, n, count);
             }
           });
       candidates.finish();
-      new LineDispersion(file, candidates, LEAST_LINES)
+      new LineDispersion(file, candidates, MIN_LINES)
           .forEach(
               (ids, start, count, scored) -> {
                 double score = score(scored, size, everywhere[ids[start]] - count, rest);
-                if (score >= LEAST_SCORE) {
+                if (score >= MIN_SCORE) {
                   found.add(new Word(ids[start], score));
                 }
               });
@@ -113,7 +115,7 @@ final class DistinctiveWords {
 
   void addFinding(int files) {
     if (summaries.isEmpty()) {
-      analysis.note(
+      analysis.addNote(
           Topic.DISTINCTIVE,
           files == 1
               ? "There is one file, and so nothing to compare it with."
@@ -123,13 +125,13 @@ final class DistinctiveWords {
     List<String> phrases =
         summaries.stream()
             .sorted(Comparator.comparingDouble(Summary::score).reversed())
-            .limit(MOST_IN_FINDING)
+            .limit(MAX_FILES_IN_FINDING)
             .map(Summary::phrase)
             .toList();
     String opening =
-        summaries.size() > MOST_IN_FINDING
+        summaries.size() > MAX_FILES_IN_FINDING
             ? "These files stand out most: "
             : "The files stand out by their words: ";
-    analysis.find(Topic.DISTINCTIVE, opening + String.join("; ", phrases) + ".");
+    analysis.addFinding(Topic.DISTINCTIVE, opening + String.join("; ", phrases) + ".");
   }
 }

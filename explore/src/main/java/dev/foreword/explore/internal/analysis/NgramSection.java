@@ -1,8 +1,11 @@
-package dev.foreword.explore.report;
+package dev.foreword.explore.internal.analysis;
 
+import dev.foreword.explore.internal.html.Prose;
 import dev.foreword.explore.internal.ngrams.RankedNgrams;
 import dev.foreword.explore.internal.ngrams.TopNgrams;
 import dev.foreword.explore.ngrams.Ngram;
+import dev.foreword.explore.report.Analysis;
+import dev.foreword.explore.report.Topic;
 import dev.foreword.internal.count.CountOfCounts;
 import dev.foreword.internal.count.NgramCounts;
 import dev.foreword.internal.count.NgramVisitor;
@@ -20,23 +23,23 @@ import org.jspecify.annotations.Nullable;
 
 /** The 1- to 4-grams: the top of each length, in all and by file, and how many occur once. */
 final class NgramSection {
-  private static final int LONGEST = 4;
+  private static final int MAX_N = 4;
   private static final int TOP = 25;
 
-  /** What a place on the shortlist of each length takes on one thread, with room to sort. */
-  private static final int PLACE_BYTES = 2000;
+  /** The memory for one shortlist entry of each length on one thread, with room to sort. */
+  private static final int SHORTLIST_ENTRY_BYTES = 2000;
 
-  private final Analysis analysis;
+  private final AnalysisBuilder analysis;
   private final Topic topic;
   private final int threads;
   private final ProgressMeter meter;
-  private final Tops whole;
-  private final CountOfCounts tally;
+  private final Rankings whole;
+  private final CountOfCounts countOfCounts;
   private final List<TopNgrams> shortlists = new ArrayList<>();
 
-  /** Counts the whole text, and shows its word pairs to any collocations too. */
+  /** Counts the whole text, and passes its bigrams to {@code collocations}. */
   NgramSection(
-      Analysis analysis,
+      AnalysisBuilder analysis,
       Topic topic,
       TokenizedCorpus text,
       @Nullable Collocations collocations,
@@ -47,11 +50,12 @@ final class NgramSection {
     this.threads = threads;
     this.meter = meter;
     // The longer the n-grams, the less the files agree on which are frequent.
-    long room = Math.max(TOP, RankedNgrams.bytes(text.workspace()) / threads / PLACE_BYTES);
-    whole = new Tops(text, n -> n == 1 ? TOP : Math.min(room, 64 << (2 * n)));
-    tally = whole.count(collocations);
+    long room =
+        Math.max(TOP, RankedNgrams.bytes(text.workspace()) / threads / SHORTLIST_ENTRY_BYTES);
+    whole = new Rankings(text, n -> n == 1 ? TOP : Math.min(room, 64 << (2 * n)));
+    countOfCounts = whole.count(collocations);
     whole.addRows(Analysis.ALL_FILES);
-    for (int n = 2; n <= LONGEST; n++) {
+    for (int n = 2; n <= MAX_N; n++) {
       shortlists.add(new TopNgrams(whole.ranking(n)));
     }
   }
@@ -61,25 +65,30 @@ final class NgramSection {
   }
 
   void addFile(String label, TokenizedCorpus file) {
-    Tops tops = new Tops(file, n -> TOP);
-    if (tops.lookUp()) {
-      meter.add(tops.totals[1]);
+    Rankings ofFile = new Rankings(file, n -> TOP);
+    if (ofFile.lookUp()) {
+      meter.add(ofFile.totals[1]);
     } else {
-      tops = new Tops(file, n -> TOP);
-      tops.count(null);
+      ofFile = new Rankings(file, n -> TOP);
+      ofFile.count(null);
     }
-    tops.addRows(label);
+    ofFile.addRows(label);
   }
 
   /** Also adds the table of n-grams that occur once. */
   void addFindings() {
     List<String> phrases = new ArrayList<>();
     int longest = 1;
-    for (int n = 1; n <= LONGEST; n++) {
-      long once = tally.withCount(n, 1);
-      long different = tally.ngrams(n);
+    for (int n = 1; n <= MAX_N; n++) {
+      long once = countOfCounts.withCount(n, 1);
+      long different = countOfCounts.ngrams(n);
       analysis.add(
-          Topic.ONCE, n, whole.totals[n], different, once, Analysis.percent(once, different));
+          Topic.ONCE,
+          n,
+          whole.totals[n],
+          different,
+          once,
+          AnalysisBuilder.percent(once, different));
       longest = different > 0 ? n : longest;
       if (n > 1 && different > once) {
         Ngram first = whole.ranking(n).iterator().next();
@@ -87,7 +96,7 @@ final class NgramSection {
         phrases.add(Prose.quoted(first.words()) + " (" + times + ")");
       }
     }
-    analysis.find(
+    analysis.addFinding(
         Topic.TOP_NGRAMS,
         phrases.isEmpty()
             ? "No phrase occurs twice."
@@ -97,25 +106,25 @@ final class NgramSection {
                 + Prose.list(phrases)
                 + (topic == Topic.TOP_NGRAMS_WITH_STOP_WORDS ? "." : ", without stop words."));
     String longer = ", as do %s of the different %s-grams".formatted(shareOnce(longest), longest);
-    analysis.find(
+    analysis.addFinding(
         Topic.ONCE,
         "Of the different words, %s occur only once%s."
             .formatted(shareOnce(1), longest > 1 ? longer : ""));
   }
 
   private String shareOnce(int n) {
-    return Prose.share(tally.withCount(n, 1), tally.ngrams(n));
+    return Prose.share(countOfCounts.withCount(n, 1), countOfCounts.ngrams(n));
   }
 
-  /** The first n-grams of each length in one text, and the uses of all. */
-  private final class Tops {
-    final long[] totals = new long[LONGEST + 1];
+  /** The top n-grams of each length in one text, and the total counts. */
+  private final class Rankings {
+    final long[] totals = new long[MAX_N + 1];
     private final TokenizedCorpus text;
     private final List<RankedNgrams> rankings = new ArrayList<>();
 
-    Tops(TokenizedCorpus text, IntToLongFunction limit) {
+    Rankings(TokenizedCorpus text, IntToLongFunction limit) {
       this.text = text;
-      for (int n = 1; n <= LONGEST; n++) {
+      for (int n = 1; n <= MAX_N; n++) {
         rankings.add(new RankedNgrams(n, limit.applyAsLong(n), text, threads));
       }
     }
@@ -127,7 +136,7 @@ final class NgramSection {
     CountOfCounts count(@Nullable Collocations collocations) {
       List<Visitor> visitors =
           Stream.generate(() -> new Visitor(rankings, collocations)).limit(threads).toList();
-      CountOfCounts counted = NgramCounts.visit(text, LONGEST, visitors, meter);
+      CountOfCounts counted = NgramCounts.visit(text, MAX_N, visitors, meter);
       rankings.forEach(RankedNgrams::finish);
       for (Visitor visitor : visitors) {
         Arrays.setAll(totals, n -> totals[n] + visitor.totals[n]);
@@ -135,9 +144,11 @@ final class NgramSection {
       return counted;
     }
 
-    /** Ranks the n-grams of the shortlists alone, and tells whether no other could get in. */
+    /**
+     * Ranks only the shortlisted n-grams. False if one outside the shortlists could be in the top.
+     */
     boolean lookUp() {
-      for (int n = LONGEST; n > 1; n--) {
+      for (int n = MAX_N; n > 1; n--) {
         TopNgrams shortlist = shortlists.get(n - 2);
         totals[n] = shortlist.visit(text, ranking(n).newVisitor(), threads);
         ranking(n).finish();
@@ -151,11 +162,11 @@ final class NgramSection {
     }
 
     void addRows(String label) {
-      for (int n = 1; n <= LONGEST; n++) {
+      for (int n = 1; n <= MAX_N; n++) {
         Iterator<Ngram> ngrams = ranking(n).iterator();
         for (int row = 0; row < TOP && ngrams.hasNext(); row++) {
           Ngram ngram = ngrams.next();
-          BigDecimal percent = Analysis.percent(ngram.count(), totals[n]);
+          BigDecimal percent = AnalysisBuilder.percent(ngram.count(), totals[n]);
           analysis.add(topic, label, n, ngram.words(), ngram.count(), percent);
         }
       }
@@ -163,7 +174,7 @@ final class NgramSection {
   }
 
   private static final class Visitor implements NgramVisitor {
-    final long[] totals = new long[LONGEST + 1];
+    final long[] totals = new long[MAX_N + 1];
     private final NgramVisitor[] byLength;
     private final @Nullable Collocations collocations;
 

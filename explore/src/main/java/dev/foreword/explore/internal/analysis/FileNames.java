@@ -1,6 +1,7 @@
-package dev.foreword.explore.report;
+package dev.foreword.explore.internal.analysis;
 
 import dev.foreword.explore.internal.sample.DistinctPaths;
+import dev.foreword.explore.report.Analysis;
 import dev.foreword.explore.stats.CorpusStats;
 import dev.foreword.internal.input.TextFile;
 import java.util.Comparator;
@@ -11,11 +12,11 @@ import java.util.stream.IntStream;
  * What a report calls the files.
  *
  * @param labels a short name for each file, all different
- * @param charted the places of the files that get charts of their own, in order
+ * @param charted the indexes of the files that get charts of their own, in order
  */
 record FileNames(List<String> labels, List<Integer> charted) {
   /** More would make a report that no browser opens quickly. */
-  static final int MOST_CHARTED = 250;
+  static final int MAX_CHARTED = 250;
 
   /** A file that is alone has no charts of its own, as those of the whole corpus are the same. */
   static FileNames of(List<TextFile> files, CorpusStats stats) {
@@ -29,7 +30,7 @@ record FileNames(List<String> labels, List<Integer> charted) {
             .boxed()
             .filter(file -> stats.files().get(file).words() > 0)
             .sorted(Comparator.comparingLong(file -> -stats.files().get(file).words()))
-            .limit(MOST_CHARTED)
+            .limit(MAX_CHARTED)
             .sorted()
             .toList();
     return new FileNames(labels, charted);

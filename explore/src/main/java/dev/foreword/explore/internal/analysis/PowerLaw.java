@@ -1,4 +1,4 @@
-package dev.foreword.explore.report;
+package dev.foreword.explore.internal.analysis;
 
 import java.util.List;
 import java.util.NavigableSet;
@@ -6,7 +6,7 @@ import java.util.TreeSet;
 
 /** The curve y = scale * x ^ exponent, which is a straight line on logarithmic axes. */
 record PowerLaw(double scale, double exponent) {
-  private static final int POINTS_A_DECADE = 20;
+  private static final int POINTS_PER_DECADE = 20;
 
   record Point(long x, long y) {}
 
@@ -29,7 +29,7 @@ record PowerLaw(double scale, double exponent) {
     NavigableSet<Long> steps = new TreeSet<>(List.of(last));
     for (long i = 0, step = 1; step < last; ) {
       steps.add(step);
-      step = Math.round(StrictMath.pow(10, (double) ++i / POINTS_A_DECADE));
+      step = Math.round(StrictMath.pow(10, (double) ++i / POINTS_PER_DECADE));
     }
     return steps;
   }
