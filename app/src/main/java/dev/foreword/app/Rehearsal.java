@@ -12,6 +12,7 @@ import dev.foreword.internal.lstm.NetVocabulary;
 import dev.foreword.internal.lstm.QuantizedMatrix;
 import dev.foreword.internal.lstm.SymbolSink;
 import dev.foreword.internal.model.ExtensionSections;
+import dev.foreword.internal.write.ExtensionWriter;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -27,6 +28,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Runs the commands once on a short text. The launcher notes the classes that this loads, and
@@ -112,7 +114,7 @@ final class Rehearsal {
             zeros(shape.width(), shape.cells()));
     Net net = new Net(shape, lexicon, new float[lexicon.rows()], weights);
     try (FileChannel file = FileChannel.open(folder.resolve(model), READ, WRITE)) {
-      new ExtensionSections(List.of(), net).addTo(file);
+      new ExtensionWriter(new ExtensionSections(Map.of(), net)).appendTo(file);
     }
   }
 

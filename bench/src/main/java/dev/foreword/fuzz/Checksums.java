@@ -9,9 +9,11 @@ import java.util.zip.CRC32C;
  * change would stop at a checksum, and the parser behind it would never be tried.
  */
 final class Checksums {
+  private static final int MODEL_VERSION_AT = 8;
   private static final int MODEL_PREAMBLE = 12;
   private static final int MODEL_HEADER = 1024;
   private static final int MODEL_BLOCK = 1 << 14;
+  private static final int SECTION_FRAME = 9;
   private static final int PROFILE_HEADER = 28;
 
   private Checksums() {}
@@ -30,12 +32,24 @@ final class Checksums {
     }
     long body = file.getLong(at + 6 * Integer.BYTES + 1 + 4 * Long.BYTES);
     if (body >= 0 && body <= Math.min(MODEL_BLOCK, changed.length - MODEL_HEADER - Integer.BYTES)) {
-      int addendum = seal(file, MODEL_HEADER, MODEL_HEADER + (int) body);
-      if (changed.length - addendum >= Integer.BYTES) {
-        seal(file, addendum, changed.length - Integer.BYTES);
+      int sections = seal(file, MODEL_HEADER, MODEL_HEADER + (int) body);
+      if (file.getInt(MODEL_VERSION_AT) > 1) {
+        sealSections(file, sections);
+      } else if (changed.length - sections >= Integer.BYTES) {
+        seal(file, sections, changed.length - Integer.BYTES);
       }
     }
     return file.array();
+  }
+
+  private static void sealSections(ByteBuffer file, int from) {
+    for (int at = from; file.limit() - at >= SECTION_FRAME; ) {
+      int length = file.getInt(at + SECTION_FRAME - Integer.BYTES);
+      if (length < 0 || length > file.limit() - at - SECTION_FRAME - Integer.BYTES) {
+        return;
+      }
+      at = seal(file, at, at + SECTION_FRAME + length);
+    }
   }
 
   static byte[] ofProfile(byte[] changed) {

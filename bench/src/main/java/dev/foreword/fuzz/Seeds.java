@@ -8,6 +8,7 @@ import dev.foreword.internal.lstm.NetVocabulary;
 import dev.foreword.internal.lstm.QuantizedMatrix;
 import dev.foreword.internal.lstm.SymbolSink;
 import dev.foreword.internal.model.ExtensionSections;
+import dev.foreword.internal.write.ExtensionWriter;
 import dev.foreword.model.Arpa;
 import dev.foreword.model.Model;
 import dev.foreword.model.Smoothing;
@@ -23,6 +24,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 
 /** Small valid inputs for the fuzzer to start from. Each method may write one file. */
 final class Seeds {
@@ -70,7 +72,7 @@ final class Seeds {
     try (FileChannel channel =
         FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
       Net net = new Net(shape, lexicon, new float[lexicon.rows()], weights);
-      new ExtensionSections(List.of(), net).addTo(channel);
+      new ExtensionWriter(new ExtensionSections(Map.of("typed", 1f), net)).appendTo(channel);
     }
     return Files.readAllBytes(file);
   }

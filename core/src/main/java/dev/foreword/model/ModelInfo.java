@@ -57,18 +57,6 @@ public record ModelInfo(
     orders = List.copyOf(orders);
   }
 
-  /** The facts about a model with n-grams alone. */
-  public ModelInfo(
-      int formatVersion,
-      Smoothing smoothing,
-      TextSettings text,
-      int words,
-      long tokens,
-      long bytes,
-      List<Order> orders) {
-    this(formatVersion, smoothing, text, words, tokens, bytes, orders, Optional.empty());
-  }
-
   /** The length of the longest n-grams. */
   public int order() {
     return orders.size();

@@ -1,6 +1,7 @@
 package dev.foreword.train;
 
 import dev.foreword.Progress;
+import dev.foreword.internal.io.FileBytes;
 import dev.foreword.internal.io.ReadAccess;
 import dev.foreword.internal.model.ExtensionSections;
 import dev.foreword.internal.model.ModelAccess;
@@ -8,10 +9,15 @@ import dev.foreword.internal.model.ModelFile;
 import dev.foreword.internal.parallel.Workers;
 import dev.foreword.internal.prune.Pruner;
 import dev.foreword.internal.prune.StoredSource;
+import dev.foreword.internal.write.ExtensionWriter;
 import dev.foreword.internal.write.ModelEncoder;
 import dev.foreword.internal.write.ModelWriter;
 import dev.foreword.model.Model;
 import dev.foreword.model.ModelInfo;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 
 /**
@@ -23,8 +29,8 @@ import java.nio.file.Path;
  * }</pre>
  */
 public final class Shrinker {
-  /** In bytes. Where less is left, the n-grams get all the room. */
-  private static final long FEW_NGRAMS = 10_000;
+  /** If the sections would leave the n-grams less than this, they are dropped. */
+  private static final long MIN_NGRAM_BYTES = 10_000;
 
   private final int threads;
   private final Progress progress;
@@ -63,16 +69,29 @@ public final class Shrinker {
         () -> ReadAccess.of(ModelAccess.paths(model)),
         channel -> {
           if (file.info().bytes() <= maxBytes) {
-            file.copyTo(channel);
+            copy(file, channel);
             return file.info();
           }
           StoredSource source = new StoredSource(file, threads);
           ModelEncoder encoder = new ModelEncoder(channel, threads, progress);
-          long left = maxBytes - file.addendum().bytes();
-          ExtensionSections kept =
-              left >= Math.max(maxBytes / 4, FEW_NGRAMS) ? file.addendum() : ExtensionSections.NONE;
-          new Pruner(source, source.frequencies(), 1, encoder).write(maxBytes - kept.bytes());
-          return kept.addTo(channel);
+          ExtensionWriter sections = new ExtensionWriter(file.sections());
+          if (maxBytes - sections.bytes() < Math.max(maxBytes / 4, MIN_NGRAM_BYTES)) {
+            sections = new ExtensionWriter(ExtensionSections.NONE);
+          }
+          new Pruner(source, source.frequencies(), 1, encoder).write(maxBytes - sections.bytes());
+          return sections.appendTo(channel);
         });
+  }
+
+  /** Byte for byte, since the same model in a newer format may be larger. */
+  private static void copy(ModelFile file, FileChannel channel) {
+    try {
+      for (ByteBuffer part : file.verifiedBytes()) {
+        FileBytes.write(channel, part, channel.size());
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    file.requireUnchanged();
   }
 }

@@ -13,6 +13,7 @@ import dev.foreword.internal.parallel.Workers;
 import dev.foreword.internal.spill.MemoryBudget;
 import dev.foreword.internal.spill.Workspace;
 import dev.foreword.internal.vocabulary.TokenizedCorpus;
+import dev.foreword.internal.write.ExtensionWriter;
 import dev.foreword.internal.write.ModelWriter;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.text.Corpus;
@@ -164,7 +165,7 @@ public final class Tuner {
     NgramCounts counts = trainer.count(search.tokensFor(chosen.smoothing(), split.whole()));
     split.whole().close();
     trainer.write(counts, channel);
-    ModelInfo model = selection.ranker().addTo(channel);
+    ModelInfo model = new ExtensionWriter(selection.ranker()).appendTo(channel);
     return new Tuning(
         selection.candidates(),
         selection.best(),

@@ -6,6 +6,7 @@ import dev.foreword.internal.lstm.NetVocabulary;
 import dev.foreword.internal.lstm.QuantizedMatrix;
 import dev.foreword.internal.lstm.SymbolSink;
 import dev.foreword.internal.model.ExtensionSections;
+import dev.foreword.internal.write.ExtensionWriter;
 import dev.foreword.model.Model;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -13,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 
 /** Untrained nets, whose answers depend on all that they have read. */
@@ -51,7 +53,8 @@ public final class RandomNets {
     Files.write(file, ngrams);
     try (FileChannel channel =
         FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
-      new ExtensionSections(List.of(), over(Models.words(model))).addTo(channel);
+      new ExtensionWriter(new ExtensionSections(Map.of(), over(Models.words(model))))
+          .appendTo(channel);
     }
     return file;
   }

@@ -29,9 +29,7 @@ class RankerTuningTest {
     Model model = unigrams(lines(2000, repeats));
     Map<String, Float> weights = RankerTuning.fit(model, lines(600, repeats), 1 << 26, 2);
     Model fitted =
-        ModelAccess.wrap(
-            ModelAccess.file(model)
-                .with(new ExtensionSections(List.copyOf(weights.values()), null)));
+        ModelAccess.wrap(ModelAccess.file(model).with(new ExtensionSections(weights, null)));
     List<String> unseen = lines(400, repeats);
 
     assertThat(Math.abs(overconfidence(fitted, unseen)))

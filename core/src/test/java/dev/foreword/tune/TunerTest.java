@@ -11,6 +11,7 @@ import dev.foreword.evaluate.Measures;
 import dev.foreword.evaluate.Texts;
 import dev.foreword.internal.model.ExtensionSections;
 import dev.foreword.internal.model.ModelAccess;
+import dev.foreword.internal.write.ExtensionWriter;
 import dev.foreword.model.Model;
 import dev.foreword.model.Smoothing;
 import dev.foreword.predict.Predictor;
@@ -140,11 +141,11 @@ class TunerTest {
         FileChannel.open(tuned, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
       assertThat(
               ModelAccess.file(Models.open(Files.readAllBytes(tuned)))
-                  .addendum()
+                  .sections()
                   .rankerWeights()
                   .isEmpty())
           .isEqualTo(chosen.smoothing() == Smoothing.MLE);
-      ExtensionSections.NONE.addTo(file);
+      new ExtensionWriter(ExtensionSections.NONE).appendTo(file);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

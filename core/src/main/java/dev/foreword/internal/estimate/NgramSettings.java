@@ -2,7 +2,6 @@ package dev.foreword.internal.estimate;
 
 import dev.foreword.internal.count.NgramCounts;
 import dev.foreword.internal.io.FileErrors;
-import dev.foreword.internal.model.Layout;
 import dev.foreword.internal.model.SmoothingRules;
 import dev.foreword.internal.prune.Pruner;
 import dev.foreword.internal.prune.PruningPasses;
@@ -93,7 +92,7 @@ public record NgramSettings(
   /** Prunes and encodes, in as many passes over the shards as that takes. */
   public ModelInfo write(ContextSource.Facts facts, long[] frequencies, PruningPasses passes) {
     if (!prunes()) {
-      return passes.writeWhole(Layout.unpruned(facts));
+      return passes.writeWhole(facts.unprunedLayout());
     }
     float[] rounded = new float[frequencies.length];
     for (int id = 0; id < rounded.length; id++) {

@@ -125,7 +125,7 @@ public record GridSearch(
   ExtensionSections fitRanker(Model model) {
     var weights =
         RankerTuning.fit(model, split.heldOut().lines(), MemoryEstimate.FITTING_BYTES, threads);
-    return new ExtensionSections(List.copyOf(weights.values()), null);
+    return new ExtensionSections(weights, null);
   }
 
   private Model model(AllOrderCounts all, Smoothing smoothing, int order, CandidateFile file) {

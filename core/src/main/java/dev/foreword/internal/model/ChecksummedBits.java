@@ -4,6 +4,8 @@ import dev.foreword.model.DamagedModelException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.zip.CRC32C;
 
 /**
@@ -93,6 +95,16 @@ public final class ChecksummedBits {
 
   static long inSegment(long bit) {
     return bit & ((long) SEGMENT_BYTES * Byte.SIZE - 1);
+  }
+
+  /** The body and then its checksums, unchecked. */
+  List<ByteBuffer> storedBytes() {
+    List<ByteBuffer> parts = new ArrayList<>();
+    for (ByteBuffer segment : segments) {
+      parts.add(segment.slice(0, Math.min(segment.limit(), SEGMENT_BYTES)));
+    }
+    parts.add(checksums.duplicate());
+    return parts;
   }
 
   void checkAll() {

@@ -33,7 +33,9 @@ public record Header(
     long unigramsAt,
     long rootsAt,
     long bodyBytes) {
-  public static final int VERSION = 1;
+  /** The format that is written. Every earlier one is read too. */
+  public static final int VERSION = 2;
+
   public static final int BYTES = 1024;
 
   /** Magic, version and their checksum, which every version of the format will keep. */
@@ -42,21 +44,22 @@ public record Header(
   /** Beyond any real model, and small enough for sums of positions not to overflow. */
   private static final long MAX_BODY_BYTES = 1L << 42;
 
-  private static final long MAX_ADDENDUM_BYTES = 1L << 28;
+  private static final long MAX_SECTION_BYTES = 1L << 28;
 
-  /** The length of a file with no addendum. */
+  /** The length of a file with no tagged sections. */
   public static long fileBytes(long bodyBytes) {
     return BYTES + bodyBytes + ChecksummedBits.blocks(bodyBytes) * Integer.BYTES;
   }
 
-  long addendumBytes() {
+  long sectionBytes() {
     return info.bytes() - fileBytes(bodyBytes);
   }
 
-  Header withAddendum(long bytes, Optional<ModelInfo.Neural> neural) {
+  /** The same n-grams, followed by this many bytes of sections in this version's format. */
+  public Header withSections(int version, long bytes, Optional<ModelInfo.Neural> neural) {
     ModelInfo longer =
         new ModelInfo(
-            info.formatVersion(),
+            version,
             info.smoothing(),
             info.text(),
             info.words(),
@@ -74,7 +77,9 @@ public record Header(
 
   public ByteBuffer toBytes() {
     ByteBuffer out = ByteBuffer.allocate(BYTES).order(ByteOrder.LITTLE_ENDIAN);
-    out.put(FileKind.MODEL.magic()).putInt(VERSION).putInt(checksum(out, out.position()));
+    out.put(FileKind.MODEL.magic())
+        .putInt(info.formatVersion())
+        .putInt(checksum(out, out.position()));
     putString(out, info.smoothing().name());
     putString(out, info.text().language());
     putString(out, info.text().tokens().name());
@@ -93,22 +98,22 @@ public record Header(
     }
     out.put((byte) (vocabulary.translated() ? 1 : 0))
         .put((byte) (vocabulary.hasVariants() ? 1 : 0));
-    out.putLong(addendumBytes());
+    out.putLong(sectionBytes());
     info.neural()
         .ifPresent(net -> out.putInt(net.tokens()).putLong(net.weights()).putLong(net.bytes()));
     return out.putInt(BYTES - Integer.BYTES, checksum(out, BYTES - Integer.BYTES)).clear();
   }
 
   /** Reads the start of a file of {@code fileBytes} bytes, and says what is wrong with it. */
-  static Header read(String name, ByteBuffer start, long fileBytes) {
+  public static Header read(String name, ByteBuffer start, long fileBytes) {
     ByteBuffer in = start.order(ByteOrder.LITTLE_ENDIAN);
     checkMagic(name, in);
     if (in.limit() >= PREAMBLE_BYTES) {
       checkChecksum(name, in, PREAMBLE_BYTES);
-      int version = in.getInt(FileKind.MODEL.magic().length);
-      if (version != VERSION) {
+      int version = version(in);
+      if (version < 1 || version > VERSION) {
         throw new ForewordException(
-            "The model %s has format version %s, from a newer Foreword; this one reads version %s."
+            "The model %s has format version %s, from a newer Foreword; this one reads up to %s."
                 .formatted(name, Integer.toUnsignedString(version), VERSION));
       }
     }
@@ -124,6 +129,10 @@ public record Header(
           name, fault + ": it has " + fileBytes + " bytes and should have " + expected);
     }
     return header;
+  }
+
+  private static int version(ByteBuffer in) {
+    return in.getInt(FileKind.MODEL.magic().length);
   }
 
   private static void checkMagic(String name, ByteBuffer in) {
@@ -187,12 +196,23 @@ public record Header(
           new Vocabulary.Tables(offsetsAt, slotsAt, in.get() != 0, in.get() != 0);
       int words = layout.terms() - layout.firstWord();
       ModelInfo info =
-          new ModelInfo(VERSION, smoothing, text, words, tokens, fileBytes(bodyBytes), orders);
-      long addendumBytes = in.getLong();
+          new ModelInfo(
+              VERSION,
+              smoothing,
+              text,
+              words,
+              tokens,
+              fileBytes(bodyBytes),
+              orders,
+              Optional.empty());
+      long sectionBytes = in.getLong();
       ModelInfo.Neural neural = new ModelInfo.Neural(in.getInt(), in.getLong(), in.getLong());
-      requireAscending(0, neural.bytes(), addendumBytes, MAX_ADDENDUM_BYTES);
+      requireAscending(0, neural.bytes(), sectionBytes, MAX_SECTION_BYTES);
       return new Header(info, layout, leafRules, vocabulary, unigramsAt, rootsAt, bodyBytes)
-          .withAddendum(addendumBytes, neural.bytes() > 0 ? Optional.of(neural) : Optional.empty());
+          .withSections(
+              version(in),
+              sectionBytes,
+              neural.bytes() > 0 ? Optional.of(neural) : Optional.empty());
     } catch (IllegalArgumentException | BufferUnderflowException | ForewordException e) {
       throw new DamagedModelException(name, "is damaged: its header holds impossible values");
     }
@@ -217,11 +237,12 @@ public record Header(
     }
   }
 
-  private static void putString(ByteBuffer out, String ascii) {
+  /** Writes a length byte and the characters. */
+  public static void putString(ByteBuffer out, String ascii) {
     out.put((byte) ascii.length()).put(ascii.getBytes(StandardCharsets.US_ASCII));
   }
 
-  private static String getString(ByteBuffer in) {
+  static String getString(ByteBuffer in) {
     byte[] ascii = new byte[in.get() & 0xFF];
     in.get(ascii);
     return new String(ascii, StandardCharsets.US_ASCII);

@@ -1,7 +1,6 @@
 package dev.foreword.internal.model;
 
 import dev.foreword.internal.token.Term;
-import dev.foreword.internal.write.ContextSource;
 import dev.foreword.model.Smoothing;
 import java.io.Serializable;
 import java.util.List;
@@ -42,10 +41,6 @@ public record Layout(int order, int terms, int firstWord, Quantizer quantizer, b
   }
 
   /** For a trained model that keeps all of its precision, and its totals. */
-  public static Layout unpruned(ContextSource.Facts facts) {
-    return unpruned(facts.order(), facts.terms(), facts.smoothing());
-  }
-
   public static Layout unpruned(int order, List<Term> terms, Smoothing smoothing) {
     Quantizer quantizer =
         SmoothingRules.of(smoothing).backsOffStrictly() ? Quantizer.EXACT : Quantizer.STANDARD;

@@ -2,7 +2,6 @@ package dev.foreword.internal.model;
 
 import dev.foreword.ForewordException;
 import dev.foreword.internal.io.FileErrors;
-import dev.foreword.internal.write.BodyWriter;
 import dev.foreword.model.DamagedModelException;
 import dev.foreword.model.ModelInfo;
 import java.io.IOException;
@@ -11,8 +10,8 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An open model file. Opening reads the header and little else. Any thread may use it. */
@@ -24,8 +23,9 @@ public final class ModelFile {
   private final String name;
   private final ByteBuffer storedHeader;
   private final int headerChecksum;
-  private final ByteBuffer storedAddendum;
-  private volatile @Nullable ExtensionSections addendum;
+  private final ByteBuffer storedSections;
+  private final ExtensionReader sectionReader;
+  private volatile @Nullable ExtensionSections sections;
 
   private ModelFile(String name, ChecksummedBits.Source source, long length) throws IOException {
     storedHeader = source.slice(0, (int) Math.min(length, Header.BYTES));
@@ -35,10 +35,11 @@ public final class ModelFile {
     vocabulary = new Vocabulary(bits, header.layout(), header.vocabulary());
     unigrams = new TrieNode(bits, header.layout(), 0, header.unigramsAt());
     this.name = name;
-    storedAddendum = source.slice(length - header.addendumBytes(), (int) header.addendumBytes());
+    storedSections = source.slice(length - header.sectionBytes(), (int) header.sectionBytes());
+    sectionReader = new ExtensionReader(name, header.info().formatVersion(), storedSections);
   }
 
-  private ModelFile(ModelFile ngrams, ExtensionSections addendum) {
+  private ModelFile(ModelFile ngrams, ExtensionSections sections) {
     header = ngrams.header;
     bits = ngrams.bits;
     vocabulary = ngrams.vocabulary;
@@ -46,11 +47,12 @@ public final class ModelFile {
     name = ngrams.name;
     storedHeader = ngrams.storedHeader;
     headerChecksum = ngrams.headerChecksum;
-    storedAddendum = ngrams.storedAddendum;
-    this.addendum = addendum;
+    storedSections = ngrams.storedSections;
+    sectionReader = ngrams.sectionReader;
+    this.sections = sections;
   }
 
-  /** The same n-grams, to be tried with another addendum. Its facts stay those of the file. */
+  /** The same n-grams with other sections, in memory only. {@link #info} stays the file's. */
   public ModelFile with(ExtensionSections other) {
     return new ModelFile(this, other);
   }
@@ -119,25 +121,24 @@ public final class ModelFile {
     }
   }
 
-  /** It is read and checked on first use. */
-  public ExtensionSections addendum() {
-    ExtensionSections read = addendum;
+  /** They are read and checked on first use. */
+  public ExtensionSections sections() {
+    ExtensionSections read = sections;
     if (read == null) {
-      read = ExtensionSections.read(name, storedAddendum);
-      addendum = read;
+      read = sectionReader.read();
+      sections = read;
     }
     return read;
   }
 
-  /** Writes the same model to an empty file, checking each block on the way. */
-  public void copyTo(FileChannel copy) {
-    BodyWriter body = new BodyWriter(copy, Header.BYTES);
-    while (body.position() < (header.bodyBytes() - Long.BYTES) * Byte.SIZE) {
-      body.write(bits.read(body.position(), Integer.SIZE), Integer.SIZE);
-    }
-    body.finish();
-    BodyWriter.Output.of(copy).write(header.withAddendum(0, Optional.empty()).toBytes(), 0);
-    addendum().addTo(copy);
+  /** Verifies the whole file, and returns its bytes in order. */
+  public List<ByteBuffer> verifiedBytes() {
+    verify();
+    List<ByteBuffer> parts = new ArrayList<>();
+    parts.add(storedHeader.duplicate().clear());
+    parts.addAll(bits.storedBytes());
+    parts.add(storedSections.duplicate());
+    return parts;
   }
 
   /** The size of a file like this one, but with contexts that take this many bits. */
@@ -154,7 +155,7 @@ public final class ModelFile {
   /** Checks every block now. */
   public void verify() {
     bits.checkAll();
-    addendum();
+    sections();
   }
 
   /** Walks the trie along the ids before {@code end}, as far back as {@code start} or a gap. */

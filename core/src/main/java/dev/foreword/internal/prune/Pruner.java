@@ -1,7 +1,6 @@
 package dev.foreword.internal.prune;
 
 import dev.foreword.ForewordException;
-import dev.foreword.internal.model.Layout;
 import dev.foreword.internal.model.Quantizer;
 import dev.foreword.internal.model.SmoothingRules;
 import dev.foreword.internal.spill.Workspace;
@@ -143,7 +142,7 @@ public final class Pruner {
 
   private ModelInfo writeWhole() {
     if (grades.minCount <= 1) {
-      return passes.writeWhole(Layout.unpruned(facts));
+      return passes.writeWhole(facts.unprunedLayout());
     }
     if (grades.normalised) {
       cut(PruningThreshold.KEEP_ALL, exact(), true, /* isTrial= */ true);
@@ -152,7 +151,7 @@ public final class Pruner {
   }
 
   private Quantizer exact() {
-    return Layout.unpruned(facts).quantizer();
+    return facts.unprunedLayout().quantizer();
   }
 
   /** In a small model, a bit saved on each entry buys more than its precision does. */

@@ -1,6 +1,5 @@
 package dev.foreword.internal.prune;
 
-import dev.foreword.internal.model.Layout;
 import dev.foreword.internal.token.Term;
 import dev.foreword.internal.write.ContextSource.Facts;
 import java.io.Serializable;
@@ -56,7 +55,7 @@ public final class PruningScores implements Serializable {
     unigrams = facts.unigrams();
     inheritedByLeaf =
         facts.estimations().stream().mapToDouble(each -> each.leafRule().inherited()).toArray();
-    firstWord = Layout.unpruned(facts).firstWord();
+    firstWord = facts.unprunedLayout().firstWord();
     normalised = facts.smoothing().isNormalised();
     List<Term> terms = facts.terms();
     ofWord = new char[terms.size()];

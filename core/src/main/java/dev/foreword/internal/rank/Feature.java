@@ -2,8 +2,8 @@ package dev.foreword.internal.rank;
 
 /**
  * What the {@link Ranker} weighs, each with its default weight, which {@code bench/run CORPUS
- * ranker} fits anew. Model files store weights in this order. {@link FeatureExtractor} gives the
- * values.
+ * ranker} fits anew. Model files store weights by lower-case name. {@link FeatureExtractor} gives
+ * the values.
  *
  * <p>A word's <i>rarity</i> falls with the log of its unigram probability. Its <i>lift</i> is the
  * log of how much likelier it is here than anywhere. The n-grams' <i>lead</i> is the log of how
@@ -47,7 +47,7 @@ enum Feature {
     this.weight = (float) weight;
   }
 
-  @SuppressWarnings("EnumOrdinal") // the order is that of the stored weights
+  @SuppressWarnings("EnumOrdinal") // an index into arrays of weights
   int index() {
     return ordinal();
   }

@@ -10,7 +10,7 @@ import dev.foreword.internal.token.Term;
 import dev.foreword.internal.typo.TypoDetector;
 import dev.foreword.model.Model;
 import dev.foreword.model.Smoothing;
-import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,21 +38,19 @@ public final class RankerModel {
     this.model = model;
     typos = new TypoDetector(model);
     Vocabulary vocabulary = ModelAccess.file(model).vocabulary();
-    ExtensionSections addendum = ModelAccess.file(model).addendum();
+    ExtensionSections sections = ModelAccess.file(model).sections();
     weights = Feature.defaultWeights();
-    List<Float> fitted = addendum.rankerWeights();
-    if (!fitted.isEmpty() && fitted.size() != weights.length) {
-      throw ModelAccess.file(model).malformed();
-    }
-    for (int i = 0; i < fitted.size(); i++) {
-      weights[i] = fitted.get(i);
+    for (Feature feature : Feature.values()) {
+      String name = feature.name().toLowerCase(Locale.ROOT);
+      weights[feature.index()] =
+          sections.rankerWeights().getOrDefault(name, weights[feature.index()]);
     }
     double marks = 0;
     for (int id = Term.BOUNDARY; id < vocabulary.firstWord(); id++) {
       marks += ModelAccess.file(model).unigrams().probability(id);
     }
     nonWordUnigram = marks;
-    Net net = addendum.net();
+    Net net = sections.net();
     this.net = net == null ? null : new NetRunner(net, model.info().text());
     shortlistsTopWords = net != null || model.info().smoothing() == Smoothing.STUPID_BACKOFF;
     rowsById = new int[net == null ? 0 : vocabulary.size()];

@@ -74,7 +74,7 @@ public final class RankerTrainer {
     return 1 + typed + (predictor.shortlistsFavourites() ? RankingContext.NGRAM_TOP_K : 0);
   }
 
-  /** The weights by name, in the order that a model file stores them. */
+  /** The weights by name, as a model file stores them. */
   public static Map<String, Float> weights(List<Example> examples) {
     float[] weights = new RankerTrainer(examples).minimise();
     Map<String, Float> named = new LinkedHashMap<>();

@@ -82,7 +82,7 @@ public final class BackoffModelBuilder implements AutoCloseable {
     var estimations = Collections.nCopies(order, ModelWriter.Estimation.UNKNOWN);
     var facts = new ContextSource.Facts(smoothing, text, 0, estimations, terms, unigrams);
     ModelEncoder encoder = new ModelEncoder(channel, threads, progress);
-    Quantizer usual = Layout.unpruned(facts).quantizer();
+    Quantizer usual = facts.unprunedLayout().quantizer();
     AtomicBoolean outOfRange = new AtomicBoolean(!usual.covers(unigrams, unigrams.length));
     Source source = new Source(facts, records, usual, () -> outOfRange.set(true));
     ModelInfo written = encoder.write(source, Layout.of(order, terms, usual, false), "Writing");

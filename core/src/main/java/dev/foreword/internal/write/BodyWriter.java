@@ -11,11 +11,11 @@ import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 
 /** Streams a model's body to its file as one run of bits, and then the checksums of its blocks. */
-public final class BodyWriter {
+final class BodyWriter {
   private static final int BUFFER_BYTES = 16 * ChecksummedBits.BLOCK_BYTES;
 
   /** Where the bytes go. Those of the body come in order. */
-  public interface Output {
+  interface Output {
     void write(ByteBuffer bytes, long position);
 
     static Output of(FileChannel file) {
@@ -39,22 +39,18 @@ public final class BodyWriter {
   /** The bits past the last whole long. */
   private long partial;
 
-  public BodyWriter(FileChannel file, long start) {
-    this(Output.of(file), start);
-  }
-
   BodyWriter(Output file, long start) {
     this.file = file;
     this.filePosition = start;
   }
 
   /** In bits from the start of the body. */
-  public long position() {
+  long position() {
     return position;
   }
 
   /** Appends a value that fits in {@code width} bits, from 0 to 64. */
-  public void write(long value, int width) {
+  void write(long value, int width) {
     int used = (int) position & 63;
     position += width;
     partial |= value << used;
@@ -102,7 +98,7 @@ public final class BodyWriter {
   }
 
   /** Writes the checksums after the body, and returns the body's length in bytes. */
-  public long finish() {
+  long finish() {
     write(0, (int) -position & 63);
     write(0, Long.SIZE); // so that a reader may always load a whole long
     flush();

@@ -1,5 +1,6 @@
 package dev.foreword.internal.write;
 
+import dev.foreword.internal.model.Layout;
 import dev.foreword.internal.token.Term;
 import dev.foreword.internal.write.ModelWriter.Estimation;
 import dev.foreword.model.Smoothing;
@@ -24,6 +25,10 @@ public interface ContextSource {
       @SuppressWarnings("ArrayRecordComponent") float[] unigrams) {
     public int order() {
       return estimations.size();
+    }
+
+    public Layout unprunedLayout() {
+      return Layout.unpruned(order(), terms, smoothing);
     }
   }
 

@@ -15,6 +15,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -121,7 +122,8 @@ public final class ModelWriter {
             words,
             facts.tokens(),
             Header.fileBytes(bodyBytes),
-            orders);
+            orders,
+            Optional.empty());
     List<LeafRule> leafRules = facts.estimations().stream().map(Estimation::leafRule).toList();
     Header header = new Header(info, layout, leafRules, vocabulary, unigramsAt, rootsAt, bodyBytes);
     file.write(header.toBytes(), 0);

@@ -7,7 +7,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import dev.foreword.internal.write.BodyWriter;
+import dev.foreword.internal.io.FileBytes;
 import dev.foreword.model.DamagedModelException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -33,8 +33,8 @@ class ChecksummedBitsTest {
     long start = edge - BLOCK;
     long length = start + content.length;
     try (var file = FileChannel.open(folder.resolve("body"), CREATE_NEW, SPARSE, READ, WRITE)) {
-      BodyWriter.Output.of(file).write(ByteBuffer.wrap(content), start);
-      BodyWriter.Output.of(file).write(checksums(content), length + start / BLOCK * Integer.BYTES);
+      FileBytes.write(file, ByteBuffer.wrap(content), start);
+      FileBytes.write(file, checksums(content), length + start / BLOCK * Integer.BYTES);
       ChecksummedBits bits =
           new ChecksummedBits(
               "body", (at, size) -> file.map(FileChannel.MapMode.READ_ONLY, at, size), 0, length);

@@ -4,7 +4,7 @@ import dev.foreword.evaluate.Estimate;
 import dev.foreword.internal.holdout.LineSample;
 import dev.foreword.internal.lstm.Net;
 import dev.foreword.internal.lstm.NetVocabulary;
-import dev.foreword.internal.model.ExtensionSections;
+import dev.foreword.internal.write.ExtensionWriter;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.neural.NeuralTraining;
 import dev.foreword.neural.NeuralTraining.Outcome;
@@ -69,7 +69,7 @@ final class NetTraining {
     if (data.heldOut().size() < 2 * LineSample.MIN_HELD_OUT || data.words() < MIN_WORDS) {
       return leftOut(Outcome.TOO_LITTLE_TEXT);
     }
-    long limit = ngrams.recipe().maxBytes() - ExtensionSections.OVERHEAD;
+    long limit = ngrams.recipe().maxBytes() - ExtensionWriter.OVERHEAD;
     long room = Math.max((long) (SHARE_OF_SIZE * limit), limit - plain.info().bytes());
     Hyperparameters hyperparameters =
         Hyperparameters.of(time, threads, data.words(), room).orElse(null);
@@ -116,7 +116,8 @@ final class NetTraining {
     if (smaller != null) {
       smaller.write(copy.whole(), pruned, folder);
     }
-    ModelInfo model = validation.addendum().addTo(smaller == null ? plain.file() : pruned);
+    ModelInfo model =
+        new ExtensionWriter(validation.addendum()).appendTo(smaller == null ? plain.file() : pruned);
     return new NeuralTraining(
         model, Outcome.KEPT, Optional.of(gain), plain.info().ngrams() - model.ngrams());
   }

@@ -13,6 +13,7 @@ import dev.foreword.model.Model;
 import dev.foreword.predict.Predictor;
 import dev.foreword.text.Corpus;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,10 +32,9 @@ public record ValidationResult(ExtensionSections addendum, Evaluation evaluation
   /** The n-grams have not seen the lines. */
   public static ValidationResult on(
       ModelFile ngrams, @Nullable Net net, List<String> heldOut, int threads) {
-    Model unfitted = ModelAccess.wrap(ngrams.with(new ExtensionSections(List.of(), net)));
-    List<Float> weights =
-        List.copyOf(
-            RankerTuning.fit(unfitted, forFitting(heldOut), FITTING_BYTES, threads).values());
+    Model unfitted = ModelAccess.wrap(ngrams.with(new ExtensionSections(Map.of(), net)));
+    Map<String, Float> weights =
+        RankerTuning.fit(unfitted, forFitting(heldOut), FITTING_BYTES, threads);
     ExtensionSections fitted = new ExtensionSections(weights, net);
     Corpus others = HeldOutLines.text(heldOut.subList(heldOut.size() / 2, heldOut.size()));
     return new ValidationResult(
