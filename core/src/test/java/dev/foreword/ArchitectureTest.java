@@ -20,7 +20,7 @@ class ArchitectureTest {
       internal("token model search lstm rank source typo casing filter profile");
 
   private static final String[] BUILD_SIDE =
-      internal("input vocabulary count estimate prune write arpa gridsearch holdout");
+      internal("input vocabulary count estimate prune write train arpa gridsearch holdout");
 
   private static final String[] SUPPORT = internal("io spill sort parallel");
 

@@ -1,6 +1,7 @@
 package dev.foreword.evaluate;
 
 import dev.foreword.internal.accuracy.Bootstrap;
+import dev.foreword.internal.accuracy.EvaluationTotals;
 import java.util.List;
 import java.util.function.Function;
 
@@ -10,10 +11,10 @@ public final class Evaluation {
   private final Measures total;
   private final Bootstrap resamples;
 
-  public Evaluation(List<Measures> files, Measures total, Bootstrap resamples) {
-    this.files = List.copyOf(files);
-    this.total = total;
-    this.resamples = resamples;
+  Evaluation(EvaluationTotals.Result result) {
+    files = List.copyOf(result.files());
+    total = result.total();
+    resamples = result.bootstrap();
   }
 
   /** One entry for each file of the corpus, in its order. */

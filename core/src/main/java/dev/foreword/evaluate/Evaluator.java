@@ -90,7 +90,8 @@ public final class Evaluator {
     try (Chunker chunker = Chunker.withSmallChunks(corpus, progress)) {
       Run run = new Run(chunker, predictors);
       Workers.run(chunker.usefulThreads(threads), run::work);
-      List<Evaluation> results = run.boards.stream().map(EvaluationTotals::finish).toList();
+      List<Evaluation> results =
+          run.boards.stream().map(EvaluationTotals::finish).map(Evaluation::new).toList();
       if (results.stream().anyMatch(result -> result.total().positions() == 0)) {
         List<TextFile> files = chunker.files();
         String where = files.size() == 1 ? files.get(0).name() : "the " + files.size() + " files";

@@ -3,25 +3,18 @@ package dev.foreword.train;
 import dev.foreword.ForewordException;
 import dev.foreword.Progress;
 import dev.foreword.internal.count.NgramCounts;
-import dev.foreword.internal.estimate.EstimatedCounts;
 import dev.foreword.internal.estimate.NgramSettings;
 import dev.foreword.internal.input.CorpusAccess;
-import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.parallel.Workers;
 import dev.foreword.internal.prune.Pruner;
-import dev.foreword.internal.prune.ThreadedPasses;
 import dev.foreword.internal.spill.MemoryBudget;
-import dev.foreword.internal.spill.Workspace;
-import dev.foreword.internal.vocabulary.SegmentReader;
-import dev.foreword.internal.vocabulary.TokenizedCorpus;
-import dev.foreword.internal.write.ContextSource;
-import dev.foreword.internal.write.ModelEncoder;
+import dev.foreword.internal.train.TrainerAccess;
+import dev.foreword.internal.train.TrainingPipeline;
 import dev.foreword.internal.write.ModelWriter;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.model.Smoothing;
 import dev.foreword.text.Corpus;
 import dev.foreword.text.TextSettings;
-import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 
@@ -36,6 +29,16 @@ import java.util.function.Consumer;
  * budget.
  */
 public final class Trainer {
+  static {
+    TrainerAccess.register(
+        new TrainerAccess() {
+          @Override
+          protected TrainingPipeline pipelineOf(Trainer trainer) {
+            return trainer.pipeline();
+          }
+        });
+  }
+
   private int order = 5;
   private Smoothing smoothing = Smoothing.KNESER_NEY;
   private TextSettings text = TextSettings.of("en");
@@ -136,76 +139,11 @@ public final class Trainer {
     return ModelWriter.store(
         model,
         () -> CorpusAccess.readAccess(input),
-        channel -> write(input, channel, MemoryBudget.folderOf(model)));
+        channel -> pipeline().write(input, channel, MemoryBudget.folderOf(model)));
   }
 
-  /** The same, for Foreword's own modules. It replaces what the channel holds. */
-  public ModelInfo write(Corpus corpus, FileChannel channel, Path usualTempDir) {
-    try (Workspace workspace =
-        budget.open(
-            () -> TextFile.likelySize(CorpusAccess.files(corpus)),
-            () -> TextFile.unpackingBytes(CorpusAccess.files(corpus)),
-            usualTempDir)) {
-      return workspace.run(() -> train(corpus, channel, workspace));
-    }
-  }
-
-  /** What a training may use, and who hears of it. It is no part of the API. */
-  @SuppressWarnings("exports")
-  public record Means(int threads, MemoryBudget budget, Progress progress) {}
-
-  public Means means() {
-    return new Means(threads, budget, progress);
-  }
-
-  /** The n-gram settings, for Foreword's own modules. It is no part of the API. */
-  public NgramSettings recipe() {
-    return new NgramSettings(order, smoothing, text, maxBytes, minCount);
-  }
-
-  private ModelInfo train(Corpus corpus, FileChannel channel, Workspace workspace) {
-    NgramCounts counts = count(corpus, workspace);
-    counts.reserve(recipe().threadBytes(counts));
-    return write(counts, channel);
-  }
-
-  private NgramCounts count(Corpus corpus, Workspace workspace) {
-    NgramSettings recipe = recipe();
-    try (TokenizedCorpus tokens =
-        TokenizedCorpus.read(
-            corpus,
-            SegmentReader.forModel(recipe.text(), recipe.marksSentences()),
-            recipe,
-            workspace,
-            threads,
-            progress)) {
-      NgramSettings.requireWords(
-          tokens.terms(), () -> TextFile.describe(CorpusAccess.files(corpus)));
-      return count(tokens);
-    }
-  }
-
-  /** The second stage, likewise. */
-  @SuppressWarnings("exports")
-  public NgramCounts count(TokenizedCorpus tokens) {
-    return NgramCounts.of(tokens, order, recipe().hasContinuationCounts(), threads, progress);
-  }
-
-  /** The last stage, likewise. It replaces what the channel holds. */
-  @SuppressWarnings("exports")
-  public ModelInfo write(NgramCounts counts, FileChannel channel) {
-    NgramSettings recipe = recipe();
-    Workspace workspace = counts.workspace();
-    Workspace.ThreadAllocation crew =
-        workspace.allocateThreads(threads, recipe.threadBytes(counts));
-    // Half of each buffer is for the queue to the file, and half for the contexts being pruned.
-    long half = crew.bufferBytes() / 2;
-    long queueBytes = Math.min(half * crew.threads(), ModelEncoder.USUAL_QUEUE_BYTES);
-    ModelEncoder encoder = new ModelEncoder(channel, crew.threads(), progress, queueBytes);
-    NgramSettings.Estimated estimated = recipe.estimate(counts);
-    ContextSource source =
-        new EstimatedCounts(counts.shards(), estimated.estimates(), estimated.facts());
-    return recipe.write(
-        source.facts(), counts.frequencies(), new ThreadedPasses(source, encoder, half, workspace));
+  private TrainingPipeline pipeline() {
+    return new TrainingPipeline(
+        new NgramSettings(order, smoothing, text, maxBytes, minCount), threads, budget, progress);
   }
 }

@@ -1,6 +1,6 @@
 /**
- * Counts in, a model file out. {@link dev.foreword.train.Trainer} runs the stages: read the text,
- * count each shard, find the discounts and unigrams, then estimate and encode each shard.
+ * Text in, a model file out: {@link dev.foreword.train.Trainer}. A model in, a smaller one out:
+ * {@link dev.foreword.train.Shrinker}.
  */
 @NullMarked
 package dev.foreword.train;

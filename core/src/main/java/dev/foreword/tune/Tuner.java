@@ -12,6 +12,7 @@ import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.parallel.Workers;
 import dev.foreword.internal.spill.MemoryBudget;
 import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.train.TrainerAccess;
 import dev.foreword.internal.vocabulary.TokenizedCorpus;
 import dev.foreword.internal.write.ExtensionWriter;
 import dev.foreword.internal.write.ModelWriter;
@@ -162,9 +163,10 @@ public final class Tuner {
             .text(text)
             .threads(threads)
             .progress(progress);
-    NgramCounts counts = trainer.count(search.tokensFor(chosen.smoothing(), split.whole()));
+    NgramCounts counts =
+        TrainerAccess.pipeline(trainer).count(search.tokensFor(chosen.smoothing(), split.whole()));
     split.whole().close();
-    trainer.write(counts, channel);
+    TrainerAccess.pipeline(trainer).write(counts, channel);
     ModelInfo model = new ExtensionWriter(selection.ranker()).appendTo(channel);
     return new Tuning(
         selection.candidates(),

@@ -9,6 +9,7 @@ import dev.foreword.Progress;
 import dev.foreword.internal.estimate.NgramSettings;
 import dev.foreword.internal.io.ReadAccess;
 import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.train.TrainerAccess;
 import dev.foreword.internal.vocabulary.SegmentReader;
 import dev.foreword.internal.vocabulary.TokenizedCorpus;
 import dev.foreword.internal.write.ModelWriter;
@@ -167,7 +168,7 @@ class SpillingTest {
 
   private void assertSameInTinyMemory(Trainer trainer, Corpus text, long bytes) throws IOException {
     byte[] expected = Models.bytes(trainer, text);
-    NgramSettings recipe = trainer.recipe();
+    NgramSettings recipe = TrainerAccess.settings(trainer);
     Path model = folder.resolve("model.fwm");
     for (int threads : new int[] {1, 3}) {
       try (Workspace workspace =
@@ -182,7 +183,11 @@ class SpillingTest {
                 Progress.SILENT);
         Trainer own = trainer.threads(threads);
         ModelWriter.store(
-            model, () -> ReadAccess.OWNER, channel -> own.write(own.count(tokens), channel));
+            model,
+            () -> ReadAccess.OWNER,
+            channel ->
+                TrainerAccess.pipeline(own)
+                    .write(TrainerAccess.pipeline(own).count(tokens), channel));
         assertThat(workspace.spilledBytes()).isPositive();
       }
       assertThat(Files.readAllBytes(model)).isEqualTo(expected);

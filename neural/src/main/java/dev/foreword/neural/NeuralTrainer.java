@@ -7,6 +7,7 @@ import dev.foreword.internal.io.FileKind;
 import dev.foreword.internal.io.OutputFile;
 import dev.foreword.internal.model.SmoothingRules;
 import dev.foreword.internal.spill.MemoryBudget;
+import dev.foreword.internal.train.TrainerAccess;
 import dev.foreword.neural.internal.training.TrainingJob;
 import dev.foreword.text.Corpus;
 import dev.foreword.train.Trainer;
@@ -50,7 +51,7 @@ public final class NeuralTrainer {
       throw new ForewordException(
           "The time for a neural part must be from 1 second to 30 days, not " + time + ".");
     }
-    if (!SmoothingRules.of(ngrams.recipe().smoothing()).allowsReranking()) {
+    if (!SmoothingRules.of(TrainerAccess.settings(ngrams).smoothing()).allowsReranking()) {
       throw new ForewordException(
           "An mle model is the plain baseline and takes no neural part; choose another smoothing.");
     }

@@ -6,6 +6,7 @@ import dev.foreword.internal.count.NgramCounts;
 import dev.foreword.internal.count.ShardTotals;
 import dev.foreword.internal.estimate.NgramSettings;
 import dev.foreword.internal.spill.MemoryBudget;
+import dev.foreword.internal.train.TrainerAccess;
 import dev.foreword.internal.vocabulary.WordCounts;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.train.Trainer;
@@ -43,7 +44,7 @@ public final class SparkTrainer {
 
   /** With the trainer's order, smoothing, text settings, maximum size and minimum count. */
   public static SparkTrainer of(Trainer trainer) {
-    return new SparkTrainer(trainer.recipe(), 0, null, Progress.SILENT);
+    return new SparkTrainer(TrainerAccess.settings(trainer), 0, null, Progress.SILENT);
   }
 
   /** Each task's memory for working data. By default, its share of 40% of an executor's heap. */

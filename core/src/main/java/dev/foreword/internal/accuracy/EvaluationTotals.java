@@ -1,6 +1,5 @@
 package dev.foreword.internal.accuracy;
 
-import dev.foreword.evaluate.Evaluation;
 import dev.foreword.evaluate.Measures;
 import dev.foreword.evaluate.TextScore;
 import dev.foreword.internal.input.TextFile;
@@ -11,6 +10,9 @@ import java.util.List;
 
 /** Adds up one model's trials, in the order of the text, by file and in total. */
 public final class EvaluationTotals {
+  /** The final figures, and the resamples behind those of the total. */
+  public record Result(List<Measures> files, Measures total, Bootstrap bootstrap) {}
+
   private final List<TextFile> files;
   private final boolean hasPerplexity;
   private final LineJoiner scores;
@@ -44,9 +46,9 @@ public final class EvaluationTotals {
     file.latencies.add(trial.latencies());
   }
 
-  public Evaluation finish() {
+  public Result finish() {
     finishFilesBefore(files.size());
-    return new Evaluation(finished, measures("total", total), total.resamples);
+    return new Result(finished, measures("total", total), total.resamples);
   }
 
   private void finishFilesBefore(int fileNumber) {

@@ -5,6 +5,7 @@ import dev.foreword.internal.io.FileBytes;
 import dev.foreword.internal.io.FileErrors;
 import dev.foreword.internal.io.FileKind;
 import dev.foreword.internal.io.OutputFile;
+import dev.foreword.internal.train.TrainerAccess;
 import dev.foreword.model.Model;
 import dev.foreword.train.Trainer;
 import java.io.IOException;
@@ -38,7 +39,7 @@ final class CandidateFile {
   Model model(Trainer trainer, NgramCounts counts) {
     try (OutputFile file = OutputFile.create(output, FileKind.MODEL)) {
       FileChannel channel = file.channel();
-      long size = trainer.write(counts, channel).bytes();
+      long size = TrainerAccess.pipeline(trainer).write(counts, channel).bytes();
       if (size > MAX_BYTES) {
         throw FileErrors.refusal(
             "The contexts of the held-out lines need over 2 GB; tune on a sample of the text");

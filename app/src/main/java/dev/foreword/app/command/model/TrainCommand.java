@@ -10,6 +10,7 @@ import dev.foreword.app.output.Streams;
 import dev.foreword.cli.NgramOptions;
 import dev.foreword.cli.TrainingReport;
 import dev.foreword.internal.model.SmoothingRules;
+import dev.foreword.internal.train.TrainerAccess;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.text.Corpus;
 import dev.foreword.train.Trainer;
@@ -54,7 +55,8 @@ public final class TrainCommand implements Action {
         memory
             .applyTo(ngrams.trainer(), Trainer::memory, Trainer::tempDir)
             .threads(threads.count());
-    if (neural != null && !SmoothingRules.of(trainer.recipe().smoothing()).allowsReranking()) {
+    if (neural != null
+        && !SmoothingRules.of(TrainerAccess.settings(trainer).smoothing()).allowsReranking()) {
       throw new ParameterException(
           command.commandLine(), "--neural cannot go with --smoothing mle, the plain baseline");
     }

@@ -4,6 +4,7 @@ import dev.foreword.evaluate.Estimate;
 import dev.foreword.internal.holdout.LineSample;
 import dev.foreword.internal.lstm.Net;
 import dev.foreword.internal.lstm.NetVocabulary;
+import dev.foreword.internal.train.TrainerAccess;
 import dev.foreword.internal.write.ExtensionWriter;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.neural.NeuralTraining;
@@ -69,19 +70,21 @@ final class NetTraining {
     if (data.heldOut().size() < 2 * LineSample.MIN_HELD_OUT || data.words() < MIN_WORDS) {
       return leftOut(Outcome.TOO_LITTLE_TEXT);
     }
-    long limit = ngrams.recipe().maxBytes() - ExtensionWriter.OVERHEAD;
+    long limit = TrainerAccess.settings(ngrams).maxBytes() - ExtensionWriter.OVERHEAD;
     long room = Math.max((long) (SHARE_OF_SIZE * limit), limit - plain.info().bytes());
     Hyperparameters hyperparameters =
         Hyperparameters.of(time, threads, data.words(), room).orElse(null);
     if (hyperparameters == null) {
       return leftOut(Outcome.NO_ROOM);
     }
-    TextSettings text = ngrams.recipe().text();
+    TextSettings text = TrainerAccess.settings(ngrams).text();
     NetVocabularyBuilder vocabularyBuilder =
         new NetVocabularyBuilder(data, scaled(20_000, 200_000, 20_000_000), text, threads, random);
     NetVocabulary vocabulary =
         vocabularyBuilder.build(
-            hyperparameters.shape(), hyperparameters.bytes(), ngrams.recipe().minCount());
+            hyperparameters.shape(),
+            hyperparameters.bytes(),
+            TrainerAccess.settings(ngrams).minCount());
     long left = limit - Net.bytes(hyperparameters.shape(), vocabulary);
     Trainer smaller = plain.info().bytes() > left ? ngrams.maxSize(left) : null;
 
@@ -103,21 +106,22 @@ final class NetTraining {
             budget,
             validator.secondsToFinish(hyperparameters),
             supervisor,
-            ngrams.means().progress());
+            TrainerAccess.pipeline(ngrams).progress());
     if (net == null) {
       return loop.hasBegun() ? leftOut(Outcome.TOO_LITTLE_TEXT) : untrained();
     }
-    ngrams.means().progress().update("Fitting the ranker", 0, -1);
+    TrainerAccess.pipeline(ngrams).progress().update("Fitting the ranker", 0, -1);
     ValidationResult validation = validator.validate(net);
     Estimate gain = validation.gainOver(validator.baseline());
     if (!(gain.low() > 0)) {
       return new NeuralTraining(plain.info(), Outcome.NO_GAIN, Optional.of(gain), 0);
     }
     if (smaller != null) {
-      smaller.write(copy.whole(), pruned, folder);
+      TrainerAccess.pipeline(smaller).write(copy.whole(), pruned, folder);
     }
     ModelInfo model =
-        new ExtensionWriter(validation.addendum()).appendTo(smaller == null ? plain.file() : pruned);
+        new ExtensionWriter(validation.addendum())
+            .appendTo(smaller == null ? plain.file() : pruned);
     return new NeuralTraining(
         model, Outcome.KEPT, Optional.of(gain), plain.info().ngrams() - model.ngrams());
   }

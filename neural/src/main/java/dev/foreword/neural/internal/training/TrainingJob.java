@@ -8,6 +8,8 @@ import dev.foreword.internal.io.FileErrors;
 import dev.foreword.internal.io.OutputFile;
 import dev.foreword.internal.io.ScratchFile;
 import dev.foreword.internal.parallel.Workers;
+import dev.foreword.internal.train.TrainerAccess;
+import dev.foreword.internal.train.TrainingPipeline;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.neural.NeuralTraining;
 import dev.foreword.neural.Supervisor;
@@ -26,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes the n-gram model, trains a net, and commits the model with the net if that helps. */
 public final class TrainingJob {
   private final Trainer ngrams;
-  private final Trainer.Means means;
+  private final TrainingPipeline pipeline;
   private final Path folder;
   private final Duration time;
   private final Supervisor supervisor;
@@ -45,8 +47,8 @@ public final class TrainingJob {
       OutputFile pruned,
       Path usualFolder) {
     this.ngrams = ngrams;
-    this.means = ngrams.means();
-    this.folder = Objects.requireNonNullElse(means.budget().folder(), usualFolder);
+    this.pipeline = TrainerAccess.pipeline(ngrams);
+    this.folder = Objects.requireNonNullElse(pipeline.budget().folder(), usualFolder);
     this.time = time;
     this.supervisor = supervisor;
     this.output = output;
@@ -55,16 +57,16 @@ public final class TrainingJob {
 
   /** Commits one of the outputs. If only the net fails, it does so before it throws. */
   public NeuralTraining run(Corpus corpus) {
-    int threads = Hyperparameters.threadsWithin(means.budget().bytes(), means.threads());
+    int threads = Hyperparameters.threadsWithin(pipeline.budget().bytes(), pipeline.threads());
     try (FileChannel text = ScratchFile.open(folder);
-        Chunker chunker = new Chunker(corpus, means.progress())) {
+        Chunker chunker = new Chunker(corpus, pipeline.progress())) {
       CorpusCopy copy = new CorpusCopy(chunker, text, folder);
       TimeBudget ngramTimer = new TimeBudget(time);
       ModelInfo plain;
       try {
         copy.fill();
         ngramTimer = new TimeBudget(time);
-        plain = ngrams.write(copy.whole(), output.channel(), folder);
+        plain = pipeline.write(copy.whole(), output.channel(), folder);
       } catch (IOException | ForewordException | UncheckedIOException e) {
         if (!(e instanceof IOException) && !isFullDisk(e)) {
           throw e;
@@ -108,10 +110,10 @@ public final class TrainingJob {
   private ModelInfo writeWithoutCopy(Corpus corpus, CorpusCopy copy) throws IOException {
     output.channel().truncate(0);
     if (TextFile.totalStoredSize(CorpusAccess.files(corpus)) < 0) {
-      return ngrams.write(copy.draining(), output.channel(), folder);
+      return pipeline.write(copy.draining(), output.channel(), folder);
     }
     copy.discard();
-    return ngrams.write(corpus, output.channel(), folder);
+    return pipeline.write(corpus, output.channel(), folder);
   }
 
   private static boolean isFullDisk(Throwable failure) {

@@ -3,6 +3,7 @@ package dev.foreword.neural.internal.training;
 import dev.foreword.internal.io.ScratchFile;
 import dev.foreword.internal.lstm.Net;
 import dev.foreword.internal.model.ModelFile;
+import dev.foreword.internal.train.TrainerAccess;
 import dev.foreword.neural.Supervisor;
 import dev.foreword.neural.internal.data.TrainingData;
 import dev.foreword.neural.internal.validation.ValidationResult;
@@ -54,7 +55,7 @@ record Validator(
     if (supervisor.wantsStop()) {
       return null;
     }
-    int threads = ngrams.means().threads();
+    int threads = TrainerAccess.pipeline(ngrams).threads();
     double before = budget.seconds();
     ValidationResult baseline = ValidationResult.on(ngramModel, null, data.heldOut(), threads);
     double seconds = 2 * (budget.seconds() - before);
@@ -70,7 +71,7 @@ record Validator(
   private static ModelFile model(Trainer trainer, TrainingData data, Path folder)
       throws IOException {
     try (FileChannel file = ScratchFile.open(folder)) {
-      trainer.write(data.corpus(), file, folder);
+      TrainerAccess.pipeline(trainer).write(data.corpus(), file, folder);
       return ModelFile.map("being validated", file);
     } catch (UncheckedIOException e) {
       throw Objects.requireNonNull(e.getCause());
