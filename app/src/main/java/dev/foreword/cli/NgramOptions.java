@@ -1,6 +1,6 @@
 package dev.foreword.cli;
 
-import dev.foreword.internal.count.NgramCounts;
+import dev.foreword.internal.model.Layout;
 import dev.foreword.internal.model.SmoothingRules;
 import dev.foreword.model.Smoothing;
 import dev.foreword.train.Trainer;
@@ -52,7 +52,7 @@ public final class NgramOptions {
   static final class Order implements ITypeConverter<Integer> {
     @Override
     public Integer convert(String value) {
-      return Converters.between(1, NgramCounts.MAX_ORDER, value);
+      return Converters.between(1, Layout.MAX_ORDER, value);
     }
   }
 

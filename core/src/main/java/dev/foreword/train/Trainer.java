@@ -2,9 +2,9 @@ package dev.foreword.train;
 
 import dev.foreword.ForewordException;
 import dev.foreword.Progress;
-import dev.foreword.internal.count.NgramCounts;
 import dev.foreword.internal.estimate.NgramSettings;
 import dev.foreword.internal.input.CorpusAccess;
+import dev.foreword.internal.model.Layout;
 import dev.foreword.internal.parallel.Workers;
 import dev.foreword.internal.prune.Pruner;
 import dev.foreword.internal.spill.MemoryBudget;
@@ -71,9 +71,9 @@ public final class Trainer {
 
   /** The length of the longest n-grams, from 1 to 6. */
   public Trainer order(int order) {
-    if (order < 1 || order > NgramCounts.MAX_ORDER) {
+    if (order < 1 || order > Layout.MAX_ORDER) {
       throw new ForewordException(
-          "The order must be from 1 to " + NgramCounts.MAX_ORDER + ", not " + order + ".");
+          "The order must be from 1 to " + Layout.MAX_ORDER + ", not " + order + ".");
     }
     return with(copy -> copy.order = order);
   }

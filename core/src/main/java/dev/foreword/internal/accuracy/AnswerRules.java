@@ -1,5 +1,6 @@
 package dev.foreword.internal.accuracy;
 
+import dev.foreword.internal.token.Characters;
 import dev.foreword.internal.token.NormalForm;
 import dev.foreword.predict.Suggestion;
 import java.util.List;
@@ -69,15 +70,7 @@ final class AnswerRules {
   }
 
   static String composed(String text) {
-    return isAscii(text) ? text : NormalForm.composed(text);
-  }
-
-  private static boolean isAscii(String word) {
-    int allBits = 0;
-    for (int at = 0; at < word.length(); at++) {
-      allBits |= word.charAt(at);
-    }
-    return allBits < 0x80;
+    return Characters.isAscii(text) ? text : NormalForm.composed(text);
   }
 
   private static boolean isNumeral(int c) {

@@ -1,5 +1,6 @@
 package dev.foreword.internal.count;
 
+import dev.foreword.internal.model.Layout;
 import dev.foreword.internal.token.Term;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -41,7 +42,7 @@ final class AllOrderWalker {
   private final AllOrderCounts.ShapeVisitor shape;
   private final CountOfCounts continuationTally = new CountOfCounts();
   private final Level[] levels;
-  private final int[] olderWords = new int[NgramCounts.MAX_ORDER];
+  private final int[] olderWords = new int[Layout.MAX_ORDER];
 
   AllOrderWalker(int order, AllOrderCounts.ShapeVisitor shape) {
     this.longestContext = order - 1;

@@ -1,5 +1,6 @@
 package dev.foreword.internal.count;
 
+import dev.foreword.internal.model.Layout;
 import java.io.Serializable;
 
 /** The few totals that span shards. Tallies add up, in any order, to the same result. */
@@ -11,7 +12,7 @@ public final class CountOfCounts implements Serializable {
 
   private static final int ROW = MAX_COUNT + 2;
 
-  private final long[] byOrderAndCount = new long[(NgramCounts.MAX_ORDER + 1) * ROW];
+  private final long[] byOrderAndCount = new long[(Layout.MAX_ORDER + 1) * ROW];
 
   /** Adds one n-gram. */
   public void add(int order, long count) {

@@ -119,18 +119,11 @@ final class CountScheduler {
           int turn = turns.next(worker.number());
           int shard = shards[turn];
           ShardCounter counter = worker.counter();
-          if (turn < records.length) {
-            worker.receiver().accept(shard, counter.count(plan, shard, records[turn]));
-          } else if (worker.receiver() instanceof ShardLister lister) {
-            NgramRecords gathered = counter.gather(plan, shard, text.blocks());
-            lister.list(
-                gathered,
-                plan.firstWord(shard),
-                plan.endWord(shard),
-                counter.totals().countOfCounts);
-          } else {
-            worker.receiver().accept(shard, counter.count(plan, shard, text.blocks()));
-          }
+          ShardCounts counts =
+              turn < records.length
+                  ? counter.count(plan, shard, records[turn])
+                  : counter.count(plan, shard, text.blocks());
+          worker.receiver().accept(shard, counts);
           meter.add(plan.tokens(shard));
         });
   }

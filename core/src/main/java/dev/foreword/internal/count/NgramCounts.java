@@ -13,8 +13,6 @@ import java.util.List;
 
 /** All the n-gram counts of a corpus, up to one order. */
 public final class NgramCounts {
-  /** The longest n-gram. */
-  public static final int MAX_ORDER = 6;
 
   /** The lists of followers that a {@link ShardWalker} has in hand. */
   private static final int WALKER_BYTES_FOR_EACH_TERM = 8;
@@ -100,11 +98,11 @@ public final class NgramCounts {
         });
     if (order > 1) {
       long walkerBytes = (long) text.terms().size() * WALKER_BYTES_FOR_EACH_TERM;
-      List<ShardLister> listers =
-          visitors.stream().map(each -> new ShardLister(order, each)).toList();
+      List<ShardWalker> walkers =
+          visitors.stream().map(each -> new ShardWalker(order, each)).toList();
       CountScheduler counting =
           new CountScheduler(text, order, false, visitors.size(), walkerBytes);
-      tally.add(counting.run(listers, meter).countOfCounts);
+      tally.add(counting.run(walkers, meter).countOfCounts);
     }
     return tally;
   }

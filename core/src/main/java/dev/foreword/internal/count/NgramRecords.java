@@ -9,7 +9,7 @@ import dev.foreword.internal.vocabulary.TokenBlock;
  * long. Sorting moves whole records, so that no later step has to look far for one. The buffers are
  * reused from shard to shard.
  */
-public final class NgramRecords {
+final class NgramRecords {
   static final int FOLLOWER = 0;
 
   private final int width;
@@ -50,8 +50,12 @@ public final class NgramRecords {
     }
   }
 
-  /** Adds the n-grams that end at a range of the positions. */
-  public void addAll(int[] tokens, char[] positions, int from, int to) {
+  /** Adds the shard's n-grams in an indexed block. */
+  void addAll(TokenBlock block, int shard) {
+    int[] tokens = block.tokens();
+    char[] positions = block.positions();
+    int from = block.shardStart(shard);
+    int to = block.shardStart(shard + 1);
     // Nearly every position misses the cache. In a loop of loads alone, the misses overlap.
     for (int i = from; i < to; i++) {
       scratch[i - from] = tokens[positions[i]] | tokens[positions[i] - width];

@@ -5,6 +5,7 @@ import dev.foreword.internal.spill.Pages;
 import dev.foreword.internal.spill.Workspace;
 import dev.foreword.internal.token.Term;
 import dev.foreword.internal.vocabulary.TokenBlock;
+import dev.foreword.internal.vocabulary.TokenizedCorpus;
 import java.util.List;
 
 /**
@@ -17,7 +18,7 @@ import java.util.List;
  */
 public final class ShardCounter {
   /** The most that a counter's tables take, with those of a {@link ExternalContextCounter}. */
-  public static final int BYTES_FOR_EACH_TERM = 40;
+  public static final int BYTES_FOR_EACH_TERM = TokenizedCorpus.THREAD_BYTES_FOR_EACH_TERM;
 
   /** Besides the record itself: a place, a count and a word's range. */
   private static final int BYTES_FOR_EACH_RECORD = 16;
@@ -81,17 +82,11 @@ public final class ShardCounter {
 
   /** Counts a shard that is within the capacity, from blocks with an index. */
   ShardCounts count(ShardPlan plan, int shard, List<TokenBlock> blocks) {
-    gather(plan, shard, blocks);
-    return countRecords(plan.firstWord(shard), plan.endWord(shard));
-  }
-
-  /** The records of such a shard, until the next call. */
-  NgramRecords gather(ShardPlan plan, int shard, List<TokenBlock> blocks) {
     records.prepare(plan.firstWord(shard), plan.endWord(shard), frequencies);
     for (TokenBlock block : blocks) {
-      block.gather(shard, records);
+      records.addAll(block, shard);
     }
-    return records;
+    return countRecords(plan.firstWord(shard), plan.endWord(shard));
   }
 
   /** Counts a shard of any size from its records, in any order, and frees them. */

@@ -1,6 +1,6 @@
 package dev.foreword.internal.gridsearch;
 
-import static dev.foreword.internal.count.NgramCounts.MAX_ORDER;
+import static dev.foreword.internal.model.Layout.MAX_ORDER;
 
 import dev.foreword.internal.gridsearch.GridSearch.Result;
 import dev.foreword.internal.holdout.HoldoutSplit;

@@ -1,5 +1,6 @@
 package dev.foreword.internal.lstm;
 
+import dev.foreword.internal.token.CaseFolding;
 import dev.foreword.internal.token.Language;
 import dev.foreword.internal.token.ModelTokenSink;
 import dev.foreword.internal.token.Term;
@@ -20,8 +21,7 @@ public final class SymbolSink extends ModelTokenSink {
   private static final int ALL_CAPITALS = 3;
 
   private final NetVocabulary lexicon;
-  private final Language language;
-  private final boolean foldsCase;
+  private final CaseFolding folding;
   private final Tokenizer tokenizer;
   private int[] symbols = new int[64];
   private int size;
@@ -29,8 +29,7 @@ public final class SymbolSink extends ModelTokenSink {
   public SymbolSink(NetVocabulary lexicon, Language language, TextSettings.Tokens tokens) {
     super(tokens, true);
     this.lexicon = lexicon;
-    this.language = language;
-    this.foldsCase = tokens.foldsCase();
+    this.folding = new CaseFolding(language, tokens.foldsCase());
     this.tokenizer = new Tokenizer(language, tokens, this);
   }
 
@@ -60,7 +59,7 @@ public final class SymbolSink extends ModelTokenSink {
       boolean shouts = end - start > 1 && Character.isUpperCase(text[end - 1]);
       letterCase = shouts ? ALL_CAPITALS : leading ? LEADING_CAPITAL : CAPITAL;
     }
-    String key = foldsCase ? language.fold(spelling) : spelling;
+    String key = folding.key(spelling);
     add(lexicon.wordRow(key, letterCase >= CAPITAL), letterCase);
   }
 

@@ -1,5 +1,6 @@
 package dev.foreword.internal.model;
 
+import dev.foreword.internal.token.CaseFolding;
 import dev.foreword.internal.token.Language;
 import dev.foreword.internal.token.ModelTokenSink;
 import dev.foreword.internal.token.Term;
@@ -14,7 +15,8 @@ public abstract class IdSink extends ModelTokenSink {
   private static final int SHARED_LOOK_UPS = 1 << 14;
 
   private final Vocabulary vocabulary;
-  private final Language language;
+  private final CaseFolding folding;
+  private final CaseFolding noFolding;
   private final TextSettings.Tokens tokens;
   private TokenIdCache recent;
   private int sharedLookUps = SHARED_LOOK_UPS;
@@ -24,7 +26,8 @@ public abstract class IdSink extends ModelTokenSink {
     super(tokens, SmoothingRules.of(model.info().smoothing()).marksSentences());
     this.vocabulary = model.vocabulary();
     this.recent = vocabulary.recentIds();
-    this.language = language;
+    this.folding = new CaseFolding(language, tokens.foldsCase());
+    this.noFolding = new CaseFolding(language, false);
     this.tokens = tokens;
   }
 
@@ -36,17 +39,16 @@ public abstract class IdSink extends ModelTokenSink {
 
   /** A tokenizer that feeds this sink. */
   protected final Tokenizer newTokenizer() {
-    return new Tokenizer(language, tokens, this);
+    return new Tokenizer(folding.language(), tokens, this);
   }
 
   @Override
   public void word(char[] text, int start, int end, boolean leading) {
-    boolean folds = tokens.foldsCase();
-    if (!folds && vocabulary.isTranslated()) {
+    if (!folding.foldsCase() && vocabulary.isTranslated()) {
       token(vocabulary.idOfToken(new String(text, start, end - start)));
       return;
     }
-    int id = id(text, start, end, folds);
+    int id = id(text, start, end, folding);
     if (vocabulary.sharesKeyWithNext(id)) {
       // A capital at the start of a sentence says nothing about the word.
       int exact =
@@ -58,7 +60,7 @@ public abstract class IdSink extends ModelTokenSink {
 
   @Override
   protected final void nonWord(char[] text) {
-    int id = id(text, 0, text.length, false);
+    int id = id(text, 0, text.length, noFolding);
     if (id == Term.UNKNOWN && text[0] == '”' && vocabulary.isTranslated()) {
       id = vocabulary.id("“"); // what any quotation mark reads as when it stands alone
     }
@@ -70,10 +72,10 @@ public abstract class IdSink extends ModelTokenSink {
     token(id);
   }
 
-  private int id(char[] text, int start, int end, boolean folds) {
+  private int id(char[] text, int start, int end, CaseFolding rule) {
     if (sharedLookUps > 0 && --sharedLookUps == 0) {
       recent = new TokenIdCache(vocabulary, OWN_CACHE_BITS);
     }
-    return recent.id(text, start, end, language, folds);
+    return recent.id(text, start, end, rule);
   }
 }

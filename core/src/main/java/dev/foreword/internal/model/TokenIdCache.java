@@ -1,6 +1,6 @@
 package dev.foreword.internal.model;
 
-import dev.foreword.internal.token.Language;
+import dev.foreword.internal.token.CaseFolding;
 import dev.foreword.internal.token.Term;
 
 /**
@@ -31,7 +31,7 @@ final class TokenIdCache {
   }
 
   /** The language is always the model's. */
-  int id(char[] text, int start, int end, Language language, boolean folds) {
+  int id(char[] text, int start, int end, CaseFolding folding) {
     long front = 0;
     long back = 0;
     int allBits = 0;
@@ -41,21 +41,21 @@ final class TokenIdCache {
       back = back << Byte.SIZE | text[at];
     }
     if (allBits > 0xFF || end - start > MAX_LENGTH) {
-      return lookUp(text, start, end, language, folds);
+      return lookUp(text, start, end, folding);
     }
-    long tag = front << 1 | (folds ? 1 : 0);
+    long tag = front << 1 | (folding.foldsCase() ? 1 : 0);
     int slot = (int) (((back + tag) * MIXER) >>> shift) << 1;
     long tagged = slots[slot + 1];
     if (slots[slot] != (back ^ (tagged * MIXER)) || tagged >>> ID_BITS != tag) {
-      tagged = tag << ID_BITS | lookUp(text, start, end, language, folds);
+      tagged = tag << ID_BITS | lookUp(text, start, end, folding);
       slots[slot] = back ^ (tagged * MIXER);
       slots[slot + 1] = tagged;
     }
     return (int) tagged & (Term.MAX_COUNT - 1);
   }
 
-  private int lookUp(char[] text, int start, int end, Language language, boolean folds) {
+  private int lookUp(char[] text, int start, int end, CaseFolding folding) {
     String spelling = new String(text, start, end - start);
-    return vocabulary.id(folds ? language.fold(spelling) : spelling);
+    return vocabulary.id(folding.key(spelling));
   }
 }

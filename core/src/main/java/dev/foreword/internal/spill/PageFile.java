@@ -7,20 +7,23 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A scratch file of equal slots, for any number of threads. A freed slot is used again. */
 final class PageFile {
   private final Path folder;
   private final int slotBytes;
+  private final Function<IOException, RuntimeException> failure;
   private @Nullable FileChannel channel;
   private int slots;
   private int[] free = {};
   private int freeCount;
 
-  PageFile(Path folder, int slotBytes) {
+  PageFile(Path folder, int slotBytes, Function<IOException, RuntimeException> failure) {
     this.folder = folder;
     this.slotBytes = slotBytes;
+    this.failure = failure;
   }
 
   /** Makes the file, unless it is there. */
@@ -29,7 +32,7 @@ final class PageFile {
       channel = channel == null ? ScratchFile.open(folder) : channel;
       return channel;
     } catch (IOException e) {
-      throw ScratchFile.failure(folder, e);
+      throw failure.apply(e);
     }
   }
 
@@ -39,7 +42,7 @@ final class PageFile {
     try {
       FileBytes.write(open(), ByteBuffer.wrap(page, 0, length), (long) slot * slotBytes);
     } catch (IOException e) {
-      throw ScratchFile.failure(folder, e);
+      throw failure.apply(e);
     }
     return slot;
   }
@@ -48,7 +51,7 @@ final class PageFile {
     try {
       FileBytes.read(open(), ByteBuffer.wrap(page, 0, length), (long) slot * slotBytes);
     } catch (IOException e) {
-      throw ScratchFile.failure(folder, e);
+      throw failure.apply(e);
     }
   }
 

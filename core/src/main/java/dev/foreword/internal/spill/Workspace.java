@@ -3,7 +3,10 @@ package dev.foreword.internal.spill;
 import dev.foreword.ForewordException;
 import dev.foreword.internal.io.ScratchFile;
 import dev.foreword.internal.io.UnpackingMemoryException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
 
@@ -19,6 +22,7 @@ public final class Workspace implements AutoCloseable {
   /** So large that nothing is refused or spilled, and small enough to add to. */
   private static final long UNBOUNDED_BYTES = 1L << 60;
 
+  private static final long SMALL_BYTES = 16 << 20;
   private static final int LARGEST_PAGE = 1 << 18;
 
   /** Pages are listed in memory, so only a budget of a few pages gets smaller ones. */
@@ -44,20 +48,41 @@ public final class Workspace implements AutoCloseable {
 
   /** The refusal words that the job needs the given budget. */
   public Workspace(long bytes, Path folder, LongFunction<ForewordException> refusal) {
+    this(bytes, folder, refusal, e -> ScratchFile.failure(folder, e));
+  }
+
+  private Workspace(
+      long bytes,
+      Path folder,
+      LongFunction<ForewordException> refusal,
+      Function<IOException, RuntimeException> fileFailure) {
     this.bytes = bytes;
     this.tooSmall = refusal;
     long page = Math.max(bytes >> 13, Math.min(SMALL_PAGE, bytes >> 10));
     pageBytes = (int) Long.highestOneBit(Math.min(page, LARGEST_PAGE));
     minBufferBytes = Math.min(USEFUL_BUFFER, bytes / 16);
-    file = new PageFile(folder, pageBytes);
+    file = new PageFile(folder, pageBytes, fileFailure);
   }
 
   /** One that holds everything, and so needs no closing. */
   public static Workspace unbounded() {
+    return new Workspace(UNBOUNDED_BYTES, ScratchFile.defaultFolder(), Workspace::outOfMemory);
+  }
+
+  /**
+   * A small one beside an output file. Its scratch file fails as that file does, with an {@link
+   * UncheckedIOException}.
+   */
+  public static Workspace beside(Path output) {
     return new Workspace(
-        UNBOUNDED_BYTES,
-        ScratchFile.defaultFolder(),
-        enough -> new ForewordException("Out of memory."));
+        SMALL_BYTES,
+        MemoryBudget.folderOf(output),
+        Workspace::outOfMemory,
+        UncheckedIOException::new);
+  }
+
+  private static ForewordException outOfMemory(long neededBytes) {
+    return new ForewordException("Out of memory.");
   }
 
   /** Runs the job. If it fails, the workspace is closed. */

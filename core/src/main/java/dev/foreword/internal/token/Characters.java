@@ -21,6 +21,14 @@ public final class Characters {
     return c < PLAIN_LETTER.length && PLAIN_LETTER[c];
   }
 
+  public static boolean isAscii(String text) {
+    int allBits = 0;
+    for (int at = 0; at < text.length(); at++) {
+      allBits |= text.charAt(at);
+    }
+    return allBits < 0x80;
+  }
+
   public static boolean isLineEnd(char c) {
     return c == '\n' || c == '\r';
   }

@@ -1,8 +1,6 @@
 package dev.foreword.internal.token;
 
-import dev.foreword.internal.input.Chunker;
-
-/** A piece of one file that a thread can tokenize alone. The {@link Chunker} refills it. */
+/** A piece of one file that a thread can tokenize alone. Its reader refills it. */
 public final class Chunk {
   private char[] text = {};
   private int length;

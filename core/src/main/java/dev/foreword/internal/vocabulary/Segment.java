@@ -1,6 +1,5 @@
 package dev.foreword.internal.vocabulary;
 
-import dev.foreword.internal.count.SegmentRouter;
 import dev.foreword.internal.spill.PageWriter;
 import dev.foreword.internal.spill.Pages;
 import dev.foreword.internal.spill.Workspace;
@@ -35,7 +34,7 @@ public final class Segment {
     return tokens;
   }
 
-  /** Moves the text to pages, for a {@link SegmentRouter}. */
+  /** Moves the text to pages, for a scheduler that routes its n-grams to shards itself. */
   public Pages takeText(Workspace workspace) {
     PageWriter out = new PageWriter(workspace);
     for (StoredBlock block : blocks) {

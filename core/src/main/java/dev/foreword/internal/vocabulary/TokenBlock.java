@@ -1,7 +1,6 @@
 package dev.foreword.internal.vocabulary;
 
-import dev.foreword.internal.count.NgramCounts;
-import dev.foreword.internal.count.NgramRecords;
+import dev.foreword.internal.model.Layout;
 import dev.foreword.internal.spill.PageReader;
 import dev.foreword.internal.spill.PageWriter;
 import dev.foreword.internal.token.Term;
@@ -12,7 +11,7 @@ import dev.foreword.internal.token.Term;
  */
 public final class TokenBlock {
   /** Room for the longest context. The block's own tokens start here. */
-  public static final int OVERLAP = NgramCounts.MAX_ORDER - 1;
+  public static final int OVERLAP = Layout.MAX_ORDER - 1;
 
   public static final int MAX_LENGTH = Character.MAX_VALUE;
 
@@ -94,8 +93,16 @@ public final class TokenBlock {
     shardStarts = starts;
   }
 
-  /** Adds each of the shard's n-grams in this block to {@code records}. */
-  public void gather(int shard, NgramRecords records) {
-    records.addAll(tokens, positions, shardStarts[shard], shardStarts[shard + 1]);
+  /**
+   * The positions of the tokens, grouped by shard by {@link #index}. The caller must not change
+   * them.
+   */
+  public char[] positions() {
+    return positions;
+  }
+
+  /** Where a shard starts among the {@link #positions}, and the one before it ends. */
+  public int shardStart(int shard) {
+    return shardStarts[shard];
   }
 }

@@ -1,7 +1,6 @@
 package dev.foreword.internal.vocabulary;
 
 import dev.foreword.Progress;
-import dev.foreword.internal.count.ShardCounter;
 import dev.foreword.internal.input.Chunker;
 import dev.foreword.internal.parallel.Workers;
 import dev.foreword.internal.spill.Workspace;
@@ -28,6 +27,9 @@ public final class TokenizedCorpus implements AutoCloseable {
       return 0;
     }
   }
+
+  /** Reserved for the tables of one thread that counts the text. */
+  public static final int THREAD_BYTES_FOR_EACH_TERM = 40;
 
   /** A reading thread's chunk and block, and the spellings that its last chunk may add. */
   private static final long READER_BYTES = 6 << 20;
@@ -80,7 +82,7 @@ public final class TokenizedCorpus implements AutoCloseable {
               + (keepsTables ? tableBytes : 0)
               + tokens / workspace.pageBytes() * BOOKKEEPING_BYTES
               + needs.bytes(all.terms(), all.textBytes(), tokens),
-          all.terms() * ShardCounter.BYTES_FOR_EACH_TERM,
+          all.terms() * THREAD_BYTES_FOR_EACH_TERM,
           needs.laterThreadBytes(all.terms()));
       blocks.forEach(StoredBlock::spillIfNeeded);
       words = WordCounts.of(all, reading.folding());

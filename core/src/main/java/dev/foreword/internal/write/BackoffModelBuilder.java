@@ -3,6 +3,7 @@ package dev.foreword.internal.write;
 import dev.foreword.Progress;
 import dev.foreword.internal.model.Layout;
 import dev.foreword.internal.model.Quantizer;
+import dev.foreword.internal.spill.Workspace;
 import dev.foreword.internal.token.Term;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.model.Smoothing;
@@ -13,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
@@ -40,8 +40,7 @@ public final class BackoffModelBuilder implements AutoCloseable {
     this.order = order;
     this.terms = terms;
     this.unigrams = unigrams;
-    Path folder = Objects.requireNonNull(model.toAbsolutePath().getParent());
-    records = new BackoffRecords(unigrams, folder);
+    records = new BackoffRecords(unigrams, Workspace.beside(model));
   }
 
   /** The reserved terms and then these, in order of id. Those with one key keep their order. */
@@ -79,6 +78,7 @@ public final class BackoffModelBuilder implements AutoCloseable {
   /** Writes the model, once all values are in. */
   public ModelInfo write(
       FileChannel channel, Smoothing smoothing, TextSettings text, int threads, Progress progress) {
+    records.finish();
     var estimations = Collections.nCopies(order, ModelWriter.Estimation.UNKNOWN);
     var facts = new ContextSource.Facts(smoothing, text, 0, estimations, terms, unigrams);
     ModelEncoder encoder = new ModelEncoder(channel, threads, progress);

@@ -1,13 +1,11 @@
 package dev.foreword.internal.write;
 
-import dev.foreword.internal.io.FileBytes;
-import dev.foreword.internal.io.ScratchFile;
+import dev.foreword.internal.spill.PageReader;
+import dev.foreword.internal.spill.PageWriter;
+import dev.foreword.internal.spill.Pages;
+import dev.foreword.internal.spill.Workspace;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.channels.FileChannel;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,8 +13,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Probabilities and back-off weights, dealt into shards by their context's last word. Each thread
- * fills one page for each shard, and full pages go to a scratch file that has no name.
+ * Probabilities and back-off weights, partitioned into shards by their context's last word. Each
+ * thread writes its own pages for each shard.
  *
  * <p>A record is a run of ints: its follower and its context's length; its value; and its context,
  * newest word first.
@@ -27,22 +25,19 @@ final class BackoffRecords implements AutoCloseable {
 
   private static final int LENGTH_BITS = 3;
   private static final int SHARDS = 512;
-  private static final int PAGE_INTS = 1 << 12;
+
   private static final int MAX_SHARD_INTS = Integer.MAX_VALUE - 8;
 
-  private record Page(long position, int ints) {}
-
-  private final Path folder;
+  private final Workspace workspace;
   private final short[] shardOf;
   private final int[] firstWords;
-  private final List<List<Page>> stored = new ArrayList<>();
+  private final Pages[] shards;
+  private final long[] shardInts;
   private final List<Writer> writers = new ArrayList<>();
-  private @Nullable FileChannel scratch;
-  private long scratchBytes;
 
   /** The shards are cut so that each gets about the same share of the unigrams' probability. */
-  BackoffRecords(float[] unigrams, Path folder) {
-    this.folder = folder;
+  BackoffRecords(float[] unigrams, Workspace workspace) {
+    this.workspace = workspace;
     shardOf = new short[unigrams.length];
     double floor = 0.1 / unigrams.length;
     double total = 0;
@@ -51,16 +46,20 @@ final class BackoffRecords implements AutoCloseable {
     }
     IntStream.Builder starts = IntStream.builder();
     double filled = total;
+    int count = 0;
     for (int word = 0; word < unigrams.length; word++) {
       if (filled + unigrams[word] >= total / SHARDS) {
         starts.add(word);
-        stored.add(new ArrayList<>());
+        count++;
         filled = 0;
       }
       filled += unigrams[word] + floor;
-      shardOf[word] = (short) (stored.size() - 1);
+      shardOf[word] = (short) (count - 1);
     }
     firstWords = starts.add(unigrams.length).build().toArray();
+    shardInts = new long[count];
+    shards = new Pages[count];
+    Arrays.setAll(shards, shard -> new Pages(workspace));
   }
 
   static int contextLength(int[] records, int at) {
@@ -81,7 +80,7 @@ final class BackoffRecords implements AutoCloseable {
   }
 
   int shards() {
-    return stored.size();
+    return shards.length;
   }
 
   /** The shard after the last starts at the size of the vocabulary. */
@@ -97,121 +96,67 @@ final class BackoffRecords implements AutoCloseable {
 
   /** Takes records from one thread. */
   final class Writer {
-    private final int[][] pages = new int[shards()][0];
-    private final int[] used = new int[shards()];
-    private final ByteBuffer transfer = newTransfer();
+    /** Each holds a page, so it is made on first use. */
+    private final @Nullable PageWriter[] pages = new PageWriter[shards()];
+
+    private final long[] ints = new long[shards()];
 
     /** The context is the first {@code length} ids, oldest first. */
     void add(int[] ids, int length, int follower, float value) {
       int shard = shardOf[ids[length - 1]];
-      if (used[shard] + HEAD + length > pages[shard].length) {
-        makeRoom(shard);
+      PageWriter out = pages[shard];
+      if (out == null) {
+        out = new PageWriter(workspace);
+        pages[shard] = out;
       }
-      int[] page = pages[shard];
-      int at = used[shard];
-      page[at++] = follower << LENGTH_BITS | length;
-      page[at++] = Float.floatToRawIntBits(value);
+      out.write(follower << LENGTH_BITS | length);
+      out.write(Integer.toUnsignedLong(Float.floatToRawIntBits(value)));
       for (int i = length - 1; i >= 0; i--) {
-        page[at++] = ids[i];
+        out.write(ids[i]);
       }
-      used[shard] = at;
-    }
-
-    private void makeRoom(int shard) {
-      if (pages[shard].length < PAGE_INTS) {
-        pages[shard] = Arrays.copyOf(pages[shard], used[shard] == 0 ? PAGE_INTS / 16 : PAGE_INTS);
-        return;
-      }
-      transfer
-          .clear()
-          .limit(used[shard] * Integer.BYTES)
-          .asIntBuffer()
-          .put(pages[shard], 0, used[shard]);
-      BodyWriter.Output.of(scratch()).write(transfer, reserve(shard, used[shard]));
-      used[shard] = 0;
+      ints[shard] += HEAD + length;
     }
   }
 
-  /** Loads whole shards for one thread, once all writing is over. */
-  final class Reader {
-    private final ByteBuffer transfer = newTransfer();
-    private int[] records = {};
-
-    /** Valid until the next load. */
-    int[] records() {
-      return records;
-    }
-
-    /** Returns the number of ints that the shard's records take. */
-    int load(int shard) {
-      long ints = 0;
-      for (Page page : stored.get(shard)) {
-        ints += page.ints();
+  /** Joins the writers' pages. Call it after all writing and before any loading. */
+  synchronized void finish() {
+    for (Writer writer : writers) {
+      for (int shard = 0; shard < shards.length; shard++) {
+        PageWriter out = writer.pages[shard];
+        if (out != null) {
+          shards[shard].transferFrom(out.finish());
+          shardInts[shard] += writer.ints[shard];
+          writer.pages[shard] = null;
+        }
       }
-      for (Writer writer : writers) {
-        ints += writer.used[shard];
-      }
-      if (ints > MAX_SHARD_INTS) {
-        throw new UncheckedIOException(
-            new IOException("over 300 million n-grams share one word; prune the model first"));
-      }
-      if (records.length < ints) {
-        records = new int[(int) Math.min(ints + ints / 4, MAX_SHARD_INTS)];
-      }
-      int end = 0;
-      for (Page page : stored.get(shard)) {
-        read(page).asIntBuffer().get(records, end, page.ints());
-        end += page.ints();
-      }
-      for (Writer writer : writers) {
-        System.arraycopy(writer.pages[shard], 0, records, end, writer.used[shard]);
-        end += writer.used[shard];
-      }
-      return end;
-    }
-
-    private ByteBuffer read(Page page) {
-      transfer.clear().limit(page.ints() * Integer.BYTES);
-      try {
-        FileBytes.read(scratch(), transfer, page.position());
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-      return transfer.flip();
     }
   }
 
-  private static ByteBuffer newTransfer() {
-    return ByteBuffer.allocateDirect(PAGE_INTS * Integer.BYTES).order(ByteOrder.nativeOrder());
-  }
-
-  private synchronized long reserve(int shard, int ints) {
-    long position = scratchBytes;
-    stored.get(shard).add(new Page(position, ints));
-    scratchBytes += (long) ints * Integer.BYTES;
-    return position;
-  }
-
-  /** The system frees the file however the process ends. */
-  private synchronized FileChannel scratch() {
-    try {
-      if (scratch == null) {
-        scratch = ScratchFile.open(folder);
-      }
-      return scratch;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+  /** The number of ints that the shard's records take. */
+  int length(int shard) {
+    if (shardInts[shard] > MAX_SHARD_INTS) {
+      throw new UncheckedIOException(
+          new IOException("over 300 million n-grams share one word; prune the model first"));
     }
+    return (int) shardInts[shard];
+  }
+
+  /** Returns the shard's records, in {@code buffer} if they fit. */
+  int[] load(int shard, int[] buffer) {
+    int length = length(shard);
+    int[] records =
+        length <= buffer.length
+            ? buffer
+            : new int[(int) Math.min(length + length / 4L, MAX_SHARD_INTS)];
+    PageReader in = new PageReader(shards[shard]);
+    for (int at = 0; at < length; at++) {
+      records[at] = in.readInt();
+    }
+    return records;
   }
 
   @Override
-  public synchronized void close() {
-    try {
-      if (scratch != null) {
-        scratch.close();
-      }
-    } catch (IOException ignored) {
-      // Nothing in the file is wanted any more.
-    }
+  public void close() {
+    workspace.close();
   }
 }

@@ -55,7 +55,7 @@ final class BackoffWalker implements ContextSource.Walker {
   }
 
   private final BackoffRecords source;
-  private final BackoffRecords.Reader reader;
+
   private final float[] unigrams;
   private final Quantizer quantizer;
   private final Runnable whenOutOfRange;
@@ -75,7 +75,7 @@ final class BackoffWalker implements ContextSource.Walker {
     this.quantizer = quantizer;
     this.whenOutOfRange = whenOutOfRange;
     this.source = source;
-    this.reader = source.new Reader();
+
     this.unigrams = unigrams;
     sorter = new KeySorter(unigrams.length);
     open = new OpenContext[order];
@@ -84,8 +84,8 @@ final class BackoffWalker implements ContextSource.Walker {
 
   @Override
   public void walk(int shard, ContextSink sink) {
-    int end = reader.load(shard);
-    records = reader.records();
+    int end = source.length(shard);
+    records = source.load(shard, records);
     int firstWord = source.firstWord(shard);
     int[] starts = new int[source.firstWord(shard + 1) - firstWord + 1];
     for (int at = 0; at < end; at = BackoffRecords.next(records, at)) {

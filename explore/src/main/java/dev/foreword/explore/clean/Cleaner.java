@@ -2,6 +2,7 @@ package dev.foreword.explore.clean;
 
 import dev.foreword.Progress;
 import dev.foreword.explore.internal.clean.CleanedSpellings;
+import dev.foreword.explore.internal.clean.CleaningTotals;
 import dev.foreword.explore.internal.clean.SentenceLines;
 import dev.foreword.internal.input.Chunker;
 import dev.foreword.internal.parallel.ReorderBuffer;
@@ -73,7 +74,7 @@ public final class Cleaner {
     Set<String> stopWords = cleaning.takes(Step.STOP_WORDS) ? cleaning.stopWords() : Set.of();
     ReorderBuffer<char[]> pieces =
         new ReorderBuffer<>(2 * threads, new SentenceLines.Joiner(out)::write);
-    CleaningCounts counts = new CleaningCounts();
+    CleaningTotals totals = new CleaningTotals();
     try (Chunker chunker = new Chunker(corpus, progress)) {
       Workers.run(
           chunker.usefulThreads(threads),
@@ -90,11 +91,11 @@ public final class Cleaner {
                   pieces.put(chunk.number(), lines.take());
                 }
               }
-              counts.add(lines);
+              totals.add(lines);
             }
-            return counts;
+            return totals;
           });
     }
-    return counts;
+    return totals.counts();
   }
 }

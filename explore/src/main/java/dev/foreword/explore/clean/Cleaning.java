@@ -7,6 +7,7 @@ import dev.foreword.internal.token.Language;
 import dev.foreword.predict.Blocklist;
 import dev.foreword.text.TextSettings;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -123,6 +124,7 @@ public final class Cleaning {
     return joinsGaps;
   }
 
+  /** The offensive words that are removed: none if that step is skipped. */
   public Blocklist offensiveWords() {
     if (!takes(Step.PROFANITY)) {
       return Blocklist.none();
@@ -130,7 +132,12 @@ public final class Cleaning {
     return offensive != null ? offensive : Blocklist.of(text.language());
   }
 
-  /** The user's, or else the language's, which may be none. */
+  /**
+   * The stop words in lower case, whether or not they are removed: those given, or else the
+   * language's, which may be none.
+   *
+   * @throws ForewordException if they are to be removed and the language has no list
+   */
   public Set<String> stopWords() {
     Set<String> keys = stopWords != null ? stopWords : Snowball.stopWords(text.language());
     if (stopWords == null && keys.isEmpty() && takes(Step.STOP_WORDS)) {
@@ -139,6 +146,6 @@ public final class Cleaning {
               + text.language()
               + "'; give one with --stop-words FILE.");
     }
-    return keys;
+    return Collections.unmodifiableSet(keys);
   }
 }

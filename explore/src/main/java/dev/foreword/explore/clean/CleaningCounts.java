@@ -1,38 +1,23 @@
 package dev.foreword.explore.clean;
 
-import dev.foreword.explore.internal.clean.CleaningEffects;
-import dev.foreword.explore.internal.clean.CleaningSink;
-import dev.foreword.explore.internal.clean.StepTotals;
+import java.util.Map;
 
 /** What cleaning did, in tokens. A removed token counts for the first step that removes it. */
 public final class CleaningCounts {
-  private static final Step[] STEPS = Step.values();
+  private final long kept;
+  private final Map<Step, Long> removed;
+  private final Map<Step, Long> changed;
 
-  private final StepTotals removed = new StepTotals();
-  private final StepTotals changed = new StepTotals();
-  private long kept;
-
-  public CleaningCounts() {}
-
-  public synchronized void add(CleaningSink sink) {
-    for (Step step : STEPS) {
-      removed.add(step, sink.removedClasses().of(step));
-    }
-    sink.spellings.forEach((id, spelling, term, verdict, uses) -> add(verdict, uses));
-  }
-
-  private void add(int verdict, long uses) {
-    kept += CleaningEffects.isKept(verdict) ? uses : 0;
-    for (Step step : STEPS) {
-      if (CleaningEffects.has(verdict, CleaningEffects.changedBy(step))) {
-        (CleaningEffects.isKept(verdict) ? changed : removed).add(step, uses);
-      }
-    }
+  /** A step that a map lacks counts as 0. */
+  public CleaningCounts(long kept, Map<Step, Long> removed, Map<Step, Long> changed) {
+    this.kept = kept;
+    this.removed = Map.copyOf(removed);
+    this.changed = Map.copyOf(changed);
   }
 
   /** All the tokens that were read. */
   public long tokens() {
-    return kept + removed.sum();
+    return kept + removed.values().stream().mapToLong(Long::longValue).sum();
   }
 
   public long kept() {
@@ -40,11 +25,11 @@ public final class CleaningCounts {
   }
 
   public long removed(Step step) {
-    return removed.of(step);
+    return removed.getOrDefault(step, 0L);
   }
 
   /** How many of the kept tokens the step changed. */
   public long changed(Step step) {
-    return changed.of(step);
+    return changed.getOrDefault(step, 0L);
   }
 }

@@ -5,6 +5,7 @@ import dev.foreword.explore.clean.Cleaning;
 import dev.foreword.explore.internal.analysis.AnalysisRun;
 import dev.foreword.explore.internal.html.ReportPage;
 import dev.foreword.explore.internal.ngrams.MatrixMarketWriter;
+import dev.foreword.explore.internal.sample.LineSelection;
 import dev.foreword.explore.ngrams.Matrix;
 import dev.foreword.explore.sample.Sampler;
 import dev.foreword.internal.input.CorpusAccess;
@@ -65,7 +66,7 @@ public final class Explorer {
 
   /** Studies only the lines that a {@link Sampler} with this rate and seed would save. */
   public Explorer sample(double rate, long seed) {
-    double checked = Sampler.checkRate(rate);
+    double checked = LineSelection.checkRate(rate);
     return with(
         next -> {
           next.rate = checked;

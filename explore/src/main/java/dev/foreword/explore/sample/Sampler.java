@@ -74,15 +74,7 @@ public final class Sampler {
 
   /** Takes each line with this probability: above 0, and at most 1. */
   public static Sampler atRate(double rate) {
-    return create(checkRate(rate), BY_RATE);
-  }
-
-  /** Returns the rate, or refuses it. Internal. */
-  public static double checkRate(double rate) {
-    if (!(rate > 0 && rate <= 1)) {
-      throw new ForewordException("The rate must be above 0 and at most 1, not " + rate + ".");
-    }
-    return rate;
+    return create(LineSelection.checkRate(rate), BY_RATE);
   }
 
   /** Takes exactly this many lines from each file, or all of a shorter file. */
@@ -121,15 +113,6 @@ public final class Sampler {
 
   public Sampler progress(Progress progress) {
     return new Sampler(rate, lines, trainShare, seed, threads, progress);
-  }
-
-  /** The lines that a sampler at this rate saves of a corpus's file at this place. Internal. */
-  public static TextFile linesOf(TextFile file, int place, double rate, long seed) {
-    return chosen(file, LineSelection.byRate(rate, LineSelection.random(seed, place)));
-  }
-
-  private static TextFile chosen(TextFile file, BooleanSupplier choice) {
-    return file.through(in -> new LineFilterReader(in, choice, (text, from, to) -> {}));
   }
 
   /**
@@ -224,7 +207,7 @@ public final class Sampler {
       SplittableRandom forSplit = LineSelection.random(seed, ~place);
       if (lines == BY_RATE) {
         MeasuredFile source = new MeasuredFile(file);
-        TextFile sample = linesOf(guarded(source.text()), place, rate, seed);
+        TextFile sample = LineSelection.sample(guarded(source.text()), place, rate, seed);
         save(sample, LineSelection.byRate(trainShare, forSplit), pump, meter);
         stats.add(source.stats());
       } else {
@@ -233,7 +216,7 @@ public final class Sampler {
           long taken = Math.min(lines, all);
           long train = Math.round((double) taken * trainShare);
           TextFile sample =
-              chosen(
+              LineSelection.filter(
                   guarded(source.text()),
                   LineSelection.exactly(taken, all, LineSelection.random(seed, place)));
           save(sample, LineSelection.exactly(train, taken, forSplit), pump, meter);

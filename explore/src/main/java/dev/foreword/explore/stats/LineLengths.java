@@ -1,8 +1,8 @@
 package dev.foreword.explore.stats;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /** How many lines there are of each length, in code points and without the line end. Immutable. */
@@ -10,18 +10,19 @@ public final class LineLengths {
   private final long[] lengths;
   private final long[] counts;
 
-  public LineLengths(NavigableMap<Long, Long> linesByLength) {
+  /** From the number of lines of each length. */
+  public LineLengths(Map<Long, Long> linesByLength) {
     lengths = new long[linesByLength.size()];
     counts = new long[lengths.length];
     int i = 0;
-    for (Map.Entry<Long, Long> entry : linesByLength.entrySet()) {
+    for (Map.Entry<Long, Long> entry : new TreeMap<>(linesByLength).entrySet()) {
       lengths[i] = entry.getKey();
       counts[i++] = entry.getValue();
     }
   }
 
   static LineLengths sum(List<LineLengths> parts) {
-    NavigableMap<Long, Long> all = new TreeMap<>();
+    Map<Long, Long> all = new HashMap<>();
     for (LineLengths part : parts) {
       for (int i = 0; i < part.lengths.length; i++) {
         all.merge(part.lengths[i], part.counts[i], Long::sum);

@@ -10,10 +10,10 @@ import dev.foreword.explore.internal.clean.StopWordVariants;
 import dev.foreword.explore.internal.ngrams.DocumentTermMatrix;
 import dev.foreword.explore.internal.ngrams.MatrixMarketWriter;
 import dev.foreword.explore.internal.ngrams.RankedNgrams;
+import dev.foreword.explore.internal.sample.LineSelection;
 import dev.foreword.explore.internal.stats.MeasuredFile;
 import dev.foreword.explore.ngrams.Matrix;
 import dev.foreword.explore.report.Topic;
-import dev.foreword.explore.sample.Sampler;
 import dev.foreword.explore.stats.CorpusStats;
 import dev.foreword.internal.count.NgramCounts;
 import dev.foreword.internal.input.TextFile;
@@ -72,7 +72,7 @@ public final class AnalysisRun {
 
   private MeasuredFile sampleOf(int file) {
     return new MeasuredFile(
-        Sampler.linesOf(sources.get(file).text(), file, options.rate, options.seed));
+        LineSelection.sample(sources.get(file).text(), file, options.rate, options.seed));
   }
 
   public AnalysisBuilder run(MatrixMarketWriter saved) {

@@ -1,10 +1,10 @@
 package dev.foreword.explore.internal.clean;
 
 import dev.foreword.Progress;
-import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.explore.clean.Cleaning;
 import dev.foreword.explore.clean.CleaningCounts;
 import dev.foreword.explore.clean.Step;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.io.FileErrors;
 import dev.foreword.internal.spill.Workspace;
@@ -50,7 +50,7 @@ public record CleanedCorpus(
     Set<String> stopWords = needsStopWords ? cleaning.stopWords() : Set.of();
     boolean marks = listener != null && StopWordVariants.needMarks(cleaning);
     Set<String> stopTerms = ConcurrentHashMap.newKeySet();
-    CleaningCounts counts = new CleaningCounts();
+    CleaningTotals totals = new CleaningTotals();
     SegmentReader<TermCollector> reading =
         new SegmentReader<>(
             cleaning.text(),
@@ -60,7 +60,7 @@ public record CleanedCorpus(
                 new TermCollector(
                     cleaning, new CleanedSpellings(cleaning, blocklist, stopWords), blocks, marks),
             collector -> {
-              counts.add(collector);
+              totals.add(collector);
               if (listener != null) {
                 reportWords(listener, collector.spellings, stopTerms);
               }
@@ -72,6 +72,7 @@ public record CleanedCorpus(
     TokenizedCorpus text =
         TokenizedCorpus.read(
             CorpusAccess.ofFiles(files), reading, withCopies, workspace, threads, progress);
+    CleaningCounts counts = totals.counts();
     if (counts.kept() == 0) {
       String cause = counts.tokens() == 0 ? "" : " after cleaning";
       throw FileErrors.refusal(

@@ -2,6 +2,7 @@ package dev.foreword.explore.internal.clean;
 
 import dev.foreword.explore.clean.Cleaning;
 import dev.foreword.explore.clean.Step;
+import dev.foreword.internal.token.Characters;
 import dev.foreword.internal.token.Language;
 import dev.foreword.internal.vocabulary.SpellingQueue;
 import dev.foreword.internal.vocabulary.SpellingTable;
@@ -22,7 +23,7 @@ public final class CleanedSpellings {
   private static final char NOT_A_WORD = '\u0001';
 
   /** Hears one spelling, as it was written and as it is cleaned. */
-  public interface Visitor {
+  interface Visitor {
     void visit(int id, String spelling, String term, int verdict, long uses);
   }
 
@@ -97,7 +98,7 @@ public final class CleanedSpellings {
     return spellings.bytes();
   }
 
-  public void forEach(Visitor visitor) {
+  void forEach(Visitor visitor) {
     spellings.forEach(
         (id, spelling, uses, leading) ->
             visitor.visit(
@@ -167,16 +168,8 @@ public final class CleanedSpellings {
     return new String(letters);
   }
 
-  private static boolean isAscii(String term) {
-    int allBits = 0;
-    for (int at = 0; at < term.length(); at++) {
-      allBits |= term.charAt(at);
-    }
-    return allBits < 0x80;
-  }
-
   private String toAscii(String term) {
-    if (isAscii(term)) {
+    if (Characters.isAscii(term)) {
       return term;
     }
     if (ascii == null) {

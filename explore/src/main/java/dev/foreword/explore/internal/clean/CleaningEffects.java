@@ -7,7 +7,7 @@ import dev.foreword.explore.clean.Step;
  * whole lexicon must fit in the processor's cache.
  */
 @SuppressWarnings("EnumOrdinal")
-public final class CleaningEffects {
+final class CleaningEffects {
   /** Not punctuation, a number or one of the other classes. */
   static final int WORD = 1;
 
@@ -21,7 +21,7 @@ public final class CleaningEffects {
 
   private CleaningEffects() {}
 
-  public static int changedBy(Step step) {
+  static int changedBy(Step step) {
     return FIRST_STEP << step.ordinal();
   }
 
@@ -29,12 +29,12 @@ public final class CleaningEffects {
     return REMOVED | changedBy(step);
   }
 
-  public static boolean isKept(int verdict) {
+  static boolean isKept(int verdict) {
     return (verdict & REMOVED) == 0;
   }
 
   /** Whether the verdict has all these bits. */
-  public static boolean has(int verdict, int bits) {
+  static boolean has(int verdict, int bits) {
     return (verdict & bits) == bits;
   }
 }

@@ -14,7 +14,7 @@ public abstract class CleaningSink implements TokenSink {
   private static final int SENTENCE_END = -2;
   private static final int LINE_END = -3;
 
-  public final CleanedSpellings spellings;
+  final CleanedSpellings spellings;
   private final Cleaning cleaning;
   private final boolean keepsPunctuation;
   private final boolean joinsGaps;
@@ -146,7 +146,7 @@ public abstract class CleaningSink implements TokenSink {
     }
   }
 
-  public final StepTotals removedClasses() {
+  final StepTotals removedClasses() {
     return removedClasses;
   }
 }

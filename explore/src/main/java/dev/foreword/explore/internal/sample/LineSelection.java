@@ -1,11 +1,31 @@
 package dev.foreword.explore.internal.sample;
 
+import dev.foreword.ForewordException;
+import dev.foreword.internal.input.TextFile;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 
 /** Ways to decide, line after line, whether to take it. */
 public final class LineSelection {
   private LineSelection() {}
+
+  /** Returns the rate, or refuses it. */
+  public static double checkRate(double rate) {
+    if (!(rate > 0 && rate <= 1)) {
+      throw new ForewordException("The rate must be above 0 and at most 1, not " + rate + ".");
+    }
+    return rate;
+  }
+
+  /** The sample at this rate of the corpus's file with this index. */
+  public static TextFile sample(TextFile file, int index, double rate, long seed) {
+    return filter(file, byRate(rate, random(seed, index)));
+  }
+
+  /** The lines of the file that the selection takes. */
+  public static TextFile filter(TextFile file, BooleanSupplier selection) {
+    return file.through(in -> new LineFilterReader(in, selection, (text, from, to) -> {}));
+  }
 
   /** Each file has its own stream, so threads do not matter and short files are not all alike. */
   public static SplittableRandom random(long seed, int file) {

@@ -4,15 +4,15 @@ import dev.foreword.explore.stats.LineLengths;
 import dev.foreword.explore.stats.TextStats;
 import dev.foreword.internal.token.Characters;
 import java.util.Arrays;
-import java.util.NavigableMap;
-import java.util.TreeMap;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Gathers the statistics of a text that arrives in pieces, cut anywhere. Internal. */
 public final class TextStatsCollector implements TextStreamer.Sink {
-  /** Lines this long are few enough to count in a tree. */
+  /** Lines this long are few enough to count in a map. */
   private static final int LONG_LINE = 4096;
 
-  private final NavigableMap<Long, Long> longLines = new TreeMap<>();
+  private final Map<Long, Long> longLines = new HashMap<>();
   private long[] shortLines = {};
   private long utf8Bytes;
   private long words;
@@ -102,7 +102,7 @@ public final class TextStatsCollector implements TextStreamer.Sink {
     if (lineOpen) {
       endLine();
     }
-    NavigableMap<Long, Long> lines = new TreeMap<>(longLines);
+    Map<Long, Long> lines = new HashMap<>(longLines);
     for (int length = 0; length < shortLines.length; length++) {
       if (shortLines[length] > 0) {
         lines.put((long) length, shortLines[length]);

@@ -5,7 +5,7 @@ import dev.foreword.internal.lstm.NetShape;
 import dev.foreword.internal.lstm.NetVocabulary;
 import dev.foreword.internal.lstm.SymbolSink;
 import dev.foreword.internal.parallel.Workers;
-import dev.foreword.internal.token.Language;
+import dev.foreword.internal.token.CaseFolding;
 import dev.foreword.internal.token.ModelTokenSink;
 import dev.foreword.internal.token.Tokenizer;
 import dev.foreword.text.TextSettings;
@@ -26,14 +26,14 @@ public final class NetVocabularyBuilder {
   private final TrainingData data;
   private final int[] sample;
   private final TextSettings settings;
-  private final Language language;
+  private final CaseFolding folding;
   private final int threads;
 
   public NetVocabularyBuilder(
       TrainingData data, long words, TextSettings settings, int threads, SplittableRandom random) {
     this.data = data;
     this.settings = settings;
-    this.language = Language.of(settings.language());
+    this.folding = CaseFolding.of(settings);
     this.threads = threads;
     double share = Math.min(1, (double) words / data.words());
     sample = Arrays.copyOf(data.shuffled(random), (int) Math.ceil(share * data.count()));
@@ -66,7 +66,7 @@ public final class NetVocabularyBuilder {
     Workers.forEach(
         threads,
         sample.length,
-        () -> new SymbolSink(vocabulary, language, settings.tokens()),
+        () -> new SymbolSink(vocabulary, folding.language(), settings.tokens()),
         (sink, index) -> {
           char[] text = data.text(sample[index]);
           int[] symbols = sink.read(text, text.length);
@@ -87,7 +87,7 @@ public final class NetVocabularyBuilder {
 
   private final class Counter extends ModelTokenSink {
     final Map<String, int[]> counts = new HashMap<>();
-    private final Tokenizer tokenizer = new Tokenizer(language, settings.tokens(), this);
+    private final Tokenizer tokenizer = new Tokenizer(folding.language(), settings.tokens(), this);
 
     Counter() {
       super(settings.tokens(), true);
@@ -100,8 +100,7 @@ public final class NetVocabularyBuilder {
 
     @Override
     public void word(char[] text, int start, int end, boolean leading) {
-      String spelling = new String(text, start, end - start);
-      count(settings.tokens().foldsCase() ? language.fold(spelling) : spelling);
+      count(folding.key(new String(text, start, end - start)));
     }
 
     @Override
