@@ -69,7 +69,7 @@
                 <filter>
                   <artifact>dev.foreword:foreword-app</artifact>
                   <includes>
-                    <include>dev/foreword/app/*.class</include>
+                    <include>dev/foreword/cli/*.class</include>
                   </includes>
                 </filter>
                 <filter>

@@ -2,7 +2,6 @@ package dev.foreword.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.foreword.app.output.Streams;
 import dev.foreword.internal.input.decode.Decoding;
 import dev.foreword.text.Corpus;
 import java.nio.charset.Charset;
@@ -30,11 +29,5 @@ public final class DecodingOptions {
   public Corpus applyTo(Corpus corpus) {
     Corpus encoded = corpus.withEncoding(encoding);
     return skipInvalid ? encoded.skippingInvalid() : encoded;
-  }
-
-  public static void reportSkipped(long bytes, Streams streams) {
-    if (bytes > 0) {
-      streams.printMessage("Skipped " + Units.count(bytes, "invalid byte") + ".");
-    }
   }
 }

@@ -78,9 +78,11 @@ class CorpusTest {
     assertThat(paths(Corpus.of(folder).including("en_US/*.txt"))).hasSize(1);
     assertThat(paths(Corpus.of(folder).including("*.zip"))).hasSize(2);
     assertThat(paths(Corpus.of(folder.resolve("de_DE.txt")).including("en*"))).hasSize(1);
-    assertRefused(() -> CorpusAccess.files(Corpus.of(folder)), "scan.pdf is a PDF", "--include");
-    assertRefused(() -> CorpusAccess.files(Corpus.of(folder).including("ru*")), "--include 'ru*'");
-    assertRefused(() -> Corpus.of(folder).including("[a"), "--include '[a'");
+    assertRefused(
+        () -> CorpusAccess.files(Corpus.of(folder)), "scan.pdf is a PDF", "Corpus.including");
+    assertRefused(
+        () -> CorpusAccess.files(Corpus.of(folder).including("ru*")), "file filter 'ru*'");
+    assertRefused(() -> Corpus.of(folder).including("[a"), "file filter '[a'");
   }
 
   static Stream<Arguments> notText() throws IOException {

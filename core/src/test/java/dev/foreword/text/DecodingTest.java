@@ -78,7 +78,7 @@ class DecodingTest {
     String hindi = "\u0928\u092E\u0938\u094D\u0924\u0947 ".repeat(9);
     for (String text : List.of("hi\n", "owls hunt mice\n".repeat(999), russian, hindi)) {
       byte[] bytes = text.getBytes(encoding);
-      String advice = "--encoding " + encoding;
+      String advice = "set the corpus's encoding to " + encoding;
       assertRefused(() -> CorpusAccess.files(file(bytes)), "a.txt", advice);
       assertRefused(() -> CorpusAccess.files(file(bytes).skippingInvalid()), advice);
       assertRefused(
@@ -90,7 +90,7 @@ class DecodingTest {
   @Test
   void wrongByteOrderIsRefused() throws IOException {
     Corpus corpus = file("owls hunt".getBytes(UTF_16LE)).withEncoding(UTF_16);
-    assertRefused(() -> CorpusAccess.files(corpus), "--encoding UTF-16LE");
+    assertRefused(() -> CorpusAccess.files(corpus), "encoding to UTF-16LE");
   }
 
   @ParameterizedTest
@@ -98,7 +98,8 @@ class DecodingTest {
   void invalidBytesStopWithFileAndLine(String end) throws IOException {
     for (String bad : List.of("caf\u00E9 au lait", "\u00ED\u00A0\u00BD", "cut \u00E2\u0080")) {
       byte[] bytes = raw(("fine" + end + end).repeat(20_000) + bad);
-      assertRefused(() -> read(file(bytes)), "a.txt, line 40001:", "--encoding", "--skip-invalid");
+      assertRefused(
+          () -> read(file(bytes)), "a.txt, line 40001:", "withEncoding", "skippingInvalid");
       assertRefused(() -> read(file(compress("gz", bytes))), "a.txt, line 40001:");
       assertRefused(() -> read(pipe(bytes)), "standard input, line 40001:");
     }

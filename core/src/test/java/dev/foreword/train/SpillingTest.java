@@ -128,7 +128,8 @@ class SpillingTest {
     Throwable refusal = catchThrowable(() -> pruner.memory(budget).train(text, model));
     assertThat(refusal).isInstanceOf(ForewordException.class);
     assertThat(folder).isEmptyDirectory();
-    Matcher advice = Pattern.compile("use --memory (\\d+)M").matcher(refusal.getMessage());
+    Matcher advice =
+        Pattern.compile("use a memory budget of (\\d+)M").matcher(refusal.getMessage());
     assertThat(advice.find()).as(refusal.getMessage()).isTrue();
 
     Trainer advised = pruner.memory(1_000_000 * Long.parseLong(advice.group(1)));
@@ -141,7 +142,7 @@ class SpillingTest {
 
     assertThatThrownBy(() -> trainer.train(Corpus.ofText("owls hunt"), folder.resolve("m.fwm")))
         .isInstanceOf(ForewordException.class)
-        .hasMessageContainingAll("absent", "does not exist", "--temp-dir");
+        .hasMessageContainingAll("absent", "does not exist", "tempDir");
   }
 
   @Test

@@ -75,7 +75,7 @@ class TrainerTest {
   @Test
   void invalidBytesStopTrainingUnlessDecodedOrSkipped() {
     byte[] latin = "tea\ncafé au lait".getBytes(ISO_8859_1);
-    assertRefused(stream(latin), "line 2", "--encoding", "--skip-invalid");
+    assertRefused(stream(latin), "line 2", "withEncoding", "skippingInvalid");
     assertThat(Models.bytes(Trainer.create(), stream(latin).withEncoding(ISO_8859_1)))
         .isEqualTo(Models.bytes("tea\ncafé au lait"));
     assertThat(Models.bytes(Trainer.create(), stream(latin).skippingInvalid()))

@@ -73,7 +73,7 @@ class BudgetTest {
 
     assertThatThrownBy(() -> limited.matrix(TEXT, Matrix.of(Matrix.Documents.LINES)))
         .isInstanceOf(ForewordException.class)
-        .hasMessageContaining("use --memory");
+        .hasMessageContaining("use a memory budget of");
   }
 
   @Test

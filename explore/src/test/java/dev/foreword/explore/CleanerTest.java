@@ -95,7 +95,7 @@ class CleanerTest {
     assertThatThrownBy(() -> clean(Cleaning.of("sw").with(Step.STEM), ""))
         .hasMessageContaining("no stemmer for the language 'sw'");
     assertThatThrownBy(() -> clean(Cleaning.of("sw").with(Step.STOP_WORDS), ""))
-        .hasMessageContaining("--stop-words");
+        .hasMessageContaining("Cleaning.stopWords");
     assertThat(clean(Cleaning.of("sw").stopWords(List.of("NA")), "paka na mbwa"))
         .isEqualTo("paka mbwa");
   }

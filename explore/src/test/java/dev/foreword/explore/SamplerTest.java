@@ -165,7 +165,7 @@ class SamplerTest {
     Files.write(bad, new byte[] {(byte) 0xE9, 'x'}, APPEND);
     assertThatThrownBy(() -> Sampler.atRate(0.5).write(Corpus.of(good, bad), out()))
         .isInstanceOf(ForewordException.class)
-        .hasMessageContaining("--encoding");
+        .hasMessageContaining("withEncoding");
     assertThat(out()).doesNotExist();
   }
 }

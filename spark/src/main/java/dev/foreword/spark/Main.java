@@ -97,7 +97,7 @@ public final class Main {
       System.err.println(ErrorMessages.wrongUsage(e));
       System.exit(WRONG_USAGE);
     } catch (ForewordException e) {
-      System.err.println("foreword: " + e.getMessage());
+      System.err.println(ErrorMessages.oneLine(ErrorMessages.failure(e)));
       System.exit(FAILURE);
     }
   }
@@ -117,12 +117,7 @@ public final class Main {
       model = trainer.train(input.text(decoding.decoding(), skipped), output);
       passedOver = input.passedOver();
     }
-    if (!passedOver.isEmpty()) {
-      System.err.println(ErrorMessages.passedOver(passedOver));
-    }
-    if (skipped.sum() > 0) {
-      System.err.println("Skipped " + Units.count(skipped.sum(), "invalid byte") + ".");
-    }
+    ErrorMessages.unread(passedOver, skipped.sum()).forEach(System.err::println);
     TrainingReport.lines(model, output, System.nanoTime() - started).forEach(System.err::println);
     System.err.println("Shuffled " + Units.size(shuffled.bytes.get()) + ".");
   }

@@ -4,6 +4,7 @@ import dev.foreword.ForewordException;
 import dev.foreword.Progress;
 import dev.foreword.internal.count.NgramCounts;
 import dev.foreword.internal.count.ShardTotals;
+import dev.foreword.internal.error.Remedy;
 import dev.foreword.internal.estimate.NgramSettings;
 import dev.foreword.internal.spill.MemoryBudget;
 import dev.foreword.internal.train.TrainerAccess;
@@ -51,8 +52,8 @@ public final class SparkTrainer {
   public SparkTrainer memory(long bytes) {
     if (bytes < MemoryBudget.MIN_BYTES) {
       throw new ForewordException(
-          "A task's memory of %s bytes is too small; use --memory %sM or more."
-              .formatted(bytes, MemoryBudget.MIN_BYTES / 1_000_000));
+          "A task's memory of %s bytes is too small; %s %sM or more."
+              .formatted(bytes, Remedy.SET_MEMORY, MemoryBudget.MIN_BYTES / 1_000_000));
     }
     return new SparkTrainer(recipe, bytes, tempDir, progress);
   }

@@ -170,7 +170,7 @@ class SparkTrainerTest {
 
     assertThatThrownBy(() -> trainOn(text, Decoding.UTF_8))
         .isInstanceOf(ForewordException.class)
-        .hasMessageContainingAll("a.txt, line 2", "--encoding", "--skip-invalid");
+        .hasMessageContainingAll("a.txt, line 2", "withEncoding", "skippingInvalid");
     assertThat(folder.toFile().list()).containsExactly("a.txt");
     assertThat(trainOn(text, new Decoding(UTF_8, true))).isOne();
   }

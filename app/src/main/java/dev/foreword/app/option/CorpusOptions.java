@@ -6,7 +6,6 @@ import dev.foreword.cli.DecodingOptions;
 import dev.foreword.cli.ErrorMessages;
 import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.text.Corpus;
-import dev.foreword.text.PassedOver;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -75,6 +74,11 @@ public final class CorpusOptions {
     return CorpusAccess.alsoReading(CorpusAccess.writingTo(open(streams), outputs), lists);
   }
 
+  /** For a command that prints its result, which may have been sent into an input folder. */
+  public Corpus openForPrinting(Streams streams) {
+    return CorpusAccess.writingTo(open(streams), Streams.OUTPUT_PATH);
+  }
+
   /** Another file, such as a list of words, in the same encoding. */
   public Corpus decoded(Path file) {
     Corpus list = decoding.applyTo(Corpus.of(file));
@@ -82,16 +86,12 @@ public final class CorpusOptions {
     return list;
   }
 
-  /** Tells what was left unread of the corpus and of the lists, once the work is done. */
+  /** Reports what was left unread of the corpus and of the lists, once the work is done. */
   public void report(Corpus corpus, Streams streams) {
     reportUnread(Corpus.concat(List.of(corpus, Corpus.concat(openedLists))), streams);
   }
 
   public static void reportUnread(Corpus corpus, Streams streams) {
-    List<PassedOver> passedOver = corpus.passedOver();
-    if (!passedOver.isEmpty()) {
-      streams.printMessage(ErrorMessages.passedOver(passedOver));
-    }
-    DecodingOptions.reportSkipped(corpus.skippedBytes(), streams);
+    ErrorMessages.unread(corpus.passedOver(), corpus.skippedBytes()).forEach(streams::printMessage);
   }
 }

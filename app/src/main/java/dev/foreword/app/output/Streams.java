@@ -2,7 +2,7 @@ package dev.foreword.app.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.foreword.app.Main;
+import dev.foreword.cli.ErrorMessages;
 import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.text.Corpus;
 import java.io.BufferedWriter;
@@ -50,9 +50,9 @@ public final class Streams {
   /** Java cannot ask about standard error, so the launcher says. Failing that, the console does. */
   @SuppressWarnings("SystemConsoleNull") // Both meanings of a console are handled.
   private static boolean errIsTerminal() {
-    String told = System.getProperty("foreword.progress");
-    if (told != null) {
-      return told.equals("true");
+    String property = System.getProperty("foreword.progress");
+    if (property != null) {
+      return property.equals("true");
     }
     Console console = System.console();
     try {
@@ -73,7 +73,7 @@ public final class Streams {
     return in == System.in ? CorpusAccess.redirectedFrom(text, Path.of("/dev/stdin")) : text;
   }
 
-  /** Buffered. {@link Main} flushes it when the command has succeeded. */
+  /** Buffered. It is flushed when the command has succeeded. */
   public Writer out() {
     return out;
   }
@@ -90,7 +90,7 @@ public final class Streams {
 
   /** Writes one line to standard error, whatever control characters a file name has put in it. */
   public void printMessage(String message) {
-    err.print(message.replaceAll("[\\p{Cc}\\u2028\\u2029]+", " ") + "\n");
+    err.print(ErrorMessages.oneLine(message) + "\n");
   }
 
   /** A bar on standard error, which draws nothing unless that is a terminal. */

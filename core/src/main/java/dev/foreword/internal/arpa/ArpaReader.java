@@ -1,5 +1,6 @@
 package dev.foreword.internal.arpa;
 
+import dev.foreword.internal.error.Remedy;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.io.FileErrors;
 import dev.foreword.internal.model.Layout;
@@ -128,7 +129,8 @@ final class ArpaReader {
       if (line == null) {
         throw FileErrors.refusal(
             name
-                + " is not an ARPA file: it has no \\data\\ line; to learn from text, use 'train'");
+                + " is not an ARPA file: it has no \\data\\ line; to learn from text, use "
+                + Remedy.TRAINER);
       }
       if (line.equals("iARPA") || line.matches("qi?ARPA( +\\d+)*")) {
         throw lastLine(

@@ -1,5 +1,6 @@
 package dev.foreword.internal.input;
 
+import dev.foreword.internal.error.Remedy;
 import dev.foreword.internal.io.FileErrors;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
@@ -33,7 +34,12 @@ public final class FileSelection {
       moreMatchers.add(FileSystems.getDefault().getPathMatcher("glob:" + glob));
     } catch (PatternSyntaxException e) {
       throw FileErrors.refusal(
-          "--include '" + glob + "' is not a pattern like '*.txt': " + e.getDescription());
+          "Cannot use "
+              + Remedy.FILE_FILTER
+              + " '"
+              + glob
+              + "', which is not a pattern like '*.txt': "
+              + e.getDescription());
     }
     List<String> moreGlobs = new ArrayList<>(globs);
     moreGlobs.add(glob);

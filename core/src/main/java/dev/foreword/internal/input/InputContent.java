@@ -1,6 +1,7 @@
 package dev.foreword.internal.input;
 
 import dev.foreword.ForewordException;
+import dev.foreword.internal.error.Remedy;
 import dev.foreword.internal.input.decode.ByteOrderMark;
 import dev.foreword.internal.input.decode.UnmarkedUnicode;
 import dev.foreword.internal.io.FileErrors;
@@ -182,12 +183,12 @@ final class InputContent implements Closeable {
           case SRILM -> ", not text; write it as ARPA with 'ngram -write-lm', and import that";
           case SPHINX -> ", not text; write it as ARPA with sphinx_lm_convert, and import that";
           case IRSTLM -> ", not text; write it as ARPA with compile-lm, and import that";
-          case ARPA -> ", not text; to make a model of it, use 'import'";
+          case ARPA -> ", not text; to make a model of it, use " + Remedy.IMPORT;
           case PDF, WORD, RTF -> ", not plain text; save or export it as plain text";
-          case BINARY -> ", not text; if it is UTF-16, name its encoding with --encoding";
+          case BINARY -> ", not text; if it is UTF-16, name its encoding with " + Remedy.ENCODING;
           default -> ", not text; name a text file";
         };
-    String pick = found ? ", or pick files with --include, as in --include '*.txt'" : "";
+    String pick = found ? ", or pick files with " + Remedy.INCLUDE_TEXT_FILES : "";
     return FileErrors.refusal(name + " is " + format.description() + advice + pick);
   }
 

@@ -1,6 +1,7 @@
 package dev.foreword.internal.input;
 
 import dev.foreword.ForewordException;
+import dev.foreword.internal.error.Remedy;
 import dev.foreword.internal.io.FileErrors;
 import dev.foreword.text.PassedOver;
 import dev.foreword.text.PassedOver.Reason;
@@ -63,7 +64,9 @@ public final class InputScan {
     List<PassedOver> inside =
         passedOver().stream().filter(file -> file.name().startsWith(name)).toList();
     String matching =
-        globs.isEmpty() ? "" : " that match --include '" + String.join("' or '", globs) + "'";
+        globs.isEmpty()
+            ? ""
+            : " that match " + Remedy.FILE_FILTER + " '" + String.join("' or '", globs) + "'";
     String why =
         !inside.isEmpty()
             ? "; passed over " + PassedOver.describe(inside)

@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.foreword.ForewordException;
+import dev.foreword.internal.error.Remedy;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -49,7 +50,7 @@ public final class ScratchFile {
                 ? "the disk is full; free some space"
                 : FileErrors.cause(cause);
     String message =
-        "Cannot keep temporary files in %s: %s, or name another folder with --temp-dir";
+        "Cannot keep temporary files in %s: %s, or name another folder with " + Remedy.TEMP_DIR;
     return new ForewordException(FileErrors.oneLine(message.formatted(folder, why)), cause);
   }
 }

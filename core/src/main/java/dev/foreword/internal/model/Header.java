@@ -1,6 +1,7 @@
 package dev.foreword.internal.model;
 
 import dev.foreword.ForewordException;
+import dev.foreword.internal.error.Remedy;
 import dev.foreword.internal.io.FileKind;
 import dev.foreword.internal.token.Term;
 import dev.foreword.model.DamagedModelException;
@@ -149,7 +150,12 @@ public record Header(
     if (head.length == 0 || !isModel) {
       String what = head.length == 0 ? "empty, " : kind != null ? kind.description() + ", " : "";
       throw new ForewordException(
-          name + " is " + what + "not a Foreword model; 'foreword train' makes one from text.");
+          name
+              + " is "
+              + what
+              + "not a Foreword model; "
+              + Remedy.TRAINER
+              + " makes one from text.");
     }
   }
 

@@ -3,6 +3,7 @@ package dev.foreword.internal.spill;
 import static java.util.Objects.requireNonNull;
 
 import dev.foreword.ForewordException;
+import dev.foreword.internal.error.Remedy;
 import java.nio.file.Path;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -78,15 +79,15 @@ public record MemoryBudget(long bytes, @Nullable Path folder) {
     return heap >= bytes - bytes / 8
         ? tooSmall(enough)
         : new ForewordException(
-            "Java was allowed %sM of memory, which is too little for this text; allow more, as in FOREWORD_JAVA_OPTS=-Xmx%sm"
-                .formatted(heap / 1_000_000, megabytes(enough + MIN_BYTES)));
+            "Java was allowed %sM of memory, which is too little for this text; allow more, as in %s%sm"
+                .formatted(heap / 1_000_000, Remedy.HEAP_SIZE, megabytes(enough + MIN_BYTES)));
   }
 
   private ForewordException tooSmall(long enough) {
     String given = bytes < 1_000_000 ? bytes + " bytes" : bytes / 1_000_000 + "M";
     return new ForewordException(
-        "A memory budget of %s is too small for this text; use --memory %sM."
-            .formatted(given, megabytes(enough)));
+        "A memory budget of %s is too small for this text; %s %sM."
+            .formatted(given, Remedy.SET_MEMORY, megabytes(enough)));
   }
 
   private static long megabytes(long bytes) {

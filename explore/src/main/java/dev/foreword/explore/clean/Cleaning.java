@@ -3,6 +3,7 @@ package dev.foreword.explore.clean;
 import dev.foreword.ForewordException;
 import dev.foreword.explore.internal.clean.Snowball;
 import dev.foreword.explore.internal.clean.WordLists;
+import dev.foreword.internal.error.Remedy;
 import dev.foreword.internal.token.Language;
 import dev.foreword.predict.Blocklist;
 import dev.foreword.text.TextSettings;
@@ -144,7 +145,9 @@ public final class Cleaning {
       throw new ForewordException(
           "There is no list of stop words for the language '"
               + text.language()
-              + "'; give one with --stop-words FILE.");
+              + "'; give one with "
+              + Remedy.STOP_WORDS
+              + ".");
     }
     return Collections.unmodifiableSet(keys);
   }

@@ -6,7 +6,6 @@ import dev.foreword.app.option.ThreadsOption;
 import dev.foreword.app.output.Streams;
 import dev.foreword.explore.clean.Cleaner;
 import dev.foreword.explore.clean.CleaningCounts;
-import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.text.Corpus;
 import java.io.IOException;
 import picocli.CommandLine.Command;
@@ -32,7 +31,7 @@ public final class CleanCommand implements Action {
 
   @Override
   public void run(Streams streams) throws IOException {
-    Corpus corpus = CorpusAccess.writingTo(input.open(streams), Streams.OUTPUT_PATH);
+    Corpus corpus = input.openForPrinting(streams);
     Cleaner cleaner = Cleaner.of(steps.cleaning(input)).threads(threads.count());
     CleaningCounts counts =
         (markGaps ? cleaner.markingGaps() : cleaner).write(corpus, streams.out());

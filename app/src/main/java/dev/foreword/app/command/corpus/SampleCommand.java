@@ -15,7 +15,6 @@ import dev.foreword.explore.sample.Sample;
 import dev.foreword.explore.sample.Sampler;
 import dev.foreword.explore.stats.CorpusStats;
 import dev.foreword.explore.stats.TextStats;
-import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.text.Corpus;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -84,7 +83,7 @@ public final class SampleCommand implements Action {
   @Override
   public void run(Streams streams) throws IOException {
     Sampler sampler = sampler().seed(seed.value()).threads(threads.count());
-    Corpus corpus = CorpusAccess.writingTo(input.open(streams), Streams.OUTPUT_PATH);
+    Corpus corpus = input.openForPrinting(streams);
     Sample sample;
     try (ProgressBar bar = streams.progressBar()) {
       sample = sampler.progress(bar).write(corpus, output);

@@ -11,7 +11,6 @@ import dev.foreword.app.output.table.Json;
 import dev.foreword.app.output.table.Table;
 import dev.foreword.explore.stats.CorpusStats;
 import dev.foreword.explore.stats.TextStats;
-import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.text.Corpus;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -34,7 +33,7 @@ public final class StatsCommand implements Action {
 
   @Override
   public void run(Streams streams) throws IOException {
-    Corpus corpus = CorpusAccess.writingTo(input.open(streams), Streams.OUTPUT_PATH);
+    Corpus corpus = input.openForPrinting(streams);
     CorpusStats stats;
     try (ProgressBar bar = streams.progressBar()) {
       stats = CorpusStats.of(corpus, threads.count(), bar);

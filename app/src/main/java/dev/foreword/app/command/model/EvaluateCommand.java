@@ -12,7 +12,6 @@ import dev.foreword.cli.PretokenizedOption;
 import dev.foreword.english.English;
 import dev.foreword.evaluate.Evaluation;
 import dev.foreword.evaluate.Evaluator;
-import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.model.Model;
 import dev.foreword.model.Smoothing;
 import dev.foreword.predict.Predictor;
@@ -53,7 +52,7 @@ public final class EvaluateCommand implements Action {
 
   @Override
   public void run(Streams streams) throws IOException {
-    Corpus corpus = CorpusAccess.writingTo(input.open(streams), Streams.OUTPUT_PATH);
+    Corpus corpus = input.openForPrinting(streams);
     List<String> names =
         files.isEmpty() ? List.of("built-in") : files.stream().map(Path::toString).toList();
     List<Model> models = new ArrayList<>();

@@ -8,7 +8,6 @@ import dev.foreword.app.output.Streams;
 import dev.foreword.cli.PretokenizedOption;
 import dev.foreword.evaluate.Scorer;
 import dev.foreword.evaluate.TextScore;
-import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.model.Model;
 import dev.foreword.model.Smoothing;
 import dev.foreword.text.Corpus;
@@ -40,7 +39,7 @@ public final class ScoreCommand implements Action {
 
   @Override
   public void run(Streams streams) {
-    Corpus corpus = CorpusAccess.writingTo(input.open(streams), Streams.OUTPUT_PATH);
+    Corpus corpus = input.openForPrinting(streams);
     try (Model model = modelOption.open()) {
       Scorer.of(model)
           .pretokenized(pretokenized.isGiven())

@@ -5,12 +5,14 @@ import dev.foreword.app.option.ModelOption;
 import dev.foreword.app.option.PredictorOptions;
 import dev.foreword.app.output.Streams;
 import dev.foreword.cli.DecodingOptions;
+import dev.foreword.cli.ErrorMessages;
 import dev.foreword.cli.Units;
 import dev.foreword.evaluate.LmChallenge;
 import dev.foreword.internal.input.decode.Decoding;
 import dev.foreword.model.Model;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,7 +41,7 @@ public final class LmChallengeCommand implements Action {
           new Decoding(decoding.decoding().charset(), true)
               .reader(Streams.INPUT_NAME, streams.in(), skipped::set);
       LineAnswers.writeSequentially(in, dialogue::answer, streams.out());
-      DecodingOptions.reportSkipped(skipped.get(), streams);
+      ErrorMessages.unread(List.of(), skipped.get()).forEach(streams::printMessage);
       if (dialogue.unknownRequests() > 0) {
         streams.printMessage(
             "Passed over %s: a request is predict, train or clear, with tabs between its fields."

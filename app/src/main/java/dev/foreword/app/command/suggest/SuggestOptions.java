@@ -5,6 +5,7 @@ import dev.foreword.app.option.PredictorOptions;
 import dev.foreword.app.output.Streams;
 import dev.foreword.cli.Converters;
 import dev.foreword.cli.DecodingOptions;
+import dev.foreword.cli.ErrorMessages;
 import dev.foreword.model.Model;
 import dev.foreword.predict.Predictor;
 import dev.foreword.predict.Profile;
@@ -63,7 +64,7 @@ final class SuggestOptions {
     AtomicLong skipped = new AtomicLong();
     Reader in = decoding.decoding().reader(Streams.INPUT_NAME, streams.in(), skipped::set);
     LineAnswers.write(in, text -> line(question.ask(predictor, text, count)), streams.out());
-    DecodingOptions.reportSkipped(skipped.get(), streams);
+    ErrorMessages.unread(List.of(), skipped.get()).forEach(streams::printMessage);
   }
 
   private static String line(List<Suggestion> suggestions) {

@@ -1,6 +1,7 @@
 package dev.foreword.internal.input.decode;
 
 import dev.foreword.ForewordException;
+import dev.foreword.internal.error.Remedy;
 import dev.foreword.internal.io.FileErrors;
 import java.io.IOException;
 import java.io.InputStream;
@@ -218,7 +219,9 @@ public final class DecodingReader extends Reader {
             + hex
             + " is not valid "
             + Objects.requireNonNull(decoder).charset().name()
-            + "; name the right encoding with --encoding (often windows-1252),"
-            + " or drop such bytes with --skip-invalid");
+            + "; name the right encoding with "
+            + Remedy.ENCODING
+            + " (often windows-1252), or drop such bytes with "
+            + Remedy.SKIP_INVALID);
   }
 }

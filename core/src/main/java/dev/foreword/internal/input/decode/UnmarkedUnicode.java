@@ -1,5 +1,6 @@
 package dev.foreword.internal.input.decode;
 
+import dev.foreword.internal.error.Remedy;
 import dev.foreword.internal.io.FileErrors;
 import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,9 @@ public final class UnmarkedUnicode {
               + charset.name()
               + " text: its NUL bytes suggest "
               + likely
-              + " without a byte order mark; if so, pass --encoding "
+              + " without a byte order mark; if so, "
+              + Remedy.SET_ENCODING
+              + " "
               + likely);
     }
   }

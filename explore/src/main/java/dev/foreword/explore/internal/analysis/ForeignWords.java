@@ -53,8 +53,7 @@ final class ForeignWords {
     String finding = addScripts(analysis, scripts, tokens);
     if (dictionary == null) {
       analysis.addNote(
-          Topic.DICTIONARY,
-          "The built-in dictionary is English, and no other was given with --dictionary.");
+          Topic.DICTIONARY, "The built-in dictionary is English, and no other was given.");
     } else {
       analysis.addNote(Topic.DICTIONARY, "The dictionary is " + dictionary.name() + ".");
       addOutside(analysis, "all words", tokens, outside.tokens());

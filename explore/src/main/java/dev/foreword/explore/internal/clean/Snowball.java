@@ -3,6 +3,7 @@ package dev.foreword.explore.internal.clean;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.foreword.ForewordException;
+import dev.foreword.internal.error.Remedy;
 import dev.foreword.internal.token.Language;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,9 +35,7 @@ public final class Snowball {
               .newInstance();
     } catch (ReflectiveOperationException e) {
       throw new ForewordException(
-          "There is no stemmer for the language '"
-              + language
-              + "'; check --language, or leave out --stem.",
+          "There is no stemmer for the language '" + language + "'; " + Remedy.NO_STEMMING + ".",
           e);
     }
     return word -> {

@@ -1,6 +1,7 @@
 package dev.foreword.neural.internal.training;
 
 import dev.foreword.ForewordException;
+import dev.foreword.internal.error.Remedy;
 import dev.foreword.internal.lstm.Net;
 import dev.foreword.internal.lstm.NetShape;
 import java.time.Duration;
@@ -45,8 +46,8 @@ record Hyperparameters(NetShape shape, long bytes, int threads, int streams) {
       throw new ForewordException(
           "Training a neural part needs 400M of memory; "
               + (budget < MIN_BYTES
-                  ? "use --memory 400M or more."
-                  : "allow Java more, as in FOREWORD_JAVA_OPTS=-Xmx400m"));
+                  ? Remedy.SET_MEMORY + " 400M or more."
+                  : "allow Java more, as in " + Remedy.HEAP_SIZE + "400m"));
     }
     return (int) Math.min(1 + (bytes - MIN_BYTES) / THREAD_BYTES, Math.min(wanted, MAX_THREADS));
   }

@@ -1,6 +1,7 @@
 package dev.foreword.neural.internal.training;
 
 import dev.foreword.ForewordException;
+import dev.foreword.internal.error.Remedy;
 import dev.foreword.internal.input.Chunker;
 import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.TextFile;
@@ -122,7 +123,7 @@ public final class TrainingJob {
 
   private @Nullable String reason(Throwable failure) {
     if (failure instanceof OutOfMemoryError) {
-      return "the memory ran out; give a larger --memory.";
+      return "the memory ran out; give " + Remedy.MORE_MEMORY + ".";
     }
     if (failure instanceof IOException e) {
       return ScratchFile.failure(folder, e).getMessage();
