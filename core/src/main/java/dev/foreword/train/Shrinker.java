@@ -8,7 +8,7 @@ import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.model.ModelFile;
 import dev.foreword.internal.parallel.Workers;
 import dev.foreword.internal.prune.Pruner;
-import dev.foreword.internal.prune.StoredSource;
+import dev.foreword.internal.prune.StoredModelSource;
 import dev.foreword.internal.write.ExtensionWriter;
 import dev.foreword.internal.write.ModelEncoder;
 import dev.foreword.internal.write.ModelWriter;
@@ -72,7 +72,7 @@ public final class Shrinker {
             copy(file, channel);
             return file.info();
           }
-          StoredSource source = new StoredSource(file, threads);
+          StoredModelSource source = new StoredModelSource(file, threads);
           ModelEncoder encoder = new ModelEncoder(channel, threads, progress);
           ExtensionWriter sections = new ExtensionWriter(file.sections());
           if (maxBytes - sections.bytes() < Math.max(maxBytes / 4, MIN_NGRAM_BYTES)) {

@@ -9,11 +9,11 @@ import dev.foreword.internal.prune.PruningPasses;
 import dev.foreword.internal.prune.PruningPlan;
 import dev.foreword.internal.prune.PruningScores;
 import dev.foreword.internal.prune.PruningWalker;
-import dev.foreword.internal.prune.ResidualMass;
+import dev.foreword.internal.prune.ResidualCounts;
 import dev.foreword.internal.prune.ScoreHistogram;
 import dev.foreword.internal.spill.Workspace;
 import dev.foreword.internal.write.ContextSource;
-import dev.foreword.internal.write.ContextSource.Facts;
+import dev.foreword.internal.write.ContextSource.Metadata;
 import dev.foreword.internal.write.EncodedShard;
 import dev.foreword.internal.write.ModelStream;
 import dev.foreword.internal.write.NodeWriter;
@@ -47,7 +47,7 @@ final class ClusterPasses implements PruningPasses, AutoCloseable {
   @SuppressWarnings("ArrayRecordComponent") // never compared
   private record Part(int partition, String file, EncodedShard[] shards) implements Serializable {}
 
-  private record Encoded(List<Part> parts, ResidualMass remainder) implements Serializable {
+  private record Encoded(List<Part> parts, ResidualCounts remainder) implements Serializable {
     Encoded add(Encoded other) {
       return new Encoded(
           Stream.concat(parts.stream(), other.parts.stream()).toList(),
@@ -104,7 +104,7 @@ final class ClusterPasses implements PruningPasses, AutoCloseable {
 
   private final JavaSparkContext spark;
   private final ClusterCounts counts;
-  private final Facts whole;
+  private final Metadata whole;
   private final TaskState walking;
   private final ModelOutput output;
   private final Consumer<String> stages;
@@ -117,7 +117,7 @@ final class ClusterPasses implements PruningPasses, AutoCloseable {
       JavaSparkContext spark,
       ClusterCounts counts,
       ModelEstimator estimates,
-      Facts whole,
+      Metadata whole,
       long treeBytes,
       ModelOutput output,
       Consumer<String> stages) {
@@ -134,7 +134,7 @@ final class ClusterPasses implements PruningPasses, AutoCloseable {
   }
 
   @Override
-  public ScoreHistogram survey(PruningScores grades) {
+  public ScoreHistogram scoreHistogram(PruningScores grades) {
     stages.accept("Grading");
     TaskState own = walking;
     try (BroadcastValue<PruningScores> shared =
@@ -143,7 +143,7 @@ final class ClusterPasses implements PruningPasses, AutoCloseable {
           (shards, workspace) -> {
             PruningWalker walker = own.graded(shards, shared.get(), workspace);
             ScoreHistogram survey = new ScoreHistogram();
-            shards.forEach(shard -> walker.survey(shard, survey));
+            shards.forEach(shard -> walker.addScores(shard, survey));
             return survey;
           },
           ScoreHistogram.class,
@@ -159,7 +159,7 @@ final class ClusterPasses implements PruningPasses, AutoCloseable {
     return encode(
             (shards, workspace) -> {
               Part part = own.encode(shards, own.whole(shards), id -> id, layout, folder);
-              return new Encoded(List.of(part), new ResidualMass(0));
+              return new Encoded(List.of(part), new ResidualCounts(0));
             },
             whole,
             layout,
@@ -168,7 +168,7 @@ final class ClusterPasses implements PruningPasses, AutoCloseable {
   }
 
   @Override
-  public Written write(PruningPlan cut, Facts facts, boolean isTrial) {
+  public Written write(PruningPlan cut, Metadata facts, boolean isTrial) {
     stages.accept(isTrial ? "Measuring" : "Writing");
     TaskState own = walking;
     URI folder = output.startPass(++passes).toUri();
@@ -177,9 +177,9 @@ final class ClusterPasses implements PruningPasses, AutoCloseable {
       return encode(
           (shards, workspace) -> {
             PruningPlan kept = shared.get();
-            ResidualMass remainder = new ResidualMass(terms);
+            ResidualCounts remainder = new ResidualCounts(terms);
             ContextSource.Walker walker =
-                own.graded(shards, kept.grades(), workspace).cutting(kept, remainder);
+                own.graded(shards, kept.scores(), workspace).pruning(kept, remainder);
             Part part =
                 own.encode(shards, walker, kept::newId, kept.layout(), isTrial ? null : folder);
             return new Encoded(List.of(part), remainder);
@@ -190,7 +190,8 @@ final class ClusterPasses implements PruningPasses, AutoCloseable {
     }
   }
 
-  private Written encode(ClusterCounts.Task<Encoded> task, Facts facts, Layout layout, URI folder) {
+  private Written encode(
+      ClusterCounts.Task<Encoded> task, Metadata facts, Layout layout, URI folder) {
     Encoded all = counts.forEachPartition(task, Encoded.class, Encoded::add);
     List<Part> parts =
         all.parts().stream().sorted(Comparator.comparingInt(Part::partition)).toList();

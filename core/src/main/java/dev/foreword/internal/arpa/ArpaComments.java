@@ -41,10 +41,10 @@ final class ArpaComments {
                 info.smoothing().name(),
                 info.text().language(),
                 info.text().tokens().name(),
-                vocabulary.isTranslated() ? "FOREIGN" : "OWN"));
+                vocabulary.hasForeignTokens() ? "FOREIGN" : "OWN"));
     int lineStart = -LINE_LENGTH;
     for (int id = Term.RESERVED.size();
-        !vocabulary.isTranslated() && id < vocabulary.size();
+        !vocabulary.hasForeignTokens() && id < vocabulary.size();
         id++) {
       String key = vocabulary.key(id);
       String spelling = vocabulary.spelling(id);

@@ -81,7 +81,7 @@ public record Exporter(ModelFile file, int threads, Progress progress) {
     StringBuilder head = new StringBuilder(ArpaComments.write(file.info(), vocabulary));
     head.append(ArpaReader.DATA).append('\n');
     long ngrams = 0;
-    List<List<Consumer<SectionWriter>>> pieces = new ArrayList<>();
+    List<List<Consumer<NgramFormatter>>> pieces = new ArrayList<>();
     for (int n = 1; n <= sections; n++) {
       // Among the unigrams, <s> takes the place of the gap.
       long count = n == 1 ? vocabulary.size() : census.count(n);
@@ -102,7 +102,7 @@ public record Exporter(ModelFile file, int threads, Progress progress) {
       Workers.forEach(
           threads,
           pieces.get(n - 1).size(),
-          () -> new SectionWriter(file, tokens, n),
+          () -> new NgramFormatter(file, tokens, n),
           (writer, index) -> {
             pieces.get(n - 1).get(index).accept(writer);
             inOrder.put(index, compression.pack(writer.take()));
@@ -113,8 +113,8 @@ public record Exporter(ModelFile file, int threads, Progress progress) {
     return ngrams;
   }
 
-  private List<Consumer<SectionWriter>> unigramPieces() {
-    List<Consumer<SectionWriter>> pieces = new ArrayList<>();
+  private List<Consumer<NgramFormatter>> unigramPieces() {
+    List<Consumer<NgramFormatter>> pieces = new ArrayList<>();
     int words = file.vocabulary().size();
     for (int start = Term.UNKNOWN; start < words; start += LINES_IN_PIECE) {
       int first = start;
@@ -123,8 +123,9 @@ public record Exporter(ModelFile file, int threads, Progress progress) {
     return pieces;
   }
 
-  private static List<Consumer<SectionWriter>> pieces(List<TrieRange> slices, List<int[]> missing) {
-    List<Consumer<SectionWriter>> pieces = new ArrayList<>();
+  private static List<Consumer<NgramFormatter>> pieces(
+      List<TrieRange> slices, List<int[]> missing) {
+    List<Consumer<NgramFormatter>> pieces = new ArrayList<>();
     slices.forEach(slice -> pieces.add(writer -> writer.ngrams(slice)));
     for (int start = 0; start < missing.size(); start += LINES_IN_PIECE) {
       List<int[]> some = missing.subList(start, Math.min(missing.size(), start + LINES_IN_PIECE));

@@ -5,7 +5,7 @@ import dev.foreword.internal.write.ContextSource;
 import java.util.List;
 
 /** Counts seen as a model. */
-public record EstimatedCounts(List<ShardCounts> counts, ModelEstimator estimates, Facts facts)
+public record EstimatedCounts(List<ShardCounts> counts, ModelEstimator estimates, Metadata facts)
     implements ContextSource {
   @Override
   public int shards() {

@@ -4,7 +4,7 @@ import dev.foreword.internal.count.CountOfCounts;
 import dev.foreword.internal.model.LeafRule;
 import dev.foreword.internal.token.Term;
 import dev.foreword.internal.write.Followers;
-import dev.foreword.internal.write.ModelWriter.Estimation;
+import dev.foreword.internal.write.ModelWriter.OrderParameters;
 
 /**
  * Interpolated modified Kneser-Ney. What the discounts take from a context's counts goes to the
@@ -63,10 +63,10 @@ final class KneserNey implements Smoother {
   }
 
   @Override
-  public Estimation describe(int order) {
+  public OrderParameters describe(int order) {
     Discounts discounts = byOrder[order];
     double taken = discounts.of(1);
-    return new Estimation(
+    return new OrderParameters(
         discounts.values(),
         discounts.isFallback() && tally.ngrams(order) > 0,
         new LeafRule(1 - taken, taken, taken));

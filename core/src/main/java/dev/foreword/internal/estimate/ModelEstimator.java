@@ -27,8 +27,8 @@ public final class ModelEstimator implements Serializable {
     unigrams = estimator.unigrams(counts.unigrams());
   }
 
-  ContextSource.Facts facts(NgramCounts counts, Smoothing smoothing, TextSettings text) {
-    return new ContextSource.Facts(
+  ContextSource.Metadata facts(NgramCounts counts, Smoothing smoothing, TextSettings text) {
+    return new ContextSource.Metadata(
         smoothing,
         text,
         counts.tokens(),

@@ -82,7 +82,7 @@ public record NgramSettings(
   }
 
   /** What follows from the totals of the counts: the discounts and the unigrams. */
-  public record Estimated(ModelEstimator estimates, ContextSource.Facts facts) {}
+  public record Estimated(ModelEstimator estimates, ContextSource.Metadata facts) {}
 
   public Estimated estimate(NgramCounts counts) {
     ModelEstimator estimates = new ModelEstimator(counts, order, smoothing);
@@ -90,7 +90,7 @@ public record NgramSettings(
   }
 
   /** Prunes and encodes, in as many passes over the shards as that takes. */
-  public ModelInfo write(ContextSource.Facts facts, long[] frequencies, PruningPasses passes) {
+  public ModelInfo write(ContextSource.Metadata facts, long[] frequencies, PruningPasses passes) {
     if (!prunes()) {
       return passes.writeWhole(facts.unprunedLayout());
     }

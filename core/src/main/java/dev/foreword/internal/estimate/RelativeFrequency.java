@@ -3,7 +3,7 @@ package dev.foreword.internal.estimate;
 import dev.foreword.internal.model.LeafRule;
 import dev.foreword.internal.token.Term;
 import dev.foreword.internal.write.Followers;
-import dev.foreword.internal.write.ModelWriter.Estimation;
+import dev.foreword.internal.write.ModelWriter.OrderParameters;
 import java.util.Arrays;
 import java.util.List;
 
@@ -45,7 +45,7 @@ final class RelativeFrequency implements Smoother {
   }
 
   @Override
-  public Estimation describe(int order) {
-    return new Estimation(List.of(), false, new LeafRule(1, 0, backoff));
+  public OrderParameters describe(int order) {
+    return new OrderParameters(List.of(), false, new LeafRule(1, 0, backoff));
   }
 }

@@ -1,7 +1,7 @@
 package dev.foreword.internal.estimate;
 
 import dev.foreword.internal.write.Followers;
-import dev.foreword.internal.write.ModelWriter.Estimation;
+import dev.foreword.internal.write.ModelWriter.OrderParameters;
 import java.io.Serializable;
 
 /** One kind of smoothing: counts in, probabilities and back-off weights out. */
@@ -18,5 +18,5 @@ interface Smoother extends Serializable {
   void estimate(int order, Followers followers);
 
   /** What the model file records about an order. */
-  Estimation describe(int order);
+  OrderParameters describe(int order);
 }

@@ -101,6 +101,6 @@ public final class ContextCursor {
   }
 
   public boolean isFollowedBy(int word) {
-    return leaf == NO_LEAF ? node.placeOf(word) >= 0 : word(0) == word;
+    return leaf == NO_LEAF ? node.indexOf(word) >= 0 : word(0) == word;
   }
 }

@@ -83,7 +83,7 @@ public final class ContextMatch {
       return leafProbability;
     }
     for (int depth = deepest; ; depth--) {
-      int place = nodes[depth].placeOf(word);
+      int place = nodes[depth].indexOf(word);
       if (place >= 0) {
         return scales[depth] * nodes[depth].probability(place);
       }
@@ -163,7 +163,7 @@ public final class ContextMatch {
   /** The length of the longest context that the model has seen this token follow. */
   public int lengthFor(int word) {
     int depth = word == leafWord ? length : deepest;
-    while (word != leafWord && nodes[depth].placeOf(word) < 0) {
+    while (word != leafWord && nodes[depth].indexOf(word) < 0) {
       depth--;
     }
     return depth;
@@ -182,7 +182,7 @@ public final class ContextMatch {
   /** Whether the word follows a matching context that is longer than {@code depth}. */
   public boolean followsLonger(int word, int depth) {
     // The followers of a still longer one are among those of the next.
-    return word == leafWord || (depth < deepest && nodes[depth + 1].placeOf(word) >= 0);
+    return word == leafWord || (depth < deepest && nodes[depth + 1].indexOf(word) >= 0);
   }
 
   Vocabulary vocabulary() {

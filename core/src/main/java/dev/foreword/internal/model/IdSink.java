@@ -44,7 +44,7 @@ public abstract class IdSink extends ModelTokenSink {
 
   @Override
   public void word(char[] text, int start, int end, boolean leading) {
-    if (!folding.foldsCase() && vocabulary.isTranslated()) {
+    if (!folding.foldsCase() && vocabulary.hasForeignTokens()) {
       token(vocabulary.idOfToken(new String(text, start, end - start)));
       return;
     }
@@ -61,7 +61,7 @@ public abstract class IdSink extends ModelTokenSink {
   @Override
   protected final void nonWord(char[] text) {
     int id = id(text, 0, text.length, noFolding);
-    if (id == Term.UNKNOWN && text[0] == '”' && vocabulary.isTranslated()) {
+    if (id == Term.UNKNOWN && text[0] == '”' && vocabulary.hasForeignTokens()) {
       id = vocabulary.id("“"); // what any quotation mark reads as when it stands alone
     }
     token(vocabulary.sharesKeyWithNext(id) ? CaseVariants.likeliest(match(), id) : id);

@@ -23,12 +23,12 @@ public record Layout(int order, int terms, int firstWord, Quantizer quantizer, b
   public static final int SHORT_LIST = 32;
 
   /** The number of best words that a long list repeats in its head. */
-  public static final int HEAD = 8;
+  public static final int TOP_WORDS = 8;
 
   /** Each maximum covers {@code 2^FAN_BITS} entries, or as many maxima of the level below. */
-  public static final int FAN_BITS = 4;
+  public static final int FANOUT_BITS = 4;
 
-  public static final int FAN = 1 << FAN_BITS;
+  public static final int FANOUT = 1 << FANOUT_BITS;
   public static final int COUNT_WIDTH_BITS = 5;
   public static final int DISTANCE_WIDTH_BITS = 6;
 
@@ -54,7 +54,7 @@ public record Layout(int order, int terms, int firstWord, Quantizer quantizer, b
 
   /** The number of maxima over this many entries or maxima. */
   public static int groups(int count) {
-    return (count + FAN - 1) >>> FAN_BITS;
+    return (count + FANOUT - 1) >>> FANOUT_BITS;
   }
 
   /** How unigrams and back-off weights are stored, on which the sums of probabilities rest. */

@@ -69,15 +69,16 @@ public final class TrieNode {
     leafBits = placeBits + (1 + layout.leafWords(depth)) * wordBits;
     branchesAt = ChecksummedBits.inSegment(at);
     leavesAt = branchesAt + (long) branches * (wordBits + distanceBits);
-    entriesAt = leavesAt + (long) leaves * leafBits + (isLong() ? Layout.HEAD * headBits() : 0);
+    entriesAt =
+        leavesAt + (long) leaves * leafBits + (isLong() ? Layout.TOP_WORDS * headBits() : 0);
     bytes = bits.checked(at, at - branchesAt + end());
     // Read now, so that its cache miss overlaps those of the search for a child.
-    highest = isLong() ? headProbability(0) : Float.POSITIVE_INFINITY;
+    highest = isLong() ? topProbability(0) : Float.POSITIVE_INFINITY;
   }
 
   private long end() {
     long end = entryAt(size);
-    for (int count = isLong() ? size : 0; count > Layout.FAN; end += (long) count * codeBits) {
+    for (int count = isLong() ? size : 0; count > Layout.FANOUT; end += (long) count * codeBits) {
       count = Layout.groups(count);
     }
     return end;
@@ -119,7 +120,7 @@ public final class TrieNode {
   }
 
   /** The word's place among the followers, or a negative number. */
-  public int placeOf(int word) {
+  public int indexOf(int word) {
     return idBits == 0 ? word : search(entriesAt, size, idBits + codeBits, word);
   }
 
@@ -129,8 +130,8 @@ public final class TrieNode {
   }
 
   /** The place of the first follower whose id is not below this one. */
-  public int firstPlaceFrom(int word) {
-    int place = placeOf(word);
+  public int firstIndexFrom(int word) {
+    int place = indexOf(word);
     return place < 0 ? ~place : place;
   }
 
@@ -187,11 +188,11 @@ public final class TrieNode {
   }
 
   /** The word of this rank in the head, or a gap past the last. */
-  public int headWord(int rank) {
+  public int topWord(int rank) {
     return term(headAt(rank));
   }
 
-  public float headProbability(int rank) {
+  public float topProbability(int rank) {
     return decode(headAt(rank) + wordBits);
   }
 
@@ -234,7 +235,7 @@ public final class TrieNode {
   }
 
   private long headAt(int rank) {
-    return entriesAt - (Layout.HEAD - rank) * headBits();
+    return entriesAt - (Layout.TOP_WORDS - rank) * headBits();
   }
 
   private long headBits() {

@@ -67,7 +67,7 @@ public final class Vocabulary {
     return hash;
   }
 
-  public static int home(long hash, int slotCount) {
+  public static int homeSlot(long hash, int slotCount) {
     return (int) ((((hash * 0x9E3779B97F4A7C15L) >>> 32) * slotCount) >>> 32);
   }
 
@@ -85,7 +85,7 @@ public final class Vocabulary {
   public int id(String key) {
     byte[] bytes = key.getBytes(StandardCharsets.UTF_8);
     int slotCount = slotCount(size);
-    int slot = home(hash(bytes, bytes.length), slotCount);
+    int slot = homeSlot(hash(bytes, bytes.length), slotCount);
     for (int probes = 0; probes < slotCount; probes++) {
       int id = bits.readInt(slotsAt + (long) slot * wordBits, wordBits);
       if (id == 0) {
@@ -141,7 +141,7 @@ public final class Vocabulary {
   }
 
   /** Whether any token differs from its key, as in a model imported with capitals. */
-  public boolean isTranslated() {
+  public boolean hasForeignTokens() {
     return translated;
   }
 

@@ -6,7 +6,7 @@ import dev.foreword.internal.model.SmoothingRules;
 import dev.foreword.internal.spill.Workspace;
 import dev.foreword.internal.token.Term;
 import dev.foreword.internal.write.ContextSource;
-import dev.foreword.internal.write.ContextSource.Facts;
+import dev.foreword.internal.write.ContextSource.Metadata;
 import dev.foreword.internal.write.ModelEncoder;
 import dev.foreword.internal.write.ModelStream;
 import dev.foreword.model.ModelInfo;
@@ -41,7 +41,7 @@ public final class Pruner {
   private static final Quantizer COARSE = new Quantizer(5, 3, -32);
   private static final Quantizer MEDIUM = new Quantizer(5, 5, -32);
 
-  private final Facts facts;
+  private final Metadata facts;
   private final PruningScores grades;
   private final PruningPasses passes;
   private float[] unigramWeights;
@@ -52,7 +52,7 @@ public final class Pruner {
    * @param frequencies how often each term occurs
    * @param minCount words and n-grams seen less often go at any size; above 1 it needs counts
    */
-  public Pruner(Facts facts, float[] frequencies, int minCount, PruningPasses passes) {
+  public Pruner(Metadata facts, float[] frequencies, int minCount, PruningPasses passes) {
     this.facts = facts;
     this.grades = new PruningScores(facts, frequencies, minCount);
     this.passes = passes;
@@ -78,7 +78,7 @@ public final class Pruner {
     if (maxBytes == ANY_SIZE) {
       return writeWhole();
     }
-    ScoreHistogram survey = passes.survey(grades);
+    ScoreHistogram survey = passes.scoreHistogram(grades);
     survey.finish(facts.terms(), grades);
     if (survey.bytes(PruningScores.LOWEST, exact()) < SURVEY_ERROR * maxBytes) {
       ModelInfo whole = writeWhole();
@@ -128,7 +128,7 @@ public final class Pruner {
 
   private void refuseUnlessPossible(long maxBytes) {
     PruningPlan smallest = newCut(PruningThreshold.from(PruningScores.ALWAYS), COARSE, false);
-    Facts least = smallest.facts(facts);
+    Metadata least = smallest.facts(facts);
     if (least.terms().stream().noneMatch(Term::isWord)) {
       throw new ForewordException(
           "No word occurs " + grades.minCount + " times or more; lower the minimum count.");

@@ -7,9 +7,9 @@ import dev.foreword.model.ModelInfo;
 /** The walks over all of a model's shards that pruning needs, on threads or on a cluster. */
 public interface PruningPasses {
   /** A cut that was written, and the mass that it left to the unigrams. */
-  record Written(ModelInfo model, ResidualMass remainder) {}
+  record Written(ModelInfo model, ResidualCounts remainder) {}
 
-  ScoreHistogram survey(PruningScores grades);
+  ScoreHistogram scoreHistogram(PruningScores grades);
 
   /** Writes every context. Each write replaces the one before. */
   ModelInfo writeWhole(Layout layout);
@@ -20,5 +20,5 @@ public interface PruningPasses {
    * @param facts those of the cut
    * @param isTrial whether another write is sure to follow
    */
-  Written write(PruningPlan cut, ContextSource.Facts facts, boolean isTrial);
+  Written write(PruningPlan cut, ContextSource.Metadata facts, boolean isTrial);
 }

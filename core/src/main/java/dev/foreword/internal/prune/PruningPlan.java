@@ -3,7 +3,7 @@ package dev.foreword.internal.prune;
 import dev.foreword.internal.model.Layout;
 import dev.foreword.internal.model.Quantizer;
 import dev.foreword.internal.token.Term;
-import dev.foreword.internal.write.ContextSource.Facts;
+import dev.foreword.internal.write.ContextSource.Metadata;
 import java.io.Serializable;
 import java.util.AbstractList;
 import java.util.List;
@@ -21,18 +21,18 @@ public final class PruningPlan implements Serializable {
   /** By old id, as the file will hold them. */
   final float[] unigrams;
 
-  private final PruningScores grades;
+  private final PruningScores scores;
   private final Layout layout;
 
   /** The weights are those of each old id as a unigram. */
   PruningPlan(
-      Facts whole,
+      Metadata whole,
       PruningScores grades,
       PruningThreshold threshold,
       float[] weights,
       Quantizer quantizer,
       boolean keepsTotals) {
-    this.grades = grades;
+    this.scores = grades;
     this.threshold = threshold;
     newId = new int[weights.length + 1];
     for (int id = 0; id < weights.length; id++) {
@@ -42,8 +42,8 @@ public final class PruningPlan implements Serializable {
     unigrams = grades.normalised ? normalise(weights) : whole.unigrams();
   }
 
-  public PruningScores grades() {
-    return grades;
+  public PruningScores scores() {
+    return scores;
   }
 
   public Layout layout() {
@@ -56,14 +56,14 @@ public final class PruningPlan implements Serializable {
   }
 
   /** What is left of the facts of the whole. */
-  Facts facts(Facts whole) {
+  Metadata facts(Metadata whole) {
     float[] kept = new float[layout.terms()];
     for (int id = 0; id < unigrams.length; id++) {
       if (keeps(id)) {
         kept[newId[id]] = unigrams[id];
       }
     }
-    return new Facts(
+    return new Metadata(
         whole.smoothing(),
         whole.text(),
         whole.tokens(),
@@ -72,7 +72,7 @@ public final class PruningPlan implements Serializable {
         kept);
   }
 
-  private List<Term> keptTerms(Facts whole) {
+  private List<Term> keptTerms(Metadata whole) {
     int[] oldIds = IntStream.range(0, whole.terms().size()).filter(this::keeps).toArray();
     return new AbstractList<>() {
       @Override
@@ -88,7 +88,7 @@ public final class PruningPlan implements Serializable {
   }
 
   private boolean keeps(int id) {
-    return threshold.breakTie(grades.ofWord[id], threshold.winsTies(id)) >= threshold.grade();
+    return threshold.breakTie(scores.ofWord[id], threshold.winsTies(id)) >= threshold.grade();
   }
 
   /** The weight of the words that are left out goes to the unknown word. */

@@ -1,7 +1,7 @@
 package dev.foreword.internal.prune;
 
 import dev.foreword.internal.token.Term;
-import dev.foreword.internal.write.ContextSource.Facts;
+import dev.foreword.internal.write.ContextSource.Metadata;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
@@ -49,7 +49,7 @@ public final class PruningScores implements Serializable {
   /** Whether the scores are probabilities, which pruning keeps adding up to 1. */
   final boolean normalised;
 
-  PruningScores(Facts facts, float[] frequencies, int minCount) {
+  PruningScores(Metadata facts, float[] frequencies, int minCount) {
     this.minCount = minCount;
     order = facts.order();
     unigrams = facts.unigrams();

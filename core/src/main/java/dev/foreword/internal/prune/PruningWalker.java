@@ -21,7 +21,7 @@ public final class PruningWalker {
   }
 
   /** Adds the shard's grades to the survey. */
-  public void survey(int shard, ScoreHistogram survey) {
+  public void addScores(int shard, ScoreHistogram survey) {
     eachTree =
         () ->
             grader.grade(
@@ -30,7 +30,7 @@ public final class PruningWalker {
   }
 
   /** A walker of what the cut keeps, which adds the rest to the remainder. */
-  public ContextSource.Walker cutting(PruningPlan cut, ResidualMass remainder) {
+  public ContextSource.Walker pruning(PruningPlan cut, ResidualCounts remainder) {
     TreePruner cutter = new TreePruner(cut, tree, grader, remainder);
     return (shard, sink) -> {
       eachTree = () -> cutter.cut(sink);

@@ -31,7 +31,7 @@ public final class ThreadedPasses implements PruningPasses {
   }
 
   @Override
-  public ScoreHistogram survey(PruningScores grades) {
+  public ScoreHistogram scoreHistogram(PruningScores grades) {
     ProgressMeter meter = new ProgressMeter(encoder.progress(), "Grading", source.shards());
     ScoreHistogram all = new ScoreHistogram();
     Workers.forEach(
@@ -39,7 +39,7 @@ public final class ThreadedPasses implements PruningPasses {
             source.shards(),
             () -> Map.entry(takeWalker(grades), new ScoreHistogram()),
             (worker, shard) -> {
-              worker.getKey().survey(shard, worker.getValue());
+              worker.getKey().addScores(shard, worker.getValue());
               meter.add(1);
             })
         .forEach(
@@ -56,12 +56,12 @@ public final class ThreadedPasses implements PruningPasses {
   }
 
   @Override
-  public Written write(PruningPlan cut, ContextSource.Facts facts, boolean isTrial) {
+  public Written write(PruningPlan cut, ContextSource.Metadata facts, boolean isTrial) {
     CutSource kept = new CutSource(cut, facts);
     ModelInfo model = encoder.write(kept, cut.layout(), isTrial ? "Measuring" : "Writing");
     spareWalkers.addAll(kept.walkers);
     // There is at least one thread, even with no shards.
-    return new Written(model, kept.remainders.stream().reduce(ResidualMass::add).orElseThrow());
+    return new Written(model, kept.remainders.stream().reduce(ResidualCounts::add).orElseThrow());
   }
 
   private PruningWalker takeWalker(PruningScores grades) {
@@ -73,17 +73,17 @@ public final class ThreadedPasses implements PruningPasses {
 
   private final class CutSource implements ContextSource {
     final Queue<PruningWalker> walkers = new ConcurrentLinkedQueue<>();
-    final Queue<ResidualMass> remainders = new ConcurrentLinkedQueue<>();
+    final Queue<ResidualCounts> remainders = new ConcurrentLinkedQueue<>();
     private final PruningPlan cut;
-    private final Facts facts;
+    private final Metadata facts;
 
-    CutSource(PruningPlan cut, Facts facts) {
+    CutSource(PruningPlan cut, Metadata facts) {
       this.cut = cut;
       this.facts = facts;
     }
 
     @Override
-    public Facts facts() {
+    public Metadata facts() {
       return facts;
     }
 
@@ -104,11 +104,11 @@ public final class ThreadedPasses implements PruningPasses {
 
     @Override
     public Walker newWalker() {
-      PruningWalker walker = takeWalker(cut.grades());
-      ResidualMass remainder = new ResidualMass(source.facts().terms().size());
+      PruningWalker walker = takeWalker(cut.scores());
+      ResidualCounts remainder = new ResidualCounts(source.facts().terms().size());
       walkers.add(walker);
       remainders.add(remainder);
-      return walker.cutting(cut, remainder);
+      return walker.pruning(cut, remainder);
     }
   }
 }

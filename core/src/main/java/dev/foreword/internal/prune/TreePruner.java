@@ -19,19 +19,19 @@ final class TreePruner {
   private final PruningPlan cut;
   private final ContextTree tree;
   private final PruningScorer graded;
-  private final ResidualMass remainder;
+  private final ResidualCounts remainder;
   private final boolean normalised;
   private final Followers followers = new Followers();
 
   /** The kept entries' new probabilities. Grading a slice still needs its parents' old ones. */
   private float[] estimates = {};
 
-  TreePruner(PruningPlan cut, ContextTree tree, PruningScorer graded, ResidualMass remainder) {
+  TreePruner(PruningPlan cut, ContextTree tree, PruningScorer graded, ResidualCounts remainder) {
     this.cut = cut;
     this.tree = tree;
     this.graded = graded;
     this.remainder = remainder;
-    this.normalised = cut.grades().normalised;
+    this.normalised = cut.scores().normalised;
   }
 
   /** Cuts the tree, which is whole. */

@@ -64,16 +64,16 @@ public final class TopKSearch {
       if (!node.isLong()) {
         scan(0, node.size(), firstWord, endWord);
       } else if (top.mayAccept(scale * node.highest()) && !(allWords && headSuffices())) {
-        searchTree(node.firstPlaceFrom(firstWord), node.firstPlaceFrom(endWord));
+        searchTree(node.firstIndexFrom(firstWord), node.firstIndexFrom(endWord));
       }
     }
   }
 
   /** Offers the head, and tells whether no other entry can get in. */
   private boolean headSuffices() {
-    for (int rank = 0; rank < Layout.HEAD; rank++) {
-      headFloorWord = node.headWord(rank);
-      headFloor = node.headProbability(rank);
+    for (int rank = 0; rank < Layout.TOP_WORDS; rank++) {
+      headFloorWord = node.topWord(rank);
+      headFloor = node.topProbability(rank);
       if (headFloorWord == Term.GAP || !top.accepts(headFloorWord, scale * headFloor)) {
         return true;
       }
@@ -85,8 +85,8 @@ public final class TopKSearch {
   private void searchTree(int from, int to) {
     int level = 0;
     while (from < to
-        && ((to - 1) >>> (level * Layout.FAN_BITS)) - (from >>> (level * Layout.FAN_BITS))
-            >= Layout.FAN) {
+        && ((to - 1) >>> (level * Layout.FANOUT_BITS)) - (from >>> (level * Layout.FANOUT_BITS))
+            >= Layout.FANOUT) {
       level++;
     }
     descend(level, from, to);
@@ -98,7 +98,7 @@ public final class TopKSearch {
       scan(from, to, 0, Integer.MAX_VALUE);
       return;
     }
-    int shift = level * Layout.FAN_BITS;
+    int shift = level * Layout.FANOUT_BITS;
     int firstGroup = from >>> shift;
     float[] maxima = new float[((to - 1) >>> shift) - firstGroup + 1];
     long levelAt = node.maximaAt(level);

@@ -79,8 +79,8 @@ public final class BackoffModelBuilder implements AutoCloseable {
   public ModelInfo write(
       FileChannel channel, Smoothing smoothing, TextSettings text, int threads, Progress progress) {
     records.finish();
-    var estimations = Collections.nCopies(order, ModelWriter.Estimation.UNKNOWN);
-    var facts = new ContextSource.Facts(smoothing, text, 0, estimations, terms, unigrams);
+    var estimations = Collections.nCopies(order, ModelWriter.OrderParameters.UNKNOWN);
+    var facts = new ContextSource.Metadata(smoothing, text, 0, estimations, terms, unigrams);
     ModelEncoder encoder = new ModelEncoder(channel, threads, progress);
     Quantizer usual = facts.unprunedLayout().quantizer();
     AtomicBoolean outOfRange = new AtomicBoolean(!usual.covers(unigrams, unigrams.length));
@@ -93,7 +93,7 @@ public final class BackoffModelBuilder implements AutoCloseable {
   }
 
   private record Source(
-      Facts facts, BackoffRecords records, Quantizer quantizer, Runnable whenOutOfRange)
+      Metadata facts, BackoffRecords records, Quantizer quantizer, Runnable whenOutOfRange)
       implements ContextSource {
     @Override
     public int shards() {

@@ -2,7 +2,7 @@ package dev.foreword.internal.write;
 
 import dev.foreword.internal.model.Layout;
 import dev.foreword.internal.token.Term;
-import dev.foreword.internal.write.ModelWriter.Estimation;
+import dev.foreword.internal.write.ModelWriter.OrderParameters;
 import dev.foreword.model.Smoothing;
 import dev.foreword.text.TextSettings;
 import java.util.List;
@@ -16,11 +16,11 @@ public interface ContextSource {
    * @param estimations one for each order
    * @param unigrams each term's probability without context
    */
-  record Facts(
+  record Metadata(
       Smoothing smoothing,
       TextSettings text,
       long tokens,
-      List<Estimation> estimations,
+      List<OrderParameters> estimations,
       List<Term> terms,
       @SuppressWarnings("ArrayRecordComponent") float[] unigrams) {
     public int order() {
@@ -37,7 +37,7 @@ public interface ContextSource {
     void walk(int shard, ContextSink sink);
   }
 
-  Facts facts();
+  Metadata facts();
 
   int shards();
 

@@ -12,8 +12,8 @@ final class FollowerWriter {
   private final int wordBits;
   private final int idBits;
   private final int firstWord;
-  private final int[] headWords = new int[Layout.HEAD];
-  private final int[] headCodes = new int[Layout.HEAD];
+  private final int[] headWords = new int[Layout.TOP_WORDS];
+  private final int[] headCodes = new int[Layout.TOP_WORDS];
   private int[] codes = {};
 
   /** The unigrams, at depth 0, list every id, so their entries leave the id out. */
@@ -41,7 +41,7 @@ final class FollowerWriter {
     for (int i = 0; i < size; i++) {
       out.write((long) codes[i] << idBits | (words[i] & idMask), idBits + codeBits);
     }
-    for (int count = size; isLong && count > Layout.FAN; count = Layout.groups(count)) {
+    for (int count = size; isLong && count > Layout.FANOUT; count = Layout.groups(count)) {
       writeMaxima(count);
     }
   }
@@ -51,8 +51,8 @@ final class FollowerWriter {
     Arrays.fill(headWords, 0);
     Arrays.fill(headCodes, -1);
     for (int i = 0; i < size; i++) {
-      if (codes[i] > headCodes[Layout.HEAD - 1] && words[i] >= firstWord) {
-        int at = Layout.HEAD - 1;
+      if (codes[i] > headCodes[Layout.TOP_WORDS - 1] && words[i] >= firstWord) {
+        int at = Layout.TOP_WORDS - 1;
         for (; at > 0 && headCodes[at - 1] < codes[i]; at--) {
           headCodes[at] = headCodes[at - 1];
           headWords[at] = headWords[at - 1];
@@ -61,7 +61,7 @@ final class FollowerWriter {
         headWords[at] = words[i];
       }
     }
-    for (int i = 0; i < Layout.HEAD; i++) {
+    for (int i = 0; i < Layout.TOP_WORDS; i++) {
       out.write((long) Math.max(0, headCodes[i]) << wordBits | headWords[i], wordBits + codeBits);
     }
   }
@@ -70,7 +70,7 @@ final class FollowerWriter {
   private void writeMaxima(int count) {
     for (int group = 0; group < Layout.groups(count); group++) {
       int max = 0;
-      for (int i = group * Layout.FAN; i < Math.min(count, (group + 1) * Layout.FAN); i++) {
+      for (int i = group * Layout.FANOUT; i < Math.min(count, (group + 1) * Layout.FANOUT); i++) {
         max = Math.max(max, codes[i]);
       }
       codes[group] = max;

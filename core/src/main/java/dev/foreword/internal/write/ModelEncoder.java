@@ -57,7 +57,7 @@ public record ModelEncoder(FileChannel channel, int threads, Progress progress, 
     return queue.file().finish();
   }
 
-  private ModelWriter start(ContextSource.Facts facts, Layout layout) {
+  private ModelWriter start(ContextSource.Metadata facts, Layout layout) {
     try {
       return new ModelWriter(BodyWriter.Output.of(channel.truncate(0)), layout, facts);
     } catch (IOException e) {

@@ -19,14 +19,14 @@ import java.util.List;
  * some file systems demand. A failure to read or write is an {@link UncheckedIOException}.
  */
 public final class ModelStream {
-  private final ContextSource.Facts facts;
+  private final ContextSource.Metadata facts;
   private final Layout layout;
   private final List<EncodedShard> shards;
   private final ByteBuffer header = ByteBuffer.allocate(Header.BYTES);
   private final ModelInfo info;
 
   /** Works out the header and the size, for which no shard's bits are needed. */
-  public ModelStream(ContextSource.Facts facts, Layout layout, List<EncodedShard> shards) {
+  public ModelStream(ContextSource.Metadata facts, Layout layout, List<EncodedShard> shards) {
     this.facts = facts;
     this.layout = layout;
     this.shards = shards;

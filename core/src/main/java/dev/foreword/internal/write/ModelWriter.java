@@ -31,21 +31,23 @@ public final class ModelWriter {
    * @param fallbackDiscounts whether they stand in for ones that could not be estimated
    * @param leafRule for the contexts of this order's n-grams
    */
-  public record Estimation(List<Double> discounts, boolean fallbackDiscounts, LeafRule leafRule) {
+  public record OrderParameters(
+      List<Double> discounts, boolean fallbackDiscounts, LeafRule leafRule) {
     /** For a model with no discounts and no leaves. */
-    public static final Estimation UNKNOWN = new Estimation(List.of(), false, LeafRule.NONE);
+    public static final OrderParameters UNKNOWN =
+        new OrderParameters(List.of(), false, LeafRule.NONE);
   }
 
   private final BodyWriter.Output file;
   private final Layout layout;
-  private final ContextSource.Facts facts;
+  private final ContextSource.Metadata facts;
   private final BodyWriter body;
   private final Vocabulary.Tables vocabulary;
   private final long[] roots;
   private final OrderSizes sizes = new OrderSizes();
 
   /** Starts the file with the vocabulary. */
-  ModelWriter(BodyWriter.Output file, Layout layout, ContextSource.Facts facts) {
+  ModelWriter(BodyWriter.Output file, Layout layout, ContextSource.Metadata facts) {
     this.file = file;
     this.layout = layout;
     this.facts = facts;
@@ -107,7 +109,7 @@ public final class ModelWriter {
     long bodyBytes = body.finish();
 
     List<ModelInfo.Order> orders = new ArrayList<>();
-    for (Estimation each : facts.estimations()) {
+    for (OrderParameters each : facts.estimations()) {
       int n = orders.size() + 1;
       orders.add(
           new ModelInfo.Order(
@@ -124,7 +126,7 @@ public final class ModelWriter {
             Header.fileBytes(bodyBytes),
             orders,
             Optional.empty());
-    List<LeafRule> leafRules = facts.estimations().stream().map(Estimation::leafRule).toList();
+    List<LeafRule> leafRules = facts.estimations().stream().map(OrderParameters::leafRule).toList();
     Header header = new Header(info, layout, leafRules, vocabulary, unigramsAt, rootsAt, bodyBytes);
     file.write(header.toBytes(), 0);
     return info;

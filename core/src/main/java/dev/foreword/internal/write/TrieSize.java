@@ -55,8 +55,8 @@ public final class TrieSize {
   private long followerBits(int followers) {
     long bits = (long) followers * (wordBits + codeBits);
     if (followers > Layout.SHORT_LIST) {
-      bits += (long) Layout.HEAD * (wordBits + codeBits);
-      for (int count = followers; count > Layout.FAN; count = Layout.groups(count)) {
+      bits += (long) Layout.TOP_WORDS * (wordBits + codeBits);
+      for (int count = followers; count > Layout.FANOUT; count = Layout.groups(count)) {
         bits += (long) Layout.groups(count) * codeBits;
       }
     }

@@ -56,7 +56,7 @@ final class VocabularyWriter {
     for (boolean common : new boolean[] {true, false}) {
       for (int id = Term.RESERVED.size(); id < hashes.length; id++) {
         if ((unigrams[id] >= COMMON) == common && !variants.get(id)) {
-          int slot = Vocabulary.home(hashes[id], slots.length);
+          int slot = Vocabulary.homeSlot(hashes[id], slots.length);
           while (slots[slot] != 0) {
             slot = slot + 1 == slots.length ? 0 : slot + 1;
           }

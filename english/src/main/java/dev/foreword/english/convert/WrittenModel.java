@@ -34,7 +34,7 @@ final class WrittenModel {
   private final List<Term> terms;
 
   /** By term id, the readings that are predicted. */
-  private final Reading[][] readings;
+  private final SpokenForm[][] readings;
 
   /** By source word, the term that it stands for in a context, or NONE. */
   private final int[] termOf;
@@ -78,21 +78,21 @@ final class WrittenModel {
 
   WrittenModel(SphinxModel source, UnaryOperator<String> casing) {
     this.source = source;
-    Map<String, List<Reading>> words = WrittenWords.of(source);
+    Map<String, List<SpokenForm>> words = WrittenWords.of(source);
     terms =
         BackoffModelBuilder.vocabulary(
             words.keySet().stream().map(w -> new Term(w, casing.apply(w))).toList());
     List<Term> sorted = terms.subList(Term.RESERVED.size(), terms.size());
 
-    readings = new Reading[terms.size()][];
+    readings = new SpokenForm[terms.size()][];
     termOf = new int[source.words().size()];
     Arrays.fill(termOf, NONE);
-    readings[Term.BOUNDARY] = new Reading[] {Reading.of(source.words().indexOf("</s>"))};
+    readings[Term.BOUNDARY] = new SpokenForm[] {SpokenForm.of(source.words().indexOf("</s>"))};
     termOf[source.words().indexOf("<s>")] = Term.BOUNDARY;
     words.forEach(
         (word, ways) -> {
           int term = Term.RESERVED.size() + Collections.binarySearch(sorted, new Term(word, word));
-          readings[term] = ways.toArray(new Reading[0]);
+          readings[term] = ways.toArray(new SpokenForm[0]);
           if (ways.get(0).isSpelled()) {
             spelledTerms.add(term);
           } else {
@@ -147,8 +147,8 @@ final class WrittenModel {
   private double[] writeShortBackoffs(Values values) {
     double[] totals = new double[readings.length];
     for (int term = Term.BOUNDARY; term < readings.length; term++) {
-      Reading context =
-          term == Term.BOUNDARY ? Reading.of(source.words().indexOf("<s>")) : readings[term][0];
+      SpokenForm context =
+          term == Term.BOUNDARY ? SpokenForm.of(source.words().indexOf("<s>")) : readings[term][0];
       double backoff = source.backoff(context.older(), context.newer());
       totals[term] = shortContexts.total(term, backoff, unigramTotal);
       values.backoff(new int[] {term}, 1, backoff * unigramTotal / totals[term]);
@@ -204,7 +204,7 @@ final class WrittenModel {
         }
       }
       for (int context : spelledTerms) {
-        Reading letters = readings[context][0];
+        SpokenForm letters = readings[context][0];
         if (source.hasTrigram(letters.older(), letters.newer(), readings[term][0].first())) {
           visitor.bigram(context, term, score(letters.older(), letters.newer(), term));
         }
@@ -214,7 +214,7 @@ final class WrittenModel {
 
   private double score(int older, int newer, int term) {
     double sum = 0;
-    for (Reading reading : readings[term]) {
+    for (SpokenForm reading : readings[term]) {
       sum += reading.probability(source, older, newer);
     }
     return sum;
@@ -222,7 +222,7 @@ final class WrittenModel {
 
   private int[] wordsBefore(int term) {
     int[] words = {};
-    for (Reading reading : readings[term]) {
+    for (SpokenForm reading : readings[term]) {
       words = union(words, reading.wordsBefore(source));
     }
     return words;
@@ -230,7 +230,7 @@ final class WrittenModel {
 
   private int[] wordsBefore(int newer, int term) {
     int[] words = {};
-    for (Reading reading : readings[term]) {
+    for (SpokenForm reading : readings[term]) {
       words = union(words, source.wordsBefore(newer, reading.first()));
     }
     return words;

@@ -10,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the lines of one section, a piece at a time, for one thread. */
-final class SectionWriter {
+final class NgramFormatter {
   private static final byte[] START = Unigrams.START.getBytes(UTF_8);
   private static final int CACHE_SLOTS = 1 << 12;
 
@@ -39,7 +39,7 @@ final class SectionWriter {
   /** For each length of the open context, where its text starts. */
   private final int[] contextStarts;
 
-  SectionWriter(ModelFile file, byte[][] tokens, int n) {
+  NgramFormatter(ModelFile file, byte[][] tokens, int n) {
     this.file = file;
     this.tokens = tokens;
     this.n = n;

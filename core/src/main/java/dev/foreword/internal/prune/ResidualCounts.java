@@ -6,7 +6,7 @@ import java.util.Arrays;
 /**
  * The mass that no kept context took. It is in whole numbers, so the shards' order cannot matter.
  */
-public final class ResidualMass implements Serializable {
+public final class ResidualCounts implements Serializable {
   private static final long serialVersionUID = 1L;
   private static final double MASS_UNITS = 1 << 20;
 
@@ -15,7 +15,7 @@ public final class ResidualMass implements Serializable {
 
   private long passed;
 
-  public ResidualMass(int terms) {
+  public ResidualCounts(int terms) {
     picked = new long[terms];
   }
 
@@ -28,7 +28,7 @@ public final class ResidualMass implements Serializable {
   }
 
   /** Returns this remainder, with the other added. */
-  public ResidualMass add(ResidualMass other) {
+  public ResidualCounts add(ResidualCounts other) {
     passed += other.passed;
     Arrays.setAll(picked, id -> picked[id] + other.picked[id]);
     return this;

@@ -6,9 +6,9 @@ import static dev.foreword.english.convert.SphinxModel.NONE;
  * One way in which the speech model writes a word: as one of its own words, when {@code older} is
  * NONE, or as two spelled letters, such as {@code u s}.
  */
-record Reading(int older, int newer) {
-  static Reading of(int word) {
-    return new Reading(NONE, word);
+record SpokenForm(int older, int newer) {
+  static SpokenForm of(int word) {
+    return new SpokenForm(NONE, word);
   }
 
   boolean isSpelled() {

@@ -6,7 +6,7 @@ import dev.foreword.internal.model.Vocabulary;
 import dev.foreword.internal.parallel.Workers;
 import dev.foreword.internal.token.Term;
 import dev.foreword.internal.write.ContextSource;
-import dev.foreword.internal.write.ModelWriter.Estimation;
+import dev.foreword.internal.write.ModelWriter.OrderParameters;
 import dev.foreword.internal.write.StoredContexts;
 import dev.foreword.model.ModelInfo;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ import java.util.List;
  * A model file as something to prune. Pruning needs to know how often each context occurs. A model
  * that was not cut to a size has that stored; for any other, the model's own probabilities tell.
  */
-public final class StoredSource implements ContextSource {
+public final class StoredModelSource implements ContextSource {
   private static final int SHARDS = 512;
 
   /** Stands in for the length of a training text that is not known. */
@@ -25,10 +25,10 @@ public final class StoredSource implements ContextSource {
   private static final int BIGRAM_STEPS = 4;
 
   private final ModelFile file;
-  private final Facts facts;
+  private final Metadata facts;
   private final float[] frequencies;
 
-  public StoredSource(ModelFile file, int threads) {
+  public StoredModelSource(ModelFile file, int threads) {
     this.file = file;
     ModelInfo info = file.info();
     Vocabulary vocabulary = file.vocabulary();
@@ -38,13 +38,14 @@ public final class StoredSource implements ContextSource {
       terms.add(vocabulary.term(id));
       unigrams[id] = file.unigrams().probability(id);
     }
-    List<Estimation> estimations = new ArrayList<>();
+    List<OrderParameters> estimations = new ArrayList<>();
     for (ModelInfo.Order order : info.orders()) {
       estimations.add(
-          new Estimation(
+          new OrderParameters(
               order.discounts(), order.fallbackDiscounts(), file.leafRules().get(order.n() - 1)));
     }
-    facts = new Facts(info.smoothing(), info.text(), info.tokens(), estimations, terms, unigrams);
+    facts =
+        new Metadata(info.smoothing(), info.text(), info.tokens(), estimations, terms, unigrams);
     // Relative frequencies are exact already, and count the words that nothing follows too.
     boolean stored =
         file.layout().keepsTotals() && info.order() > 1 && info.smoothing().isNormalised();
@@ -126,7 +127,7 @@ public final class StoredSource implements ContextSource {
   }
 
   @Override
-  public Facts facts() {
+  public Metadata facts() {
     return facts;
   }
 
