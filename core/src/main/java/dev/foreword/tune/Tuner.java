@@ -145,7 +145,8 @@ public final class Tuner {
 
   private Tuning tune(Corpus corpus, Path path, FileChannel channel, Workspace workspace) {
     HoldoutSplit split =
-        new HoldoutSplit(corpus, text, heldOutWords, seed, workspace, threads, progress);
+        new HoldoutSplit(
+            corpus, text, heldOutWords, seed, MemoryEstimate::new, workspace, threads, progress);
     int searchThreads = new MemoryEstimate(heldOutWords).threads(threads, split.whole());
     GridSearch search = new GridSearch(split, text, seed, path, searchThreads, progress);
     ModelSelection selection = ModelSelection.of(search);

@@ -1,7 +1,6 @@
 package dev.foreword.internal.holdout;
 
 import dev.foreword.Progress;
-import dev.foreword.internal.gridsearch.MemoryEstimate;
 import dev.foreword.internal.io.FileErrors;
 import dev.foreword.internal.spill.PageReader;
 import dev.foreword.internal.spill.PageWriter;
@@ -17,16 +16,18 @@ import dev.foreword.text.Corpus;
 import dev.foreword.text.TextSettings;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.LongConsumer;
 import java.util.stream.LongStream;
 
 /**
- * A text, read once, and the lines that are held out from it. A line with the same words as one of
- * those counts as its copy.
+ * A tokenized corpus, split into training lines and held-out lines. A line with the same
+ * case-folded words as a held-out one is in neither.
  */
 public final class HoldoutSplit {
   private final TextSettings settings;
   private final long seed;
+  private final IntFunction<TokenizedCorpus.MemoryRequirement> memory;
   private final Workspace workspace;
   private final int threads;
   private final TokenizedCorpus whole;
@@ -36,16 +37,21 @@ public final class HoldoutSplit {
   /** Each line's hash, in two halves. */
   private final Pages lineHashes;
 
+  /**
+   * Reads the corpus. {@code memory} gives what the caller needs for a number of held-out words.
+   */
   public HoldoutSplit(
       Corpus corpus,
       TextSettings settings,
       int heldOutWords,
       long seed,
+      IntFunction<TokenizedCorpus.MemoryRequirement> memory,
       Workspace workspace,
       int threads,
       Progress progress) {
     this.settings = settings;
     this.seed = seed;
+    this.memory = memory;
     this.workspace = workspace;
     this.threads = threads;
     LineSample sample = new LineSample(heldOutWords);
@@ -83,14 +89,14 @@ public final class HoldoutSplit {
     return heldOutTokens;
   }
 
-  /** One in so many of the lines that are not held out. Each part holds all the smaller ones. */
+  /** One in {@code oneIn} of the training lines. Each subset contains all the smaller ones. */
   public TokenizedCorpus training(int oneIn) {
     long limit = Long.MAX_VALUE / oneIn;
     BitSet lines = new BitSet();
     PageReader hashes = new PageReader(lineHashes);
     for (int line = 0; hashes.hasMore(); line++) {
       long hash = hashes.read() << Integer.SIZE | hashes.read();
-      if (LineHash.finish(LineHash.add(hash, seed)) >>> 1 <= limit && !heldOut.contains(hash)) {
+      if (LineHash.seeded(hash, seed) >>> 1 <= limit && !heldOut.contains(hash)) {
         lines.set(line);
       }
     }
@@ -106,18 +112,17 @@ public final class HoldoutSplit {
   }
 
   private TokenizedCorpus read(Corpus corpus, LineSample sample, int words, Progress progress) {
-    SegmentReader<SamplingCollector> reading =
+    SegmentReader<SamplingCollector> reader =
         new SegmentReader<>(
             settings,
             CaseFolding.of(settings),
             Term.BOUNDARY,
             blocks -> new SamplingCollector(settings.tokens(), blocks, new LineSample(words), seed),
             collector -> sample.add(collector.sample()));
-    return TokenizedCorpus.read(
-        corpus, reading, new MemoryEstimate(words), workspace, threads, progress);
+    return TokenizedCorpus.read(corpus, reader, memory.apply(words), workspace, threads, progress);
   }
 
-  /** A hash of each line's words, whatever their ids. */
+  /** The {@link LineHash} of each line's case-folded words. */
   private static void hashLines(TokenizedCorpus text, LongConsumer lines) {
     long[] wordHashes = text.terms().stream().mapToLong(HoldoutSplit::hash).toArray();
     long hash = 0;
@@ -141,12 +146,8 @@ public final class HoldoutSplit {
     return hash;
   }
 
-  /** 0 for what is no word. */
+  /** 0 for a term that is not a word. */
   private static long hash(Term term) {
-    long hash = 0;
-    for (byte each : term.keyBytes()) {
-      hash = LineHash.add(hash, each);
-    }
-    return term.isWord() ? hash | 1 : 0;
+    return term.isWord() ? LineHash.ofWord(term.key().toCharArray(), 0, term.key().length()) : 0;
   }
 }

@@ -28,38 +28,34 @@ final class SamplingCollector extends ModelTokenCollector {
   @Override
   public void word(char[] text, int start, int end, boolean leading) {
     super.word(text, start, end, leading);
-    noteChunk();
-    long own = 0;
-    for (int at = start; at < end; at++) {
-      own = 131 * own + text[at];
-    }
-    hash = LineHash.add(hash, own);
+    currentChunk();
+    hash = LineHash.add(hash, LineHash.ofWord(text, start, end));
     words++;
   }
 
   @Override
   public void endLine() {
     blocks().endLine();
-    Chunk chunk = noteChunk();
+    Chunk chunk = currentChunk();
     int start = lineStart;
     char[] text = chunk.text();
     int end = start;
     while (!Characters.isLineEnd(text[end])) {
       end++;
     }
-    boolean pair = text[end] == '\r' && end + 1 < chunk.length() && text[end + 1] == '\n';
-    lineStart = end + (pair ? 2 : 1);
-    long place = LineHash.finish(LineHash.add(LineHash.finish(hash), seed));
+    boolean isCrLf = text[end] == '\r' && end + 1 < chunk.length() && text[end + 1] == '\n';
+    lineStart = end + (isCrLf ? 2 : 1);
+    long lineHash = LineHash.seeded(LineHash.finish(hash), seed);
     boolean whole = !(start == 0 && chunk.continuesLine());
-    if (whole && words > 0 && sample.wants(place)) {
-      sample.add(place, new String(text, start, end - start), words);
+    if (whole && words > 0 && sample.wants(lineHash)) {
+      sample.add(lineHash, new String(text, start, end - start), words);
     }
     hash = 0;
     words = 0;
   }
 
   /** A chunk may have ended inside a line, of which this thread will not see the rest. */
-  private Chunk noteChunk() {
+  private Chunk currentChunk() {
     Chunk chunk = blocks().chunk();
     if (chunk.number() != chunkNumber) {
       chunkNumber = chunk.number();

@@ -3,8 +3,10 @@ package dev.foreword.neural.internal.data;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.foreword.internal.holdout.HeldOutLines;
+import dev.foreword.internal.holdout.LineHasher;
 import dev.foreword.internal.holdout.LineSample;
 import dev.foreword.text.Corpus;
+import dev.foreword.text.TextSettings;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -23,14 +25,17 @@ public final class TrainingData {
   private final int[] lengths;
   private long words;
 
-  public TrainingData(CorpusCopy copy, int heldOutWords) {
+  public TrainingData(CorpusCopy copy, TextSettings settings, int heldOutWords) {
     this.copy = copy;
+    LineHasher hasher = new LineHasher(settings);
     LineSample sample = new LineSample(heldOutWords);
     LineSpan.forEach(
         copy,
         span -> {
-          if (sample.wants(span.hash) && span.text().codePoints().anyMatch(Character::isLetter)) {
-            sample.add(span.hash, span.text(), span.words);
+          String line = span.text();
+          long hash = hasher.hash(line);
+          if (hasher.words() > 0 && sample.wants(hash)) {
+            sample.add(hash, line, hasher.words());
           }
         });
     heldOut = sample.heldOut();
@@ -42,13 +47,13 @@ public final class TrainingData {
     LineSpan.forEach(
         copy,
         span -> {
-          boolean kept = !heldOut.contains(span.hash);
+          boolean kept = !heldOut.contains(hasher.hash(span.text()));
           if (kept) {
             if (open[0] == 0) {
               passageStarts.add(span.start);
             }
             open[0] += span.length;
-            words += span.words;
+            words += hasher.words();
           }
           boolean isLast = span.start + span.length == copy.size();
           if (open[0] > 0 && (!kept || isLast || open[0] >= passageBytes)) {
@@ -68,7 +73,7 @@ public final class TrainingData {
     return starts.length;
   }
 
-  /** About how many words the passages hold. */
+  /** How many words the passages hold. */
   public long words() {
     return words;
   }

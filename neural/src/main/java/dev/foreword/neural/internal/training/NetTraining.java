@@ -1,5 +1,4 @@
 package dev.foreword.neural.internal.training;
-
 import dev.foreword.evaluate.Estimate;
 import dev.foreword.internal.holdout.LineSample;
 import dev.foreword.internal.lstm.Net;
@@ -7,8 +6,8 @@ import dev.foreword.internal.lstm.NetVocabulary;
 import dev.foreword.internal.train.TrainerAccess;
 import dev.foreword.internal.write.ExtensionWriter;
 import dev.foreword.model.ModelInfo;
-import dev.foreword.neural.NeuralTraining;
 import dev.foreword.neural.NeuralTraining.Outcome;
+import dev.foreword.neural.NeuralTraining;
 import dev.foreword.neural.Supervisor;
 import dev.foreword.neural.internal.data.CorpusCopy;
 import dev.foreword.neural.internal.data.NetVocabularyBuilder;
@@ -22,6 +21,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.SplittableRandom;
+
 
 /**
  * Trains and validates one net within the time budget, and stores it if it beats the n-grams alone.
@@ -66,7 +66,8 @@ final class NetTraining {
    * pruned}.
    */
   NeuralTraining run(FileChannel pruned, int threads) throws IOException {
-    TrainingData data = new TrainingData(copy, (int) scaled(100, 6_000, 50_000));
+    TextSettings text = TrainerAccess.settings(ngrams).text();
+    TrainingData data = new TrainingData(copy, text, (int) scaled(100, 6_000, 50_000));
     if (data.heldOut().size() < 2 * LineSample.MIN_HELD_OUT || data.words() < MIN_WORDS) {
       return leftOut(Outcome.TOO_LITTLE_TEXT);
     }
@@ -77,7 +78,6 @@ final class NetTraining {
     if (hyperparameters == null) {
       return leftOut(Outcome.NO_ROOM);
     }
-    TextSettings text = TrainerAccess.settings(ngrams).text();
     NetVocabularyBuilder vocabularyBuilder =
         new NetVocabularyBuilder(data, scaled(20_000, 200_000, 20_000_000), text, threads, random);
     NetVocabulary vocabulary =
