@@ -2,19 +2,18 @@ package dev.foreword.neural;
 
 import dev.foreword.ForewordException;
 import dev.foreword.internal.input.CorpusAccess;
-import dev.foreword.internal.io.FileErrors;
 import dev.foreword.internal.io.FileKind;
 import dev.foreword.internal.io.OutputFile;
+import dev.foreword.internal.io.ReadAccess;
 import dev.foreword.internal.model.SmoothingRules;
 import dev.foreword.internal.spill.MemoryBudget;
 import dev.foreword.internal.train.TrainerAccess;
 import dev.foreword.neural.internal.training.TrainingJob;
 import dev.foreword.text.Corpus;
 import dev.foreword.train.Trainer;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Objects;
+import java.util.function.Supplier;
 
 /**
  * Learns a model that has a neural part beside its n-grams. A neural trainer is immutable.
@@ -71,14 +70,16 @@ public final class NeuralTrainer {
    */
   public NeuralTraining train(Corpus corpus, Path model) {
     Corpus input = CorpusAccess.forJob(corpus, model);
-    try (OutputFile plain =
-            OutputFile.create(model, FileKind.MODEL, () -> CorpusAccess.readAccess(input));
-        OutputFile pruned =
-            OutputFile.create(model, FileKind.MODEL, () -> CorpusAccess.readAccess(input))) {
-      return new TrainingJob(ngrams, time, supervisor, plain, pruned, MemoryBudget.folderOf(model))
-          .run(input);
-    } catch (UncheckedIOException e) {
-      throw FileErrors.writing(model, Objects.requireNonNull(e.getCause()));
-    }
+    Supplier<ReadAccess> access = () -> CorpusAccess.readAccess(input);
+    Path folder = MemoryBudget.folderOf(model);
+    return OutputFile.use(
+        model,
+        FileKind.MODEL,
+        access,
+        plain -> {
+          try (OutputFile pruned = OutputFile.create(model, FileKind.MODEL, access)) {
+            return new TrainingJob(ngrams, time, supervisor, plain, pruned, folder).run(input);
+          }
+        });
   }
 }

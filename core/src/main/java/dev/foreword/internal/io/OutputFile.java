@@ -112,10 +112,22 @@ public final class OutputFile implements AutoCloseable {
    */
   public static <T> T store(
       Path target, FileKind kind, Supplier<ReadAccess> inputs, Function<OutputFile, T> job) {
+    return use(
+        target,
+        kind,
+        inputs,
+        output -> {
+          T result = job.apply(output);
+          output.commit();
+          return result;
+        });
+  }
+
+  /** The same, for a job that decides itself whether to commit. */
+  public static <T> T use(
+      Path target, FileKind kind, Supplier<ReadAccess> inputs, Function<OutputFile, T> job) {
     try (OutputFile output = create(target, kind, inputs)) {
-      T result = job.apply(output);
-      output.commit();
-      return result;
+      return job.apply(output);
     } catch (UncheckedIOException e) {
       throw FileErrors.writing(target, Objects.requireNonNull(e.getCause()));
     }

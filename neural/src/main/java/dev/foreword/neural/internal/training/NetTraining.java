@@ -1,4 +1,5 @@
 package dev.foreword.neural.internal.training;
+
 import dev.foreword.evaluate.Estimate;
 import dev.foreword.internal.holdout.LineSample;
 import dev.foreword.internal.lstm.Net;
@@ -6,8 +7,8 @@ import dev.foreword.internal.lstm.NetVocabulary;
 import dev.foreword.internal.train.TrainerAccess;
 import dev.foreword.internal.write.ExtensionWriter;
 import dev.foreword.model.ModelInfo;
-import dev.foreword.neural.NeuralTraining.Outcome;
 import dev.foreword.neural.NeuralTraining;
+import dev.foreword.neural.NeuralTraining.Outcome;
 import dev.foreword.neural.Supervisor;
 import dev.foreword.neural.internal.data.CorpusCopy;
 import dev.foreword.neural.internal.data.NetVocabularyBuilder;
@@ -21,7 +22,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.SplittableRandom;
-
 
 /**
  * Trains and validates one net within the time budget, and stores it if it beats the n-grams alone.
