@@ -24,31 +24,31 @@ final class Checksums {
     if (changed.length < MODEL_HEADER) {
       return changed;
     }
-    seal(file, 0, MODEL_PREAMBLE);
-    seal(file, 0, MODEL_HEADER - Integer.BYTES);
+    putChecksum(file, 0, MODEL_PREAMBLE);
+    putChecksum(file, 0, MODEL_HEADER - Integer.BYTES);
     int at = MODEL_PREAMBLE + Integer.BYTES;
     for (int string = 0; string < 3; string++) {
       at += 1 + Byte.toUnsignedInt(changed[at]);
     }
     long body = file.getLong(at + 6 * Integer.BYTES + 1 + 4 * Long.BYTES);
     if (body >= 0 && body <= Math.min(MODEL_BLOCK, changed.length - MODEL_HEADER - Integer.BYTES)) {
-      int sections = seal(file, MODEL_HEADER, MODEL_HEADER + (int) body);
+      int sections = putChecksum(file, MODEL_HEADER, MODEL_HEADER + (int) body);
       if (file.getInt(MODEL_VERSION_AT) > 1) {
-        sealSections(file, sections);
+        putSectionChecksums(file, sections);
       } else if (changed.length - sections >= Integer.BYTES) {
-        seal(file, sections, changed.length - Integer.BYTES);
+        putChecksum(file, sections, changed.length - Integer.BYTES);
       }
     }
     return file.array();
   }
 
-  private static void sealSections(ByteBuffer file, int from) {
+  private static void putSectionChecksums(ByteBuffer file, int from) {
     for (int at = from; file.limit() - at >= SECTION_FRAME; ) {
       int length = file.getInt(at + SECTION_FRAME - Integer.BYTES);
       if (length < 0 || length > file.limit() - at - SECTION_FRAME - Integer.BYTES) {
         return;
       }
-      at = seal(file, at, at + SECTION_FRAME + length);
+      at = putChecksum(file, at, at + SECTION_FRAME + length);
     }
   }
 
@@ -70,12 +70,12 @@ final class Checksums {
       chain = (int) crc.getValue();
       at += Integer.BYTES + size;
     }
-    seal(file.putLong(12, at).putInt(20, chain), 0, PROFILE_HEADER - Integer.BYTES);
+    putChecksum(file.putLong(12, at).putInt(20, chain), 0, PROFILE_HEADER - Integer.BYTES);
     return file.array();
   }
 
   /** Puts the checksum of a range after it, and returns where that ends. */
-  private static int seal(ByteBuffer file, int from, int to) {
+  private static int putChecksum(ByteBuffer file, int from, int to) {
     CRC32C crc = new CRC32C();
     crc.update(file.slice(from, to - from));
     file.putInt(to, (int) crc.getValue());

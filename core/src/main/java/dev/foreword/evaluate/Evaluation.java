@@ -9,12 +9,12 @@ import java.util.function.Function;
 public final class Evaluation {
   private final List<Measures> files;
   private final Measures total;
-  private final Bootstrap resamples;
+  private final Bootstrap bootstrap;
 
   Evaluation(EvaluationTotals.Result result) {
     files = List.copyOf(result.files());
     total = result.total();
-    resamples = result.bootstrap();
+    bootstrap = result.bootstrap();
   }
 
   /** One entry for each file of the corpus, in its order. */
@@ -46,12 +46,12 @@ public final class Evaluation {
    * @throws IllegalArgumentException unless both had the same text and seed
    */
   public Estimate top1Minus(Evaluation other) {
-    return resamples.top1Minus(other.resamples);
+    return bootstrap.top1Minus(other.bootstrap);
   }
 
   /** The same for top-3. */
   public Estimate top3Minus(Evaluation other) {
-    return resamples.top3Minus(other.resamples);
+    return bootstrap.top3Minus(other.bootstrap);
   }
 
   private double mean(Function<Measures, Estimate> rate) {

@@ -32,15 +32,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Evaluator {
   private final boolean pretokenized;
-  private final boolean types;
+  private final boolean countsKeystrokes;
   private final long seed;
   private final int threads;
   private final Progress progress;
 
   private Evaluator(
-      boolean pretokenized, boolean types, long seed, int threads, Progress progress) {
+      boolean pretokenized, boolean countsKeystrokes, long seed, int threads, Progress progress) {
     this.pretokenized = pretokenized;
-    this.types = types;
+    this.countsKeystrokes = countsKeystrokes;
     this.seed = seed;
     this.threads = threads;
     this.progress = progress;
@@ -54,26 +54,27 @@ public final class Evaluator {
 
   /** Whether perplexity takes each line as one sentence, and its tokens exactly as they stand. */
   public Evaluator pretokenized(boolean pretokenized) {
-    return new Evaluator(pretokenized, types, seed, threads, progress);
+    return new Evaluator(pretokenized, countsKeystrokes, seed, threads, progress);
   }
 
   /** Whether to count keystrokes, as it does at first. That takes most of the time. */
-  public Evaluator countsKeystrokes(boolean types) {
-    return new Evaluator(pretokenized, types, seed, threads, progress);
+  public Evaluator countsKeystrokes(boolean countsKeystrokes) {
+    return new Evaluator(pretokenized, countsKeystrokes, seed, threads, progress);
   }
 
   /** The seed of the resampling behind the intervals. */
   public Evaluator seed(long seed) {
-    return new Evaluator(pretokenized, types, seed, threads, progress);
+    return new Evaluator(pretokenized, countsKeystrokes, seed, threads, progress);
   }
 
   /** The most threads to use, from 1 to 1,024. */
   public Evaluator threads(int threads) {
-    return new Evaluator(pretokenized, types, seed, Workers.checkThreads(threads), progress);
+    return new Evaluator(
+        pretokenized, countsKeystrokes, seed, Workers.checkThreads(threads), progress);
   }
 
   public Evaluator progress(Progress progress) {
-    return new Evaluator(pretokenized, types, seed, threads, progress);
+    return new Evaluator(pretokenized, countsKeystrokes, seed, threads, progress);
   }
 
   /**
@@ -91,7 +92,7 @@ public final class Evaluator {
       Run run = new Run(chunker, predictors);
       Workers.run(chunker.usefulThreads(threads), run::work);
       List<Evaluation> results =
-          run.boards.stream().map(EvaluationTotals::finish).map(Evaluation::new).toList();
+          run.totals.stream().map(EvaluationTotals::finish).map(Evaluation::new).toList();
       if (results.stream().anyMatch(result -> result.total().positions() == 0)) {
         List<TextFile> files = chunker.files();
         String where = files.size() == 1 ? files.get(0).name() : "the " + files.size() + " files";
@@ -102,21 +103,22 @@ public final class Evaluator {
     }
   }
 
-  private record Trials(int file, List<PassageEvaluation> byPredictor) {}
+  private record PassageResults(int file, List<PassageEvaluation> byPredictor) {}
 
   /** What the threads of one evaluation share. */
   private final class Run {
     private final Chunker chunker;
     private final List<Predictor> predictors;
-    private final List<EvaluationTotals> boards = new ArrayList<>();
-    private final ReorderBuffer<Trials> inOrder = new ReorderBuffer<>(4 * threads, this::addUp);
-    private String lead = "";
+    private final List<EvaluationTotals> totals = new ArrayList<>();
+    private final ReorderBuffer<PassageResults> inOrder =
+        new ReorderBuffer<>(4 * threads, this::addUp);
+    private String carryOver = "";
 
     Run(Chunker chunker, List<Predictor> predictors) {
       this.chunker = chunker;
       this.predictors = predictors;
       for (Predictor predictor : predictors) {
-        boards.add(
+        totals.add(
             new EvaluationTotals(ModelAccess.file(predictor.model()), chunker.files(), seed));
       }
     }
@@ -128,13 +130,14 @@ public final class Evaluator {
       }
       Chunk chunk = new Chunk();
       for (Passage passage = next(chunk); passage != null; passage = next(chunk)) {
-        List<PassageEvaluation> trials = new ArrayList<>();
+        List<PassageEvaluation> results = new ArrayList<>();
         for (int i = 0; i < predictors.size(); i++) {
-          trials.add(
-              new PassageEvaluation(predictors.get(i), types, scorers.get(i).score(chunk))
+          results.add(
+              new PassageEvaluation(
+                      predictors.get(i), countsKeystrokes, scorers.get(i).score(chunk))
                   .run(passage));
         }
-        inOrder.put(chunk.number(), new Trials(chunk.file(), trials));
+        inOrder.put(chunk.number(), new PassageResults(chunk.file(), results));
       }
       return this;
     }
@@ -143,14 +146,14 @@ public final class Evaluator {
       if (!chunker.next(chunk)) {
         return null;
       }
-      Passage passage = new Passage(lead, chunk);
-      lead = passage.tail();
+      Passage passage = new Passage(carryOver, chunk);
+      carryOver = passage.tail();
       return passage;
     }
 
-    private void addUp(Trials trials) {
-      for (int i = 0; i < boards.size(); i++) {
-        boards.get(i).add(trials.file(), trials.byPredictor().get(i));
+    private void addUp(PassageResults results) {
+      for (int i = 0; i < totals.size(); i++) {
+        totals.get(i).add(results.file(), results.byPredictor().get(i));
       }
     }
   }

@@ -17,8 +17,8 @@ import java.util.Set;
 import java.util.StringJoiner;
 
 /**
- * Answers the requests of Microsoft's LMChallenge, an evaluator for any text predictor. What it is
- * taught is held in memory alone. One instance serves one dialogue, on one thread.
+ * Answers the requests of Microsoft's LMChallenge, an evaluator for any text predictor. What it
+ * learns is held in memory alone. One instance serves one dialogue, on one thread.
  *
  * <pre>{@code
  * LmChallenge.of(predictor).answer("predict\tthanks for the fol");   // low, a tab, its score, ...
@@ -31,30 +31,30 @@ public final class LmChallenge {
   /** The part of a word's probability that goes to the case in which it would be suggested. */
   private static final double USUAL_CASE = 0.9;
 
-  private final Predictor untaught;
+  private final Predictor base;
   private final TextSettings settings;
   private final Language language;
   private final Profile profile = Profile.inMemory();
-  private final Predictor taught;
+  private final Predictor withProfile;
   private Predictor predictor;
   private long unknownRequests;
 
   private LmChallenge(Predictor predictor) {
-    this.untaught = predictor;
-    this.taught = predictor.withProfile(profile);
+    this.base = predictor;
+    this.withProfile = predictor.withProfile(profile);
     this.predictor = predictor;
     this.settings = predictor.model().info().text();
     this.language = Language.of(settings.language());
   }
 
-  /** Once it has been taught a line, its own profile takes the place of any that this one has. */
+  /** After a {@code train} request, its own profile replaces any that the predictor has. */
   public static LmChallenge of(Predictor predictor) {
     return new LmChallenge(predictor);
   }
 
   /**
    * Carries out one request. Each {@code predict} gets one line, whatever it holds, and nothing
-   * else gets any, so the dialogue cannot fall out of step. Neither line has its line end.
+   * else gets any, so the dialogue stays in sync. Neither line has its line end.
    */
   public Optional<String> answer(String request) {
     List<String> fields = Arrays.asList(request.split("\t", -1));
@@ -65,11 +65,11 @@ public final class LmChallenge {
       }
       case "train" -> {
         profile.learn(ProfileUpdate.of(String.join(" ", arguments)).droppingOldest(true));
-        predictor = taught;
+        predictor = withProfile;
       }
       case "clear" -> {
         profile.clear();
-        predictor = untaught;
+        predictor = base;
       }
       default -> unknownRequests += request.isBlank() ? 0 : 1;
     }
@@ -101,15 +101,16 @@ public final class LmChallenge {
    */
   private Map<String, Double> continuations(String text, String typed) {
     Map<String, Double> rests = new LinkedHashMap<>();
-    int cut = plain(typed).length();
+    int typedLength = plain(typed).length();
     String start = language.fold(plain(typed));
     double ceiling = Double.POSITIVE_INFINITY;
     for (Suggestion suggestion : predictor.complete(text, SUGGESTIONS)) {
       String word = suggestion.word();
       // Under mle a later word can have the larger share, and the scores must keep the order.
       ceiling = Math.min(ceiling, suggestion.probability());
-      if (word.length() > cut && language.fold(word.substring(0, cut)).equals(start)) {
-        rests.putIfAbsent(word.substring(cut), ceiling);
+      if (word.length() > typedLength
+          && language.fold(word.substring(0, typedLength)).equals(start)) {
+        rests.putIfAbsent(word.substring(typedLength), ceiling);
       }
     }
     return rests;

@@ -14,8 +14,8 @@ package dev.foreword.evaluate;
  * @param perplexity NaN for a model whose scores are not probabilities
  * @param perplexityWithoutUnknown the same, leaving out the tokens that the model lacks
  * @param unknownRate the share of those among the tokens, without the sentence ends
- * @param medianMicros the usual time for three suggestions
- * @param p99Micros the time that 99 in 100 took at most
+ * @param medianMicros the median time for three suggestions
+ * @param p99Micros the 99th percentile of that time
  */
 public record Measures(
     String name,

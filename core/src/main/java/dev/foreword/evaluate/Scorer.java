@@ -60,8 +60,8 @@ public final class Scorer {
   /**
    * Scores every line, empty ones too, in memory that does not grow with the text.
    *
-   * @param listener hears the lines in order, a batch at a time, from any of the threads. No whole
-   *     line waits for more input.
+   * @param listener receives the lines in order, a batch at a time, from any of the threads. No
+   *     whole line waits for more input.
    * @throws dev.foreword.ForewordException if the text cannot be read
    */
   public void score(Corpus corpus, Consumer<List<TextScore>> listener) {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The facts about a model.
+ * A model's metadata.
  *
  * @param formatVersion the version of the file's layout
  * @param smoothing how it was estimated

@@ -1,4 +1,4 @@
-/** A stored model, opened for reading: {@link dev.foreword.model.Model} and the facts about it. */
+/** A stored model, opened for reading: {@link dev.foreword.model.Model} and its metadata. */
 @NullMarked
 package dev.foreword.model;
 

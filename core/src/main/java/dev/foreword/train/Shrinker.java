@@ -55,9 +55,8 @@ public final class Shrinker {
   }
 
   /**
-   * Writes the best part of the model that fits in {@code maxBytes}; a copy, if all of it does. A
-   * neural part is kept whole if it takes at most three quarters of that, and is otherwise left
-   * out.
+   * Prunes the model to fit in {@code maxBytes}, or copies it if it already fits. A neural part is
+   * kept whole if it takes at most three quarters of that, and is otherwise left out.
    *
    * @throws dev.foreword.ForewordException if no model is that small, if the model is damaged, or
    *     if the path cannot be written or holds something other than a model

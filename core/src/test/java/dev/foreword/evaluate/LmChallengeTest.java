@@ -86,7 +86,7 @@ class LmChallengeTest {
   }
 
   @Test
-  void clearForgetsAllThatTrainTaught() {
+  void clearForgetsAllThatWasLearned() {
     Map<String, Double> before = predict("the ");
 
     assertThat(dialogue.answer("train\tthe\tquokka sat")).isEmpty();

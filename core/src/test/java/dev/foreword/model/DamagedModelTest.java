@@ -29,16 +29,16 @@ import org.junit.jupiter.api.io.TempDir;
 class DamagedModelTest {
   private static final int HEADER_BYTES = 1024;
   private static final String TEXT = RandomText.lines(RandomText.sentences(1, 20_000, 500));
-  private static final byte[] SOUND = Models.bytes(TEXT);
+  private static final byte[] INTACT = Models.bytes(TEXT);
   private static final List<String> QUERIES = TEXT.lines().limit(8).toList();
 
   @TempDir Path folder;
 
   @Test
   void modelCutAnywhereIsRefusedOnOpening() {
-    for (int length : places().filter(place -> place > 0).toArray()) {
+    for (int length : offsets().filter(offset -> offset > 0).toArray()) {
       assertThatExceptionOfType(DamagedModelException.class)
-          .isThrownBy(() -> Model.of("m", ByteBuffer.wrap(SOUND, 0, length)))
+          .isThrownBy(() -> Model.of("m", ByteBuffer.wrap(INTACT, 0, length)))
           .withMessageContaining("cut short");
     }
   }
@@ -46,40 +46,40 @@ class DamagedModelTest {
   @Test
   void fileOfTheWrongLengthIsRefused() throws IOException {
     assertRefused(write(new byte[0]), "empty");
-    assertRefused(write(Arrays.copyOf(SOUND, SOUND.length / 2)), "cut short");
-    assertRefused(write(Arrays.copyOf(SOUND, SOUND.length + 1)), "damaged");
+    assertRefused(write(Arrays.copyOf(INTACT, INTACT.length / 2)), "cut short");
+    assertRefused(write(Arrays.copyOf(INTACT, INTACT.length + 1)), "damaged");
   }
 
   @Test
   void flippedByteNeverGivesAWrongAnswer() {
-    List<List<Suggestion>> expected = answers(Models.open(SOUND));
-    byte[] bytes = SOUND.clone();
-    for (int place : places().toArray()) {
-      bytes[place] ^= (byte) (1 << place % 8);
+    List<List<Suggestion>> expected = answers(Models.open(INTACT));
+    byte[] bytes = INTACT.clone();
+    for (int offset : offsets().toArray()) {
+      bytes[offset] ^= (byte) (1 << offset % 8);
       assertThatExceptionOfType(DamagedModelException.class)
-          .as("byte %d", place)
+          .as("byte %d", offset)
           .isThrownBy(() -> Models.open(bytes).verify())
           .withMessageContaining("damaged");
       try {
-        assertThat(answers(Models.open(bytes))).as("byte %d", place).isEqualTo(expected);
+        assertThat(answers(Models.open(bytes))).as("byte %d", offset).isEqualTo(expected);
       } catch (DamagedModelException refused) {
         assertThat(refused).hasMessageContaining("damaged");
       }
-      bytes[place] = SOUND[place];
+      bytes[offset] = INTACT[offset];
     }
   }
 
   @Test
   void openingDoesNotWaitForTheWholeFileToBeChecked() {
-    byte[] bytes = SOUND.clone();
+    byte[] bytes = INTACT.clone();
     bytes[bytes.length / 2] ^= 1;
-    assertThat(Models.open(bytes).info()).isEqualTo(Models.open(SOUND).info());
+    assertThat(Models.open(bytes).info()).isEqualTo(Models.open(INTACT).info());
   }
 
   @Test
   @EnabledOnOs({OS.LINUX, OS.MAC})
-  void aModelInUseOutlivesARenameAndNoticesACopy(@TempDir Path place) throws IOException {
-    Path file = Files.write(place.resolve("used.fwm"), Models.bytes("owls hunt mice"));
+  void aModelInUseOutlivesARenameAndNoticesACopy(@TempDir Path directory) throws IOException {
+    Path file = Files.write(directory.resolve("used.fwm"), Models.bytes("owls hunt mice"));
     Predictor renamedOver = Predictor.of(Model.open(file));
     Trainer.create().train(Corpus.ofText("owls hunt voles"), file);
     Predictor copiedOver = Predictor.of(Model.open(file));
@@ -93,7 +93,7 @@ class DamagedModelTest {
 
   @Test
   void newerVersionIsNamed() throws IOException {
-    ByteBuffer newer = ByteBuffer.wrap(SOUND.clone()).order(ByteOrder.LITTLE_ENDIAN);
+    ByteBuffer newer = ByteBuffer.wrap(INTACT.clone()).order(ByteOrder.LITTLE_ENDIAN);
     int version = newer.getInt(8) + 1;
     CRC32C checksum = new CRC32C();
     checksum.update(newer.putInt(8, version).array(), 0, 12);
@@ -111,17 +111,18 @@ class DamagedModelTest {
 
   @Test
   void modelInsideALargerFileAnswersTheSame() throws IOException {
-    byte[] padded = ByteBuffer.allocate(SOUND.length + 100).put(37, SOUND).array();
-    try (Model model = Model.open(write(padded), 37, SOUND.length)) {
+    byte[] padded = ByteBuffer.allocate(INTACT.length + 100).put(37, INTACT).array();
+    try (Model model = Model.open(write(padded), 37, INTACT.length)) {
       model.verify();
-      assertThat(answers(model)).isEqualTo(answers(Models.open(SOUND)));
+      assertThat(answers(model)).isEqualTo(answers(Models.open(INTACT)));
     }
   }
 
-  /** All of the header and of the checksums at the end, and places all over the body. */
-  private static IntStream places() {
-    return IntStream.range(0, SOUND.length)
-        .filter(place -> place <= HEADER_BYTES || place >= SOUND.length - 100 || place % 331 == 0);
+  /** All of the header and of the checksums at the end, and offsets all over the body. */
+  private static IntStream offsets() {
+    return IntStream.range(0, INTACT.length)
+        .filter(
+            offset -> offset <= HEADER_BYTES || offset >= INTACT.length - 100 || offset % 331 == 0);
   }
 
   /** Asks for every word, so that many of the flipped bytes would change an answer. */

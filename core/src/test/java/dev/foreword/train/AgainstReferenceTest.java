@@ -65,14 +65,14 @@ class AgainstReferenceTest {
   /** The papers know no gaps, so here only the invariants apply. */
   @ParameterizedTest
   @ValueSource(ints = {2, 3, 6})
-  void modelOfWordsAloneIsSound(int order) {
+  void modelOfWordsAloneKeepsTheInvariants(int order) {
     Trainer trainer = Trainer.create().order(order).text(TextSettings.of("en").wordsOnly());
     Model model = Models.train(trainer, RandomText.lines(RandomText.sentences(6, 20_000, 500)));
     ModelInvariants.of(model).searchesExactly().predictsExactly().sumsToOne(order * ROUNDING);
   }
 
   @Test
-  void prunedModelsAreSound() {
+  void prunedModelsKeepTheInvariants() {
     String text = RandomText.lines(RandomText.sentences(7, 20_000, 500));
     for (Trainer trainer :
         List.of(Trainer.create().minCount(2), Trainer.create().maxSize(40_000))) {

@@ -64,7 +64,7 @@ class PruningTest {
   void aModelFillsItsSizeAndStillAddsUp(long size) {
     for (Model model : List.of(train(Trainer.create().maxSize(size)), shrink(whole(), size))) {
       assertThat(model.info().bytes()).isBetween(size * 97 / 100, size);
-      assertSound(model);
+      assertInvariants(model);
     }
   }
 
@@ -82,7 +82,7 @@ class PruningTest {
       assertThat(model.info().bytes()).isBetween(size * 8 / 10, size);
       assertThat(model.info().smoothing()).isEqualTo(smoothing);
       assertThat(hitRate(model)).isGreaterThan(0.9 * hitRate(whole));
-      assertSound(model);
+      assertInvariants(model);
     }
   }
 
@@ -101,7 +101,7 @@ class PruningTest {
     byte[] bytes = Models.bytes(trainer.threads(3), Corpus.ofText(text.toString()));
 
     assertThat((long) bytes.length).isBetween(size * 97 / 100, size);
-    assertSound(Models.open(bytes));
+    assertInvariants(Models.open(bytes));
     assertThat(Models.bytes(trainer.threads(1), Corpus.ofText(text.toString()))).isEqualTo(bytes);
   }
 
@@ -122,7 +122,7 @@ class PruningTest {
 
     assertThat(hitRate(shrink(whole(), 100_000))).isCloseTo(trained, within(0.005));
     assertThat(hitRate(twice)).isCloseTo(trained, within(0.015));
-    assertSound(twice);
+    assertInvariants(twice);
   }
 
   /** Such a word is no context, so the model holds no total for it. */
@@ -152,7 +152,7 @@ class PruningTest {
     Model model = shrink(whole, whole.info().bytes() * 95 / 100);
 
     assertThat(model.info().ngrams()).isEqualTo(whole.info().ngrams());
-    assertSound(model);
+    assertInvariants(model);
   }
 
   @Test
@@ -196,7 +196,7 @@ class PruningTest {
 
     assertThat(model.info().orders().stream().mapToLong(ModelInfo.Order::ngrams).toArray())
         .containsExactly(Arrays.copyOfRange(expected, 1, 5));
-    assertSound(model);
+    assertInvariants(model);
   }
 
   @Test
@@ -229,7 +229,7 @@ class PruningTest {
 
   /** Katz's models list some words only to give them less than backing off would. */
   @Test
-  void anImportedEntryThatHoldsAWordDownKeepsDoingSo() {
+  void anImportedNgramBelowItsBackedOffProbabilityStaysBelow() {
     StringBuilder arpa = new StringBuilder("\\data\\\nngram 1=203\nngram 2=1\n\\1-grams:\n");
     arpa.append("-0.2218 the 0.3936\n-0.5229 of\n-1 cat\n");
     IntStream.range(0, 200).forEach(i -> arpa.append("-99 w" + i + "\n"));
@@ -242,7 +242,7 @@ class PruningTest {
     assertThat(words(model, "the", 3)).containsExactly("of", "cat", "the");
   }
 
-  private static void assertSound(Model model) {
+  private static void assertInvariants(Model model) {
     ModelInvariants invariants = ModelInvariants.of(model).searchesExactly();
     if (model.info().smoothing().isNormalised()) {
       invariants.sumsToOne(0.003);

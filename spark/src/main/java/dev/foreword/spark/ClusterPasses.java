@@ -135,7 +135,7 @@ final class ClusterPasses implements PruningPasses, AutoCloseable {
 
   @Override
   public ScoreHistogram scoreHistogram(PruningScores grades) {
-    stages.accept("Grading");
+    stages.accept("Scoring");
     TaskState own = walking;
     try (BroadcastValue<PruningScores> shared =
         new BroadcastValue<>(spark, grades, PruningScores.class)) {

@@ -127,12 +127,12 @@ public final class SparkTrainer {
         new ClusterPasses(
             spark,
             counts,
-            estimated.estimates(),
-            estimated.facts(),
+            estimated.estimator(),
+            estimated.metadata(),
             treeBytes,
             output,
             this::start)) {
-      ModelInfo model = recipe.write(estimated.facts(), words.frequencies(), passes);
+      ModelInfo model = recipe.write(estimated.metadata(), words.frequencies(), passes);
       passes.commit();
       return model;
     }

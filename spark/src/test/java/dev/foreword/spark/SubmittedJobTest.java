@@ -57,7 +57,7 @@ class SubmittedJobTest {
       for (String line = messages.readLine(); line != null; line = messages.readLine()) {
         log.append(line).append('\n');
         // By now the executors hold all the counts, and three passes over them are to come.
-        if (line.endsWith("Grading...")) {
+        if (line.endsWith("Scoring...")) {
           List<ProcessHandle> executors =
               driver
                   .children()

@@ -7,9 +7,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The right answer at each place of a text. The rules owe nothing to the tokenizer, so any
- * predictor can be judged by them, and they are those of Python's {@code \s}, {@code \w}, {@code
- * isalpha} and {@code lower}, so a script gives the same figures.
+ * The right answer at each position of a text. A run is a maximal string without white space. The
+ * rules are independent of the tokenizer, so any predictor can be judged by them. They are those of
+ * Python's {@code \s}, {@code \w}, {@code isalpha} and {@code lower}, so a script gives the same
+ * figures.
  */
 final class AnswerRules {
   private static final String IGNORED_BY_CASE =
@@ -42,7 +43,7 @@ final class AnswerRules {
     return hasLetter ? text.substring(start, end) : null;
   }
 
-  /** The place of a folded answer among the suggestions, from 0, or -1. */
+  /** The rank of a case-folded answer among the suggestions, from 0, or -1. */
   static int rank(String answer, List<Suggestion> suggestions) {
     for (int rank = 0; rank < suggestions.size(); rank++) {
       if (fold(suggestions.get(rank).word()).equals(answer)) {

@@ -5,19 +5,19 @@ import java.util.Arrays;
 import java.util.function.Function;
 
 /**
- * The hits of a text and of its resamples. The same seed and text draw the same lines for every
- * model, so any two models' resamples are paired.
+ * A paired bootstrap over lines: the hits in a text and in each of its resamples. The same seed and
+ * text draw the same lines for every model.
  */
 public final class Bootstrap {
   /** With fewer lines, an interval would mostly show which lines there happen to be. */
   static final int MIN_LINES = 10;
 
   /** The sums are by resample, and the last is that of the text itself. */
-  private static final int TEXT = BootstrapWeights.RESAMPLES;
+  private static final int ORIGINAL = BootstrapWeights.RESAMPLES;
 
-  private final long[] positions = new long[TEXT + 1];
-  private final long[] top1 = new long[TEXT + 1];
-  private final long[] top3 = new long[TEXT + 1];
+  private final long[] positions = new long[ORIGINAL + 1];
+  private final long[] top1 = new long[ORIGINAL + 1];
+  private final long[] top3 = new long[ORIGINAL + 1];
   private long lines;
 
   void addLine(Hits line, BootstrapWeights weights) {
@@ -30,7 +30,7 @@ public final class Bootstrap {
 
   void add(Bootstrap other) {
     lines += other.lines;
-    for (int i = 0; i <= TEXT; i++) {
+    for (int i = 0; i <= ORIGINAL; i++) {
       positions[i] += other.positions[i];
       top1[i] += other.top1[i];
       top3[i] += other.top3[i];
@@ -42,7 +42,7 @@ public final class Bootstrap {
   }
 
   long positions() {
-    return positions[TEXT];
+    return positions[ORIGINAL];
   }
 
   Estimate top1() {
@@ -62,7 +62,7 @@ public final class Bootstrap {
   }
 
   private static void add(long count, long[] sums, BootstrapWeights weights) {
-    sums[TEXT] += count;
+    sums[ORIGINAL] += count;
     weights.add(count, sums);
   }
 
@@ -70,19 +70,19 @@ public final class Bootstrap {
     if (!Arrays.equals(positions, other.positions)) {
       throw new IllegalArgumentException("The evaluations differ in their text or their seed.");
     }
-    long[] gained = new long[TEXT + 1];
+    long[] gained = new long[ORIGINAL + 1];
     Arrays.setAll(gained, i -> hits.apply(this)[i] - hits.apply(other)[i]);
     return percent(gained);
   }
 
   private Estimate percent(long[] hits) {
-    double value = percent(hits, TEXT);
+    double value = percent(hits, ORIGINAL);
     if (lines < MIN_LINES) {
       return new Estimate(value, Double.NaN, Double.NaN);
     }
-    double[] rates = new double[TEXT];
+    double[] rates = new double[ORIGINAL];
     int drawn = 0;
-    for (int i = 0; i < TEXT; i++) {
+    for (int i = 0; i < ORIGINAL; i++) {
       if (positions[i] > 0) {
         rates[drawn++] = percent(hits, i);
       }

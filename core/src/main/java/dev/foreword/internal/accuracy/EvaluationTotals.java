@@ -8,7 +8,7 @@ import dev.foreword.internal.score.LineJoiner;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Adds up one model's trials, in the order of the text, by file and in total. */
+/** Adds up one predictor's results, in the order of the text, by file and in total. */
 public final class EvaluationTotals {
   /** The final figures, and the resamples behind those of the total. */
   public record Result(List<Measures> files, Measures total, Bootstrap bootstrap) {}
@@ -29,26 +29,26 @@ public final class EvaluationTotals {
     this.weights = new BootstrapWeights(seed);
   }
 
-  public void add(int fileNumber, PassageEvaluation trial) {
+  public void add(int fileNumber, PassageEvaluation evaluation) {
     finishFilesBefore(fileNumber);
-    for (Hits part : trial.lines()) {
+    for (Hits part : evaluation.lines()) {
       Hits line = openLine.plus(part);
       openLine = Hits.NONE;
       if (line.positions() > 0) {
-        file.resamples.addLine(line, weights);
+        file.bootstrap.addLine(line, weights);
       }
     }
-    openLine = openLine.plus(trial.openLine());
-    for (TextScore line : scores.add(trial.scores())) {
+    openLine = openLine.plus(evaluation.openLine());
+    for (TextScore line : scores.add(evaluation.scores())) {
       file.score = file.score.plus(line);
     }
-    file.keystrokes = file.keystrokes.plus(trial.keystrokes());
-    file.latencies.add(trial.latencies());
+    file.keystrokes = file.keystrokes.plus(evaluation.keystrokes());
+    file.latencies.add(evaluation.latencies());
   }
 
   public Result finish() {
     finishFilesBefore(files.size());
-    return new Result(finished, measures("total", total), total.resamples);
+    return new Result(finished, measures("total", total), total.bootstrap);
   }
 
   private void finishFilesBefore(int fileNumber) {
@@ -62,10 +62,10 @@ public final class EvaluationTotals {
   private Measures measures(String name, Sums sums) {
     return new Measures(
         name,
-        sums.resamples.lines(),
-        sums.resamples.positions(),
-        sums.resamples.top1(),
-        sums.resamples.top3(),
+        sums.bootstrap.lines(),
+        sums.bootstrap.positions(),
+        sums.bootstrap.top1(),
+        sums.bootstrap.top3(),
         sums.keystrokes.characters() > 0 ? sums.keystrokes.percent() : Double.NaN,
         sums.score.tokens(),
         hasPerplexity ? sums.score.perplexity() : Double.NaN,
@@ -76,13 +76,13 @@ public final class EvaluationTotals {
   }
 
   private static final class Sums {
-    final Bootstrap resamples = new Bootstrap();
+    final Bootstrap bootstrap = new Bootstrap();
     final LatencyHistogram latencies = new LatencyHistogram();
     Keystrokes keystrokes = Keystrokes.NONE;
     TextScore score = TextScore.EMPTY;
 
     void add(Sums other) {
-      resamples.add(other.resamples);
+      bootstrap.add(other.bootstrap);
       latencies.add(other.latencies);
       keystrokes = keystrokes.plus(other.keystrokes);
       score = score.plus(other.score);

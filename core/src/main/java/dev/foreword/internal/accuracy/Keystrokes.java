@@ -6,7 +6,7 @@ import dev.foreword.predict.Suggestion;
 import java.util.List;
 
 /**
- * The key presses that suggestions save someone who types without a slip, and who takes a word as
+ * The key presses that suggestions save someone who types without a typo, and who takes a word as
  * soon as it is among them, in any case.
  *
  * <p>Taking a word costs one key and adds the space after it. Punctuation is typed, and goes before
@@ -24,25 +24,26 @@ public record Keystrokes(long characters, long saved) {
     long[] saved = {0};
     long characters =
         passage.visit(
-            place -> saved[0] += savedAt(place, predictor, predictor.next(place.typed(), k), k));
+            position ->
+                saved[0] += savedAt(position, predictor, predictor.next(position.typed(), k), k));
     return new Keystrokes(characters, saved[0]);
   }
 
   /** The keys saved on one word, given the suggestions that were on show before its run. */
-  static int savedAt(Position place, Predictor predictor, List<Suggestion> first, int k) {
-    String word = place.word();
+  static int savedAt(Position position, Predictor predictor, List<Suggestion> first, int k) {
+    String word = position.word();
     if (word.length() > Tokenizer.MAX_WORD_LENGTH) {
       return 0;
     }
     String answer = AnswerRules.fold(word);
-    String context = place.typed().concat(place.opening());
+    String context = position.typed().concat(position.opening());
     for (int typed = 0; typed < word.length(); typed = word.offsetByCodePoints(typed, 1)) {
       List<Suggestion> shown =
-          typed == 0 && place.opening().isEmpty()
+          typed == 0 && position.opening().isEmpty()
               ? first
               : predictor.complete(context.concat(word.substring(0, typed)), k);
       if (AnswerRules.rank(answer, shown) >= 0) {
-        return word.codePointCount(typed, word.length()) - (place.spaceFollows() ? 0 : 1);
+        return word.codePointCount(typed, word.length()) - (position.spaceFollows() ? 0 : 1);
       }
     }
     return 0;

@@ -4,14 +4,16 @@ import dev.foreword.internal.token.Characters;
 import dev.foreword.internal.token.Chunk;
 import dev.foreword.internal.token.Tokenizer;
 
-/** A chunk, after the end of any line that it continues, as the words to predict in it. */
+/**
+ * The words to predict in one chunk of text, with the context carried over from the chunk before.
+ */
 public final class Passage {
   /** More runs than any predictor looks back over. The limits keep a long line's cost linear. */
   private static final int CONTEXT_RUNS = 256;
 
   private static final int CONTEXT_CHARS = 8 * Tokenizer.MAX_RUN_LENGTH;
 
-  /** Hears a passage in order. */
+  /** Visits a passage's positions in order. */
   interface Visitor {
     void position(Position position);
 
@@ -19,16 +21,16 @@ public final class Passage {
   }
 
   private final String text;
-  private final int leadLength;
+  private final int carryOverLength;
 
-  /** The lead is the {@link #tail} of the passage before. */
-  public Passage(String lead, Chunk chunk) {
-    this(lead.concat(new String(chunk.text(), 0, chunk.length())), lead.length());
+  /** The carry-over is the {@link #tail} of the passage before. */
+  public Passage(String carryOver, Chunk chunk) {
+    this(carryOver.concat(new String(chunk.text(), 0, chunk.length())), carryOver.length());
   }
 
-  Passage(String text, int leadLength) {
+  Passage(String text, int carryOverLength) {
     this.text = text;
-    this.leadLength = leadLength;
+    this.carryOverLength = carryOverLength;
   }
 
   /** What the next passage needs of this one's last line, if that has not ended. */
@@ -68,7 +70,7 @@ public final class Passage {
       if (at > start) {
         int oldest = runs < CONTEXT_RUNS ? lineStart : runStarts[runs % CONTEXT_RUNS];
         runStarts[runs++ % CONTEXT_RUNS] = start;
-        if (at >= leadLength) {
+        if (at >= carryOverLength) {
           keys += visitRun(Math.max(oldest, start - CONTEXT_CHARS), start, at, visitor);
         }
       }

@@ -6,12 +6,12 @@ import dev.foreword.predict.Suggestion;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Puts one passage to one predictor, and keeps how it did. */
+/** One predictor's hits, keystrokes and latencies on one passage. */
 public final class PassageEvaluation implements Passage.Visitor {
   private static final int SUGGESTIONS = 3;
 
   private final Predictor predictor;
-  private final boolean types;
+  private final boolean countsKeystrokes;
   private final ChunkScorer.Result scores;
   private final List<Hits> lines = new ArrayList<>();
   private final LatencyHistogram latencies = new LatencyHistogram();
@@ -19,9 +19,10 @@ public final class PassageEvaluation implements Passage.Visitor {
   private long characters;
   private long keysSaved;
 
-  public PassageEvaluation(Predictor predictor, boolean types, ChunkScorer.Result scores) {
+  public PassageEvaluation(
+      Predictor predictor, boolean countsKeystrokes, ChunkScorer.Result scores) {
     this.predictor = predictor;
-    this.types = types;
+    this.countsKeystrokes = countsKeystrokes;
     this.scores = scores;
   }
 
@@ -37,7 +38,7 @@ public final class PassageEvaluation implements Passage.Visitor {
     latencies.add(System.nanoTime() - started);
     int rank = AnswerRules.rank(AnswerRules.fold(position.word()), suggestions);
     openLine = openLine.plus(new Hits(1, rank == 0 ? 1 : 0, rank >= 0 ? 1 : 0));
-    if (types) {
+    if (countsKeystrokes) {
       keysSaved += Keystrokes.savedAt(position, predictor, suggestions, SUGGESTIONS);
     }
   }
@@ -59,7 +60,7 @@ public final class PassageEvaluation implements Passage.Visitor {
   }
 
   Keystrokes keystrokes() {
-    return types ? new Keystrokes(characters, keysSaved) : Keystrokes.NONE;
+    return countsKeystrokes ? new Keystrokes(characters, keysSaved) : Keystrokes.NONE;
   }
 
   LatencyHistogram latencies() {

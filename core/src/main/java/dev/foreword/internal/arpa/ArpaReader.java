@@ -27,7 +27,7 @@ final class ArpaReader {
   private record Declared(long count, long line) {}
 
   private final LineReader lines;
-  private final ArpaComments notes = new ArpaComments();
+  private final ArpaComments comments = new ArpaComments();
   private final List<Declared> declared = new ArrayList<>();
 
   /** The section being read. Past the last, the file has ended. */
@@ -65,8 +65,8 @@ final class ArpaReader {
     return declared.stream().skip(1).anyMatch(each -> each.count() > 0);
   }
 
-  ArpaComments notes() {
-    return notes;
+  ArpaComments comments() {
+    return comments;
   }
 
   /** Fills the block with more n-grams, or returns false if none up to this length are left. */
@@ -81,15 +81,15 @@ final class ArpaReader {
 
   private boolean fill(LineBlock block, int longest) {
     while (section <= Math.min(longest, order())) {
-      LineBlock ahead = lines.peek();
-      int start = ahead.start;
-      block.line = ahead.line;
-      passEntries(ahead);
-      if (ahead.start > start) {
+      LineBlock buffer = lines.peek();
+      int start = buffer.start;
+      block.line = buffer.line;
+      skipEntries(buffer);
+      if (buffer.start > start) {
         block.n = section;
         block.start = 0;
-        block.end = ahead.start - start;
-        System.arraycopy(ahead.text, start, block.text, 0, block.end);
+        block.end = buffer.start - start;
+        System.arraycopy(buffer.text, start, block.text, 0, block.end);
         return true;
       }
       // The lines before a fault were handed out first, since one of them may hold an earlier one.
@@ -104,23 +104,23 @@ final class ArpaReader {
   }
 
   /** Stops at a heading, at one entry too many, and at a last line that was cut off. */
-  private void passEntries(LineBlock ahead) {
+  private void skipEntries(LineBlock buffer) {
     long room = declared.get(section - 1).count() - entries;
-    int wholeEnd = lines.endsMidLine() ? ahead.end - 1 : ahead.end;
-    int at = ahead.start;
-    int passed = 0;
+    int wholeEnd = lines.endsMidLine() ? buffer.end - 1 : buffer.end;
+    int at = buffer.start;
+    int skipped = 0;
     int found = 0;
-    for (; at < ahead.end; passed++) {
-      int first = ahead.skipSpaces(at);
+    for (; at < buffer.end; skipped++) {
+      int first = buffer.skipSpaces(at);
       int end = lines.lineEnd(first);
-      if (end > first && (ahead.text[first] == '\\' || found == room || end == wholeEnd)) {
+      if (end > first && (buffer.text[first] == '\\' || found == room || end == wholeEnd)) {
         break;
       }
       found += end > first ? 1 : 0;
-      at = ahead.nextLine(end);
+      at = buffer.nextLine(end);
     }
-    ahead.start = at;
-    ahead.line += passed;
+    buffer.start = at;
+    buffer.line += skipped;
     entries += found;
   }
 
@@ -137,7 +137,7 @@ final class ArpaReader {
             "this is one of IRSTLM's own formats; make plain ARPA with 'compile-lm --text=yes'"
                 + " from a model that is not quantised");
       }
-      notes.read(line);
+      comments.read(line);
     }
   }
 

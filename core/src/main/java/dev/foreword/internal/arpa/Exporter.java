@@ -26,9 +26,9 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Writes a model as ARPA, in pieces that threads format and compress on their own. */
+/** Writes a model as ARPA, in parts that threads format and compress independently. */
 public record Exporter(ModelFile file, int threads, Progress progress) {
-  private static final int LINES_IN_PIECE = 1 << 14;
+  private static final int LINES_PER_TASK = 1 << 14;
 
   /** Returns the number of n-grams written. */
   public long toFile(Path path, ReadAccess readers) {
@@ -71,40 +71,40 @@ public record Exporter(ModelFile file, int threads, Progress progress) {
     Consumer<String> print = text -> sink.accept(compression.pack(text.getBytes(UTF_8)));
     Vocabulary vocabulary = file.vocabulary();
     int order = file.layout().order();
-    List<TrieRange> slices = order == 1 ? List.of() : TrieRange.cut(file);
-    NgramCounter census =
+    List<TrieRange> ranges = order == 1 ? List.of() : TrieRange.partition(file);
+    NgramCounter counter =
         new NgramCounter(
-            file, slices, threads, new ProgressMeter(progress, "Counting", slices.size()));
+            file, ranges, threads, new ProgressMeter(progress, "Counting", ranges.size()));
 
     // KenLM reads no model without a section of bigrams.
     int sections = Math.max(2, order);
     StringBuilder head = new StringBuilder(ArpaComments.write(file.info(), vocabulary));
     head.append(ArpaReader.DATA).append('\n');
     long ngrams = 0;
-    List<List<Consumer<NgramFormatter>>> pieces = new ArrayList<>();
+    List<List<Consumer<NgramFormatter>>> tasks = new ArrayList<>();
     for (int n = 1; n <= sections; n++) {
       // Among the unigrams, <s> takes the place of the gap.
-      long count = n == 1 ? vocabulary.size() : census.count(n);
+      long count = n == 1 ? vocabulary.size() : counter.count(n);
       head.append("ngram ").append(n).append('=').append(count).append('\n');
       ngrams += count;
-      pieces.add(n == 1 ? unigramPieces() : pieces(slices, census.missing(n)));
+      tasks.add(n == 1 ? unigramTasks() : tasks(ranges, counter.missing(n)));
     }
     print.accept(head.toString());
 
     byte[][] tokens = new byte[vocabulary.size()][];
     Arrays.setAll(tokens, id -> vocabulary.token(id).getBytes(UTF_8));
     ProgressMeter meter =
-        new ProgressMeter(progress, "Writing", pieces.stream().mapToLong(List::size).sum());
+        new ProgressMeter(progress, "Writing", tasks.stream().mapToLong(List::size).sum());
     for (int section = 1; section <= sections; section++) {
       int n = section;
       print.accept("\n" + ArpaReader.heading(n) + "\n");
       ReorderBuffer<byte[]> inOrder = new ReorderBuffer<>(4 * threads, sink);
       Workers.forEach(
           threads,
-          pieces.get(n - 1).size(),
+          tasks.get(n - 1).size(),
           () -> new NgramFormatter(file, tokens, n),
           (writer, index) -> {
-            pieces.get(n - 1).get(index).accept(writer);
+            tasks.get(n - 1).get(index).accept(writer);
             inOrder.put(index, compression.pack(writer.take()));
             meter.add(1);
           });
@@ -113,24 +113,23 @@ public record Exporter(ModelFile file, int threads, Progress progress) {
     return ngrams;
   }
 
-  private List<Consumer<NgramFormatter>> unigramPieces() {
-    List<Consumer<NgramFormatter>> pieces = new ArrayList<>();
+  private List<Consumer<NgramFormatter>> unigramTasks() {
+    List<Consumer<NgramFormatter>> tasks = new ArrayList<>();
     int words = file.vocabulary().size();
-    for (int start = Term.UNKNOWN; start < words; start += LINES_IN_PIECE) {
+    for (int start = Term.UNKNOWN; start < words; start += LINES_PER_TASK) {
       int first = start;
-      pieces.add(writer -> writer.unigrams(first, Math.min(words, first + LINES_IN_PIECE)));
+      tasks.add(writer -> writer.unigrams(first, Math.min(words, first + LINES_PER_TASK)));
     }
-    return pieces;
+    return tasks;
   }
 
-  private static List<Consumer<NgramFormatter>> pieces(
-      List<TrieRange> slices, List<int[]> missing) {
-    List<Consumer<NgramFormatter>> pieces = new ArrayList<>();
-    slices.forEach(slice -> pieces.add(writer -> writer.ngrams(slice)));
-    for (int start = 0; start < missing.size(); start += LINES_IN_PIECE) {
-      List<int[]> some = missing.subList(start, Math.min(missing.size(), start + LINES_IN_PIECE));
-      pieces.add(writer -> writer.missing(some));
+  private static List<Consumer<NgramFormatter>> tasks(List<TrieRange> ranges, List<int[]> missing) {
+    List<Consumer<NgramFormatter>> tasks = new ArrayList<>();
+    ranges.forEach(range -> tasks.add(writer -> writer.ngrams(range)));
+    for (int start = 0; start < missing.size(); start += LINES_PER_TASK) {
+      List<int[]> some = missing.subList(start, Math.min(missing.size(), start + LINES_PER_TASK));
+      tasks.add(writer -> writer.missing(some));
     }
-    return pieces;
+    return tasks;
   }
 }

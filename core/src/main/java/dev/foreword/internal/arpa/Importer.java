@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Turns an ARPA file into a model in one pass.
  *
- * @param language null for the one that the file notes, or else English
+ * @param language null for the one in the file's comments, or else English
  * @param pretokenized whether the model is to read text unchanged
  */
 public record Importer(
@@ -35,7 +35,7 @@ public record Importer(
   private static final int MAX_PARSERS = 16;
 
   /** The terms in the order of the unigrams' tokens, and how text is read as them. */
-  private record Reading(List<Term> terms, TextSettings text) {}
+  private record MappedTokens(List<Term> terms, TextSettings text) {}
 
   public ModelInfo run(Corpus arpa, Path model) {
     Corpus input = CorpusAccess.forJob(CorpusAccess.allowingArpa(arpa), model);
@@ -53,17 +53,17 @@ public record Importer(
           TextFile file = files.get(0);
           try (LineReader lines = new LineReader(file, progress)) {
             return convert(new ArpaReader(file, lines), channel, model);
-          } catch (ArpaSyntaxException damage) {
+          } catch (ArpaSyntaxException error) {
             throw FileErrors.refusal(
-                file.name() + ", line " + damage.line + ": " + damage.getMessage());
+                file.name() + ", line " + error.line + ": " + error.getMessage());
           }
         });
   }
 
   private ModelInfo convert(ArpaReader reader, FileChannel channel, Path model) {
     Unigrams unigrams = new Unigrams(reader);
-    Reading reading = reading(unigrams.tokens(), reader.notes());
-    List<Term> terms = BackoffModelBuilder.vocabulary(reading.terms());
+    MappedTokens mapped = mapTokens(unigrams.tokens(), reader.comments());
+    List<Term> terms = BackoffModelBuilder.vocabulary(mapped.terms());
     IdentityHashMap<Term, Integer> ids = new IdentityHashMap<>(terms.size());
     terms.forEach(term -> ids.put(term, ids.size()));
 
@@ -71,9 +71,9 @@ public record Importer(
     unigrams.markerIds().forEach(table::put);
     float[] probabilities = new float[terms.size()];
     double[] logBackoffs = new double[terms.size()];
-    for (int i = 0; i < reading.terms().size(); i++) {
+    for (int i = 0; i < mapped.terms().size(); i++) {
       Unigram unigram = unigrams.tokens().get(i);
-      int id = ids.getOrDefault(reading.terms().get(i), Term.UNKNOWN);
+      int id = ids.getOrDefault(mapped.terms().get(i), Term.UNKNOWN);
       table.put(unigram.token(), id);
       probabilities[id] = (float) unigram.probability();
       logBackoffs[id] = unigram.logBackoff();
@@ -105,65 +105,65 @@ public record Importer(
                   () -> readNgrams(reader, table, builder.newValues()))
               .stream()
               .flatMap(Optional::stream)
-              .min(Comparator.comparingLong(damage -> damage.line));
+              .min(Comparator.comparingLong(error -> error.line));
       if (first.isPresent()) {
         throw first.get();
       }
-      return builder.write(channel, smoothing(reader.notes()), reading.text(), threads, progress);
+      return builder.write(channel, smoothing(reader.comments()), mapped.text(), threads, progress);
     }
   }
 
-  private Reading reading(List<Unigram> tokens, ArpaComments notes) {
-    ArpaComments.Settings noted = notes.settings();
-    String tag = language != null ? language : noted != null ? noted.text().language() : "en";
+  private MappedTokens mapTokens(List<Unigram> tokens, ArpaComments comments) {
+    ArpaComments.Settings exported = comments.settings();
+    String tag = language != null ? language : exported != null ? exported.text().language() : "en";
     if (pretokenized) {
-      return new Reading(
+      return new MappedTokens(
           tokens.stream().map(each -> new Term(each.token(), each.token())).toList(),
           TextSettings.of(tag).pretokenized());
     }
-    if (noted != null && noted.ownKeys()) {
-      return new Reading(
+    if (exported != null && exported.ownKeys()) {
+      return new MappedTokens(
           tokens.stream()
-              .map(each -> new Term(each.token(), notes.spelling(each.token())))
+              .map(each -> new Term(each.token(), comments.spelling(each.token())))
               .toList(),
-          new TextSettings(tag, noted.text().tokens()));
+          new TextSettings(tag, exported.text().tokens()));
     }
-    TokenMapping translation = new TokenMapping(tokens, tag);
-    return new Reading(translation.terms(), translation.text());
+    TokenMapping mapping = new TokenMapping(tokens, tag);
+    return new MappedTokens(mapping.terms(), mapping.text());
   }
 
   /** Export gives a model of unigrams an empty second section, which adds nothing. */
   private static int order(ArpaReader reader, double[] logBackoffs) {
     boolean unigramsAlone =
         !reader.declaresContexts() && Arrays.stream(logBackoffs).allMatch(log -> log == 0);
-    ArpaComments.Settings noted = reader.notes().settings();
-    return unigramsAlone && noted != null && noted.order() == 1 ? 1 : reader.order();
+    ArpaComments.Settings exported = reader.comments().settings();
+    return unigramsAlone && exported != null && exported.order() == 1 ? 1 : reader.order();
   }
 
-  /** These two kinds of score are no probabilities, and the model must go on knowing that. */
-  private static Smoothing smoothing(ArpaComments notes) {
-    ArpaComments.Settings noted = notes.settings();
-    return noted == null || noted.smoothing() == Smoothing.KNESER_NEY
+  /** A model exported from stupid back-off or mle keeps that smoothing, as it is not normalised. */
+  private static Smoothing smoothing(ArpaComments comments) {
+    ArpaComments.Settings exported = comments.settings();
+    return exported == null || exported.smoothing() == Smoothing.KNESER_NEY
         ? Smoothing.IMPORTED
-        : noted.smoothing();
+        : exported.smoothing();
   }
 
   private static Optional<ArpaSyntaxException> readNgrams(
       ArpaReader reader, TokenTable table, Values values) {
     LineBlock block = new LineBlock();
-    NgramParser entries = new NgramParser(block);
+    NgramParser parser = new NgramParser(block);
     int[] ids = new int[reader.order()];
     try {
       while (reader.next(block, reader.order())) {
         Workers.stopIfInterrupted();
-        while (entries.next()) {
-          addNgram(entries, block.n, table, ids, values);
+        while (parser.next()) {
+          addNgram(parser, block.n, table, ids, values);
         }
       }
       return Optional.empty();
-    } catch (ArpaSyntaxException damage) {
+    } catch (ArpaSyntaxException error) {
       reader.stop();
-      return Optional.of(damage);
+      return Optional.of(error);
     }
   }
 

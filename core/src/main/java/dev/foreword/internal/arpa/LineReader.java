@@ -15,7 +15,7 @@ final class LineReader implements AutoCloseable {
   private final ProgressMeter meter;
 
   /** Its start is the next line, and its end is that of the last whole line. */
-  private final LineBlock ahead = new LineBlock();
+  private final LineBlock buffer = new LineBlock();
 
   /** The same lines again, since a string is searched with vector instructions. */
   private String searchable = "";
@@ -33,12 +33,12 @@ final class LineReader implements AutoCloseable {
     this.file = file;
     meter = new ProgressMeter(progress, "Reading", file.storedSize());
     reader = file.open();
-    ahead.line = 1;
+    buffer.line = 1;
   }
 
   /** The number of the next line. */
   long number() {
-    return ahead.line;
+    return buffer.line;
   }
 
   /** The next line without the space around it, or null at the end. */
@@ -56,13 +56,13 @@ final class LineReader implements AutoCloseable {
 
   /** Some of the coming lines, and none only at the end. The caller moves its start and line. */
   LineBlock peek() {
-    if (ahead.start == ahead.end && !ended) {
+    if (buffer.start == buffer.end && !ended) {
       refill();
-      searchable = new String(ahead.text, 0, ahead.end);
+      searchable = new String(buffer.text, 0, buffer.end);
       nextReturn = -1;
       nextFeed = -1;
     }
-    return ahead;
+    return buffer;
   }
 
   /** The first line end among the peeked lines from here on. No call may go back past one. */
@@ -83,10 +83,10 @@ final class LineReader implements AutoCloseable {
   }
 
   private void refill() {
-    char[] text = ahead.text;
-    filled -= ahead.end;
-    System.arraycopy(text, ahead.end, text, 0, filled);
-    ahead.start = 0;
+    char[] text = buffer.text;
+    filled -= buffer.end;
+    System.arraycopy(text, buffer.end, text, 0, filled);
+    buffer.start = 0;
     try {
       while (!ended && filled < LineBlock.CAPACITY) {
         int read = reader.read(text, filled, LineBlock.CAPACITY - filled);
@@ -101,17 +101,17 @@ final class LineReader implements AutoCloseable {
     if (ended) {
       lastLineOpen = filled > 0 && !LineBlock.isLineEnd(text[filled - 1]);
       text[filled] = '\n';
-      ahead.end = lastLineOpen ? filled + 1 : filled;
+      buffer.end = lastLineOpen ? filled + 1 : filled;
       return;
     }
     // A last carriage return waits, as it may be half of a CRLF.
-    ahead.end = text[filled - 1] == '\r' ? filled - 1 : filled;
-    while (ahead.end > 0 && !LineBlock.isLineEnd(text[ahead.end - 1])) {
-      ahead.end--;
+    buffer.end = text[filled - 1] == '\r' ? filled - 1 : filled;
+    while (buffer.end > 0 && !LineBlock.isLineEnd(text[buffer.end - 1])) {
+      buffer.end--;
     }
-    if (ahead.end == 0) {
+    if (buffer.end == 0) {
       throw new ArpaSyntaxException(
-          ahead.line,
+          buffer.line,
           "it is over " + LineBlock.CAPACITY + " characters long, so this is no ARPA file");
     }
   }

@@ -19,17 +19,17 @@ final class NgramCounter {
   private final long[] counts;
   private final List<List<int[]>> missing = new ArrayList<>();
 
-  NgramCounter(ModelFile file, List<TrieRange> slices, int threads, ProgressMeter meter) {
+  NgramCounter(ModelFile file, List<TrieRange> ranges, int threads, ProgressMeter meter) {
     this.file = file;
     int order = file.layout().order();
     List<Counter> counters =
         Workers.forEach(
             threads,
-            slices.size(),
+            ranges.size(),
             () -> new Counter(file),
             (counter, index) -> {
-              counter.ownsRoots = slices.get(index).ownsRoots();
-              slices.get(index).walk(file, order - 1, counter);
+              counter.ownsRoots = ranges.get(index).ownsRoots();
+              ranges.get(index).walk(file, order - 1, counter);
               meter.add(1);
             });
     counts = new long[Math.max(2, order) + 1];
@@ -41,7 +41,7 @@ final class NgramCounter {
       counter.missing.forEach(ngram -> missing.get(ngram.length).add(ngram));
     }
     for (int n = order - 1; n > 1; n--) {
-      settle(n);
+      closeUnderPrefixes(n);
     }
   }
 
@@ -56,7 +56,7 @@ final class NgramCounter {
   }
 
   /** Puts the missing n-grams of one length in order, and notes their own missing prefixes. */
-  private void settle(int n) {
+  private void closeUnderPrefixes(int n) {
     List<int[]> found = missing.get(n);
     found.sort(Arrays::compare);
     List<int[]> distinct = new ArrayList<>();

@@ -9,7 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the lines of one section, a piece at a time, for one thread. */
+/** Formats the n-grams of one order as ARPA lines, for one thread. */
 final class NgramFormatter {
   private static final byte[] START = Unigrams.START.getBytes(UTF_8);
   private static final int CACHE_SLOTS = 1 << 12;
@@ -71,14 +71,14 @@ final class NgramFormatter {
     }
   }
 
-  void ngrams(TrieRange slice) {
-    slice.walk(
+  void ngrams(TrieRange range) {
+    range.walk(
         file,
         n - 1,
         (context, words, length) -> {
           serials[length]++;
           openContext(length, words[length - 1]);
-          if (length == n - 1 && (length > 1 || slice.ownsRoots())) {
+          if (length == n - 1 && (length > 1 || range.ownsRoots())) {
             followers(context, words);
           }
         });
@@ -98,8 +98,8 @@ final class NgramFormatter {
   private void followers(ContextCursor context, int[] words) {
     for (int place = 0; place < context.size(); place++) {
       int word = context.word(place);
-      boolean goesOn = hasBackoffs && word != Term.BOUNDARY;
-      line(context.probability(place), word, goesOn ? extend(words, n - 1, word) : null);
+      boolean isContext = hasBackoffs && word != Term.BOUNDARY;
+      line(context.probability(place), word, isContext ? extend(words, n - 1, word) : null);
     }
   }
 

@@ -14,7 +14,7 @@ final class NgramParser {
   private final char[] text;
   private final int[] starts = new int[Layout.MAX_ORDER];
   private final int[] ends = new int[Layout.MAX_ORDER];
-  private final Log10Format logarithms = new Log10Format();
+  private final Log10Format numbers = new Log10Format();
   private double logProbability;
   private double logBackoff;
   private long line;
@@ -54,44 +54,44 @@ final class NgramParser {
   int id(int index, TokenTable table) {
     int id = table.get(text, starts[index], ends[index]);
     if (id == TokenTable.ABSENT) {
-      throw damage(
+      throw syntaxError(
           ArpaSyntaxException.quote(word(index))
               + " is not among the unigrams, which must list every word");
     }
     return id;
   }
 
-  ArpaSyntaxException damage(String fault) {
+  ArpaSyntaxException syntaxError(String fault) {
     return new ArpaSyntaxException(line, fault);
   }
 
   /** Returns the position of the line's end. */
   private int parse(int start) {
-    logProbability = logarithms.parse(text, start);
+    logProbability = numbers.parse(text, start);
     if (!(logProbability <= MAX_LOG_PROBABILITY)) {
-      throw damage(
+      throw syntaxError(
           field(start) + " is not a log probability, which is a number up to 0, such as -1.25");
     }
     requireStorable(logProbability, start);
-    int at = logarithms.end();
+    int at = numbers.end();
     for (int i = 0; i < block.n; i++) {
       at = readWord(i, block.skipSpaces(at));
     }
     at = block.skipSpaces(at);
     logBackoff = 0;
     if (!LineBlock.isLineEnd(text[at])) {
-      logBackoff = logarithms.parse(text, at);
+      logBackoff = numbers.parse(text, at);
       if (!(logBackoff < Double.POSITIVE_INFINITY)) {
-        throw damage(
+        throw syntaxError(
             field(at)
                 + " follows a "
                 + block.n
                 + "-gram, but is not a back-off weight, such as -0.25");
       }
       requireStorable(logBackoff, at);
-      at = block.skipSpaces(logarithms.end());
+      at = block.skipSpaces(numbers.end());
       if (!LineBlock.isLineEnd(text[at])) {
-        throw damage(
+        throw syntaxError(
             field(at)
                 + " follows a "
                 + block.n
@@ -103,7 +103,7 @@ final class NgramParser {
 
   private void requireStorable(double logarithm, int start) {
     if (Math.abs(logarithm) > MAX_MAGNITUDE && logarithm > Log10Format.ZERO) {
-      throw damage(
+      throw syntaxError(
           "%s is outside -%s to %s, the logarithms that a model stores; write %s for zero"
               .formatted(field(start), MAX_MAGNITUDE, MAX_MAGNITUDE, Log10Format.ZERO));
     }
@@ -115,7 +115,7 @@ final class NgramParser {
       at++;
     }
     if (at == start) {
-      throw damage("a " + block.n + "-gram belongs here, but the line has too few words");
+      throw syntaxError("a " + block.n + "-gram belongs here, but the line has too few words");
     }
     starts[index] = start;
     ends[index] = at;

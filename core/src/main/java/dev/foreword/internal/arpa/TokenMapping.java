@@ -25,7 +25,7 @@ final class TokenMapping {
   private static final double MIN_PUNCTUATION = 0.005;
 
   /** A vocabulary is in one case if all but one word in this many are. */
-  private static final int STRAYS = 100;
+  private static final int CASE_EXCEPTION_RATIO = 100;
 
   private enum Kind {
     WORD,
@@ -35,7 +35,7 @@ final class TokenMapping {
   }
 
   /** What the tokenizer made of one token. */
-  private static final class Reading implements TokenSink {
+  private static final class ParsedToken implements TokenSink {
     Kind kind = Kind.OTHER;
     String text = "";
     int parts;
@@ -71,19 +71,19 @@ final class TokenMapping {
   /** The tokens come likeliest first. */
   TokenMapping(List<Unigram> tokens, String languageTag) {
     language = Language.of(languageTag);
-    List<Reading> readings = new ArrayList<>(tokens.size());
+    List<ParsedToken> parsedTokens = new ArrayList<>(tokens.size());
     Set<String> classesTaken = new HashSet<>();
     double punctuation = 0;
     int withLower = 0;
     int withUpper = 0;
     for (Unigram unigram : tokens) {
       String token = unigram.token();
-      Reading reading = read(token);
-      readings.add(reading);
-      if (reading.kind == Kind.WORD) {
-        withLower += has(reading.text, TokenMapping::hasCapital) ? 1 : 0;
-        withUpper += has(reading.text, Character::isUpperCase) ? 1 : 0;
-      } else if (reading.kind == Kind.MARK && ".,".contains(reading.text)) {
+      ParsedToken parsed = parse(token);
+      parsedTokens.add(parsed);
+      if (parsed.kind == Kind.WORD) {
+        withLower += has(parsed.text, TokenMapping::hasCapital) ? 1 : 0;
+        withUpper += has(parsed.text, Character::isUpperCase) ? 1 : 0;
+      } else if (parsed.kind == Kind.MARK && ".,".contains(parsed.text)) {
         punctuation += unigram.probability();
       } else if (token.startsWith("<")) {
         classesTaken.add(token);
@@ -91,17 +91,17 @@ final class TokenMapping {
     }
     TextSettings all = TextSettings.of(languageTag);
     text = punctuation >= MIN_PUNCTUATION ? all : all.wordsOnly();
-    boolean shouts = withLower <= withUpper / STRAYS;
-    boolean oneCase = shouts || withUpper <= withLower / STRAYS;
+    boolean allUpperCase = withLower <= withUpper / CASE_EXCEPTION_RATIO;
+    boolean oneCase = allUpperCase || withUpper <= withLower / CASE_EXCEPTION_RATIO;
     for (int i = 0; i < tokens.size(); i++) {
       String token = tokens.get(i).token();
-      Reading reading = readings.get(i);
+      ParsedToken parsed = parsedTokens.get(i);
       // A class is read as its likeliest member, which tells more than an unknown word does.
-      boolean standsIn = reading.kind == Kind.CLASS && classesTaken.add(reading.text);
-      if (reading.kind == Kind.WORD) {
-        terms.add(word(token, reading.text, shouts, oneCase));
-      } else if (punctuation >= MIN_PUNCTUATION && (reading.kind == Kind.MARK || standsIn)) {
-        terms.add(new Term(reading.text, reading.text, token));
+      boolean representsClass = parsed.kind == Kind.CLASS && classesTaken.add(parsed.text);
+      if (parsed.kind == Kind.WORD) {
+        terms.add(word(token, parsed.text, allUpperCase, oneCase));
+      } else if (punctuation >= MIN_PUNCTUATION && (parsed.kind == Kind.MARK || representsClass)) {
+        terms.add(new Term(parsed.text, parsed.text, token));
       } else {
         Term plain = new Term(token, token);
         String bracketed = "<" + token + ">";
@@ -119,17 +119,17 @@ final class TokenMapping {
     return terms;
   }
 
-  private Reading read(String token) {
-    Reading reading = new Reading();
-    new Tokenizer(language, TextSettings.Tokens.ALL, reading)
+  private ParsedToken parse(String token) {
+    ParsedToken parsed = new ParsedToken();
+    new Tokenizer(language, TextSettings.Tokens.ALL, parsed)
         .read(token.toCharArray(), token.length(), true);
-    return reading;
+    return parsed;
   }
 
   /** A model in one case says nothing about spelling, so the language's rule for I applies. */
-  private Term word(String token, String written, boolean shouts, boolean oneCase) {
+  private Term word(String token, String written, boolean allUpperCase, boolean oneCase) {
     String key = language.fold(written);
-    String spelling = shouts ? key : written;
+    String spelling = allUpperCase ? key : written;
     if (oneCase && spelling.equals(key)) {
       spelling = language.withoutOpeningCapital(language.capitalise(key));
     }

@@ -8,23 +8,23 @@ import java.util.List;
 
 /**
  * A part of the trie that one thread takes at a time: a range of last words or, for a common word,
- * a range of the words before it. The cuts depend on the model alone.
+ * a range of the words before it. The ranges depend on the model alone.
  */
 record TrieRange(int firstWord, int endWord, int firstChild, int endChild) {
-  /** About how many children and followers the one-word contexts of a slice have. */
+  /** About how many children and followers the one-word contexts of a range have. */
   private static final int SIZE = 4096;
 
-  /** The children of a word that needs several slices are large ones. */
+  /** The children in each range of a word that needs several. Such children are large. */
   private static final int CHILDREN = 512;
 
-  /** Hears of contexts, each before its children. */
+  /** Visits contexts in pre-order. */
   interface Visitor {
-    /** The words come newest first. A one-word context may come once in each of its slices. */
+    /** The words come newest first. A one-word context may come once in each of its ranges. */
     void visit(ContextCursor context, int[] words, int length);
   }
 
-  static List<TrieRange> cut(ModelFile file) {
-    List<TrieRange> slices = new ArrayList<>();
+  static List<TrieRange> partition(ModelFile file) {
+    List<TrieRange> ranges = new ArrayList<>();
     int words = file.vocabulary().size();
     int first = Term.UNKNOWN;
     int size = 0;
@@ -33,22 +33,22 @@ record TrieRange(int firstWord, int endWord, int firstChild, int endChild) {
       int children = root == null ? 0 : root.children();
       size += root == null ? 0 : children + root.size();
       if (children > SIZE) {
-        slices.add(new TrieRange(first, word, 0, Integer.MAX_VALUE));
+        ranges.add(new TrieRange(first, word, 0, Integer.MAX_VALUE));
         for (int child = 0; child < children; child += CHILDREN) {
-          slices.add(new TrieRange(word, word + 1, child, child + CHILDREN));
+          ranges.add(new TrieRange(word, word + 1, child, child + CHILDREN));
         }
       } else if (size >= SIZE || word == words - 1) {
-        slices.add(new TrieRange(first, word + 1, 0, Integer.MAX_VALUE));
+        ranges.add(new TrieRange(first, word + 1, 0, Integer.MAX_VALUE));
       } else {
         continue;
       }
       first = word + 1;
       size = 0;
     }
-    return slices;
+    return ranges;
   }
 
-  /** Whether this is the one slice that answers for its one-word contexts' own followers. */
+  /** Whether this range covers the followers of its one-word contexts. Only one range does. */
   boolean ownsRoots() {
     return firstChild == 0;
   }

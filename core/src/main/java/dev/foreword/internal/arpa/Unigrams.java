@@ -30,11 +30,11 @@ final class Unigrams {
   Unigrams(ArpaReader reader) {
     Map<String, Unigram> all = new LinkedHashMap<>();
     LineBlock block = new LineBlock();
-    for (NgramParser entries = new NgramParser(block); reader.next(block, 1); ) {
-      while (entries.next()) {
-        String token = entries.word(0);
+    for (NgramParser parser = new NgramParser(block); reader.next(block, 1); ) {
+      while (parser.next()) {
+        String token = parser.word(0);
         if (token.length() > MAX_TOKEN_LENGTH || token.indexOf(0) >= 0) {
-          throw entries.damage(
+          throw parser.syntaxError(
               "the word "
                   + ArpaSyntaxException.quote(token)
                   + " holds a NUL or is over "
@@ -42,16 +42,14 @@ final class Unigrams {
                   + " characters long");
         }
         all.merge(
-            token,
-            new Unigram(token, entries.probability(), entries.logBackoff()),
-            Unigram::larger);
+            token, new Unigram(token, parser.probability(), parser.logBackoff()), Unigram::larger);
       }
     }
     // Beside <s>, a token <S> is someone's HTML.
-    setApart(all, all.containsKey(START) ? START : "<S>", START_ID);
-    setApart(all, all.containsKey("</s>") ? "</s>" : "</S>", Term.BOUNDARY);
-    setApart(all, "<unk>", Term.UNKNOWN);
-    setApart(all, "<UNK>", Term.UNKNOWN);
+    extractMarker(all, all.containsKey(START) ? START : "<S>", START_ID);
+    extractMarker(all, all.containsKey("</s>") ? "</s>" : "</S>", Term.BOUNDARY);
+    extractMarker(all, "<unk>", Term.UNKNOWN);
+    extractMarker(all, "<UNK>", Term.UNKNOWN);
     tokens = new ArrayList<>(all.values());
     tokens.sort((a, b) -> Double.compare(b.probability(), a.probability()));
   }
@@ -71,7 +69,7 @@ final class Unigrams {
     return markerIds;
   }
 
-  private void setApart(Map<String, Unigram> all, String token, int id) {
+  private void extractMarker(Map<String, Unigram> all, String token, int id) {
     Unigram marker = all.remove(token);
     if (marker != null) {
       markers.merge(id, marker, Unigram::larger);

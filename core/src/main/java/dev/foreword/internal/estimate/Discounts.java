@@ -4,7 +4,7 @@ import dev.foreword.internal.count.CountOfCounts;
 import java.io.Serializable;
 import java.util.List;
 
-/** What modified Kneser-Ney takes from counts of 1, 2, and 3 or more, at one order. */
+/** Modified Kneser-Ney's discounts D1, D2 and D3+ for one order. */
 final class Discounts implements Serializable {
   private static final long serialVersionUID = 1L;
 
@@ -16,19 +16,20 @@ final class Discounts implements Serializable {
     byCount = new double[] {0, one, two, more};
   }
 
-  /** Equation 26 of Chen and Goodman (1998), or fixed values where that gives nonsense. */
-  static Discounts estimate(CountOfCounts tally, int order) {
-    double n1 = (double) tally.withCount(order, 1);
-    double n2 = (double) tally.withCount(order, 2);
-    double n3 = (double) tally.withCount(order, 3);
-    double n4 = (double) tally.withCount(order, 4);
+  /** Equation 26 of Chen and Goodman (1998), or fixed values where its result is out of range. */
+  static Discounts estimate(CountOfCounts countOfCounts, int order) {
+    double n1 = (double) countOfCounts.withCount(order, 1);
+    double n2 = (double) countOfCounts.withCount(order, 2);
+    double n3 = (double) countOfCounts.withCount(order, 3);
+    double n4 = (double) countOfCounts.withCount(order, 4);
     double y = n1 / (n1 + 2 * n2);
-    Discounts found = new Discounts(1 - 2 * y * n2 / n1, 2 - 3 * y * n3 / n2, 3 - 4 * y * n4 / n3);
-    return found.isSensible() ? found : FALLBACK;
+    Discounts estimated =
+        new Discounts(1 - 2 * y * n2 / n1, 2 - 3 * y * n3 / n2, 3 - 4 * y * n4 / n3);
+    return estimated.isValid() ? estimated : FALLBACK;
   }
 
-  /** Each count gives something up, and a larger count keeps more. NaN fails both. */
-  private boolean isSensible() {
+  /** Each discount is positive, and discounted counts still ascend. NaN fails both. */
+  private boolean isValid() {
     for (int count = 1; count < byCount.length; count++) {
       if (!(byCount[count] > 0 && byCount[count] < byCount[count - 1] + 1)) {
         return false;

@@ -4,8 +4,8 @@ import dev.foreword.internal.count.ShardCounts;
 import dev.foreword.internal.write.ContextSource;
 import java.util.List;
 
-/** Counts seen as a model. */
-public record EstimatedCounts(List<ShardCounts> counts, ModelEstimator estimates, Metadata facts)
+/** Counted shards as a source of contexts, whose probabilities are estimated during each walk. */
+public record EstimatedCounts(List<ShardCounts> counts, ModelEstimator estimator, Metadata metadata)
     implements ContextSource {
   @Override
   public int shards() {
@@ -24,6 +24,6 @@ public record EstimatedCounts(List<ShardCounts> counts, ModelEstimator estimates
 
   @Override
   public Walker newWalker() {
-    return estimates.newWalker(counts::get);
+    return estimator.newWalker(counts::get);
   }
 }

@@ -7,20 +7,20 @@ import dev.foreword.internal.write.Followers;
 import dev.foreword.internal.write.ModelWriter.OrderParameters;
 
 /**
- * Interpolated modified Kneser-Ney. What the discounts take from a context's counts goes to the
- * shorter context, and from the unigrams to all tokens alike, the unknown word among them.
+ * Interpolated modified Kneser-Ney (Chen and Goodman, 1998). Each order is interpolated with the
+ * next lower one, and the unigrams with a uniform distribution that includes the unknown word.
  */
 final class KneserNey implements Smoother {
   private static final long serialVersionUID = 1L;
 
   private final Discounts[] byOrder;
-  private final CountOfCounts tally;
+  private final CountOfCounts countOfCounts;
 
-  KneserNey(CountOfCounts tally, int highestOrder) {
-    this.tally = tally;
+  KneserNey(CountOfCounts countOfCounts, int highestOrder) {
+    this.countOfCounts = countOfCounts;
     byOrder = new Discounts[highestOrder + 1];
     for (int order = 1; order <= highestOrder; order++) {
-      byOrder[order] = Discounts.estimate(tally, order);
+      byOrder[order] = Discounts.estimate(countOfCounts, order);
     }
   }
 
@@ -28,15 +28,15 @@ final class KneserNey implements Smoother {
   public float[] unigrams(long[] counts) {
     Discounts discounts = byOrder[1];
     long total = 0;
-    double taken = 0;
+    double discountSum = 0;
     for (long count : counts) {
       total += count;
-      taken += discounts.of(count);
+      discountSum += discounts.of(count);
     }
-    double share = taken / (counts.length - 1); // a gap is no token
+    double uniform = discountSum / (counts.length - 1); // a gap is no token
     float[] probabilities = new float[counts.length];
     for (int id = Term.UNKNOWN; id < counts.length; id++) {
-      probabilities[id] = (float) ((counts[id] - discounts.of(counts[id]) + share) / total);
+      probabilities[id] = (float) ((counts[id] - discounts.of(counts[id]) + uniform) / total);
     }
     return probabilities;
   }
@@ -48,27 +48,27 @@ final class KneserNey implements Smoother {
     float[] probabilities = followers.probabilities;
     Discounts discounts = byOrder[order];
     long total = 0;
-    double taken = 0;
+    double discountSum = 0;
     for (int i = 0; i < size; i++) {
       total += counts[i];
-      taken += discounts.of(counts[i]);
+      discountSum += discounts.of(counts[i]);
     }
     double perCount = 1.0 / total;
     for (int i = 0; i < size; i++) {
-      double kept = counts[i] - discounts.of(counts[i]);
-      probabilities[i] = (float) ((kept + taken * probabilities[i]) * perCount);
+      double discounted = counts[i] - discounts.of(counts[i]);
+      probabilities[i] = (float) ((discounted + discountSum * probabilities[i]) * perCount);
     }
-    followers.backoff = (float) (taken * perCount);
+    followers.backoff = (float) (discountSum * perCount);
     followers.total = (float) total;
   }
 
   @Override
   public OrderParameters describe(int order) {
     Discounts discounts = byOrder[order];
-    double taken = discounts.of(1);
+    double discount = discounts.of(1);
     return new OrderParameters(
         discounts.values(),
-        discounts.isFallback() && tally.ngrams(order) > 0,
-        new LeafRule(1 - taken, taken, taken));
+        discounts.isFallback() && countOfCounts.ngrams(order) > 0,
+        new LeafRule(1 - discount, discount, discount));
   }
 }

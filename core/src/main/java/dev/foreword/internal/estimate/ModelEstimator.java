@@ -10,37 +10,36 @@ import java.io.Serializable;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** All that is needed, besides a shard's counts, to estimate its probabilities. Internal. */
+/** The smoothing and the unigrams: all that estimating a shard needs besides its counts. */
 public final class ModelEstimator implements Serializable {
   private static final long serialVersionUID = 1L;
 
   private final int order;
-  private final Smoother estimator;
+  private final Smoother smoother;
   private final float[] unigrams;
 
   ModelEstimator(NgramCounts counts, int order, Smoothing smoothing) {
     this.order = order;
-    estimator =
+    smoother =
         smoothing.isNormalised()
             ? new KneserNey(counts.countOfCounts(), order)
             : new RelativeFrequency(SmoothingRules.of(smoothing).fixedBackoff());
-    unigrams = estimator.unigrams(counts.unigrams());
+    unigrams = smoother.unigrams(counts.unigrams());
   }
 
-  ContextSource.Metadata facts(NgramCounts counts, Smoothing smoothing, TextSettings text) {
+  ContextSource.Metadata metadata(NgramCounts counts, Smoothing smoothing, TextSettings text) {
     return new ContextSource.Metadata(
         smoothing,
         text,
         counts.tokens(),
-        IntStream.rangeClosed(1, order).mapToObj(estimator::describe).toList(),
+        IntStream.rangeClosed(1, order).mapToObj(smoother::describe).toList(),
         counts.terms(),
         unigrams);
   }
 
   /** A walker that estimates a shard's probabilities as it goes. */
-  @SuppressWarnings("exports")
   public ContextSource.Walker newWalker(IntFunction<ShardCounts> shards) {
-    ShardEstimator walker = new ShardEstimator(order, estimator, unigrams);
+    ShardEstimator walker = new ShardEstimator(order, smoother, unigrams);
     return (shard, sink) -> walker.estimate(shards.apply(shard), sink);
   }
 }

@@ -11,25 +11,23 @@ import dev.foreword.internal.write.ContextSource;
 import dev.foreword.model.ModelInfo;
 import dev.foreword.model.Smoothing;
 import dev.foreword.text.TextSettings;
-import dev.foreword.train.Trainer;
 import java.io.Serializable;
 import java.util.function.Supplier;
 
-/** The settings of a {@link Trainer} that decide a model's n-grams, for any scheduler. Internal. */
-@SuppressWarnings("exports")
+/** The settings that decide a model's n-grams, shared by training on threads and on Spark. */
 public record NgramSettings(
     int order, Smoothing smoothing, TextSettings text, long maxBytes, int minCount)
     implements TokenizedCorpus.MemoryRequirement, Serializable {
-  /** A term's probability and the place of its contexts. */
+  /** Memory for each term: its probability and the position of its contexts. */
   private static final int WRITING_BYTES = 12;
 
-  /** Its frequency, grade, weights and new id, and the share of each that a trial leaves behind. */
+  /** More for each term when pruning: its frequency, score, weights, new id and residual count. */
   private static final int PRUNING_BYTES = 44;
 
-  /** A follower and a child of the widest context, in the tables of a thread that writes it. */
+  /** Memory in a writing thread for each follower and child of the widest context. */
   private static final int WRITING_THREAD_BYTES = 56;
 
-  /** And in those of one that prunes it too. */
+  /** The same in a thread that also prunes. */
   private static final int PRUNING_THREAD_BYTES = 160;
 
   /** The textbook baseline sees words alone. */
@@ -82,22 +80,23 @@ public record NgramSettings(
   }
 
   /** What follows from the totals of the counts: the discounts and the unigrams. */
-  public record Estimated(ModelEstimator estimates, ContextSource.Metadata facts) {}
+  public record Estimated(ModelEstimator estimator, ContextSource.Metadata metadata) {}
 
   public Estimated estimate(NgramCounts counts) {
-    ModelEstimator estimates = new ModelEstimator(counts, order, smoothing);
-    return new Estimated(estimates, estimates.facts(counts, smoothing, text));
+    ModelEstimator estimator = new ModelEstimator(counts, order, smoothing);
+    return new Estimated(estimator, estimator.metadata(counts, smoothing, text));
   }
 
   /** Prunes and encodes, in as many passes over the shards as that takes. */
-  public ModelInfo write(ContextSource.Metadata facts, long[] frequencies, PruningPasses passes) {
+  public ModelInfo write(
+      ContextSource.Metadata metadata, long[] frequencies, PruningPasses passes) {
     if (!prunes()) {
-      return passes.writeWhole(facts.unprunedLayout());
+      return passes.writeWhole(metadata.unprunedLayout());
     }
     float[] rounded = new float[frequencies.length];
     for (int id = 0; id < rounded.length; id++) {
       rounded[id] = (float) frequencies[id];
     }
-    return new Pruner(facts, rounded, minCount, passes).write(maxBytes);
+    return new Pruner(metadata, rounded, minCount, passes).write(maxBytes);
   }
 }

@@ -7,7 +7,7 @@ import dev.foreword.internal.write.ModelWriter.OrderParameters;
 import java.util.Arrays;
 import java.util.List;
 
-/** A follower's share of its context's count, with the same back-off weight everywhere. */
+/** Maximum-likelihood estimates with one fixed back-off weight, for stupid back-off and mle. */
 final class RelativeFrequency implements Smoother {
   private static final long serialVersionUID = 1L;
 

@@ -7,14 +7,14 @@ import java.util.Arrays;
 
 /** Turns shards of counts into contexts with probabilities, in a single walk over each. */
 final class ShardEstimator {
-  private final Smoother estimator;
+  private final Smoother smoother;
   private final int longestContext;
 
   /** The followers of the open context at each depth. */
   private final Followers[] open;
 
-  ShardEstimator(int order, Smoother estimator, float[] unigrams) {
-    this.estimator = estimator;
+  ShardEstimator(int order, Smoother smoother, float[] unigrams) {
+    this.smoother = smoother;
     this.longestContext = order - 1;
     open = new Followers[order];
     Arrays.setAll(open, depth -> new Followers());
@@ -51,12 +51,12 @@ final class ShardEstimator {
     Followers own = open[depth];
     Followers parent = open[depth - 1];
     own.resize(size);
-    cursor.followers(size, own.places, own.counts);
+    cursor.followers(size, own.parentIndexes, own.counts);
     for (int i = 0; i < size; i++) {
-      own.words[i] = depth == 1 ? own.places[i] : parent.words[own.places[i]];
-      own.probabilities[i] = parent.probabilities[own.places[i]];
+      own.words[i] = depth == 1 ? own.parentIndexes[i] : parent.words[own.parentIndexes[i]];
+      own.probabilities[i] = parent.probabilities[own.parentIndexes[i]];
     }
-    estimator.estimate(depth + 1, own);
+    smoother.estimate(depth + 1, own);
   }
 
   private void copyLeaf(ShardCounts.Cursor cursor, int depth, int oldestWord, ContextSink sink) {

@@ -42,8 +42,8 @@ final class BitFields {
   }
 
   /**
-   * The indexes of the first {@code wanted} values, or -1. The searches step side by side and by
-   * arithmetic, so that their cache misses overlap and the processor has no branch to guess.
+   * The indexes of the first {@code wanted} values, or -1. The binary searches are interleaved and
+   * branch-free, so that their cache misses overlap.
    */
   static void searchEach(
       ByteBuffer bytes,

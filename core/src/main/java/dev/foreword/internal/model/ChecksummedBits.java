@@ -9,17 +9,17 @@ import java.util.List;
 import java.util.zip.CRC32C;
 
 /**
- * A model's body. No bit is given out before the checksum of its block has been checked, and only
- * the blocks that are asked for are checked.
+ * A model's body. Each block's checksum is verified on first access.
  *
- * <p>Threads share what is known without a lock. A stale value costs no more than a second check.
+ * <p>Threads share the record of verified blocks without a lock. A stale value costs no more than a
+ * second check.
  */
 public final class ChecksummedBits {
   private static final int BLOCK_BITS = 14;
   public static final int BLOCK_BYTES = 1 << BLOCK_BITS;
 
   /**
-   * A buffer holds under 2 GB, so the body is mapped in segments. They overlap, so that any stretch
+   * A buffer holds under 2 GB, so the body is mapped in segments. They overlap, so that any range
    * of up to 1.5 GB lies in one.
    */
   private static final int SEGMENT_BITS = 29;
@@ -36,8 +36,8 @@ public final class ChecksummedBits {
   private final ByteBuffer[] segments;
   private final ByteBuffer checksums;
 
-  /** By block: all from it to before this block are sound. */
-  private final int[] soundUntil;
+  /** By block: all from it to before this block are verified. */
+  private final int[] verifiedUntil;
 
   ChecksummedBits(String name, Source source, long start, long length) throws IOException {
     this.name = name;
@@ -48,10 +48,10 @@ public final class ChecksummedBits {
       int size = (int) Math.min(length - offset, Integer.MAX_VALUE);
       segments[i] = source.slice(start + offset, size).order(ByteOrder.LITTLE_ENDIAN);
     }
-    soundUntil = new int[(int) blocks(length)];
+    verifiedUntil = new int[(int) blocks(length)];
     checksums =
         source
-            .slice(start + length, soundUntil.length * Integer.BYTES)
+            .slice(start + length, verifiedUntil.length * Integer.BYTES)
             .order(ByteOrder.LITTLE_ENDIAN);
   }
 
@@ -78,7 +78,7 @@ public final class ChecksummedBits {
     return bytes;
   }
 
-  /** The segment in which the bits of a stretch may be read, from {@link #inSegment} on. */
+  /** Verifies a range of bits, and returns the segment that holds it from {@link #inSegment} on. */
   ByteBuffer checked(long from, long to) {
     long first = from >>> 3;
     long last = to >>> 3;
@@ -87,8 +87,8 @@ public final class ChecksummedBits {
         || last - first > Integer.MAX_VALUE - SEGMENT_BYTES - Long.BYTES) {
       throw malformed();
     }
-    if (soundUntil[(int) (first >>> BLOCK_BITS)] <= (int) (last >>> BLOCK_BITS)) {
-      admit((int) (first >>> BLOCK_BITS), (int) (last >>> BLOCK_BITS) + 1);
+    if (verifiedUntil[(int) (first >>> BLOCK_BITS)] <= (int) (last >>> BLOCK_BITS)) {
+      verifyRange((int) (first >>> BLOCK_BITS), (int) (last >>> BLOCK_BITS) + 1);
     }
     return segments[(int) (first >>> SEGMENT_BITS)];
   }
@@ -108,7 +108,7 @@ public final class ChecksummedBits {
   }
 
   void checkAll() {
-    for (int block = 0; block < soundUntil.length; block++) {
+    for (int block = 0; block < verifiedUntil.length; block++) {
       check(block);
     }
   }
@@ -118,14 +118,14 @@ public final class ChecksummedBits {
     return new DamagedModelException(name, "is damaged: its parts do not fit together");
   }
 
-  private void admit(int first, int end) {
+  private void verifyRange(int first, int end) {
     for (int block = first; block < end; block++) {
-      if (soundUntil[block] == 0) {
+      if (verifiedUntil[block] == 0) {
         check(block);
       }
     }
     for (int block = first; block < end; block++) {
-      soundUntil[block] = Math.max(end, soundUntil[block]);
+      verifiedUntil[block] = Math.max(end, verifiedUntil[block]);
     }
   }
 

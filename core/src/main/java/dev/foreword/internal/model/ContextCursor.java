@@ -85,13 +85,13 @@ public final class ContextCursor {
     return leaf == NO_LEAF ? node.size() : 1;
   }
 
-  public int word(int place) {
-    return node.word(leaf == NO_LEAF ? place : node.leafFollower(leaf));
+  public int word(int index) {
+    return node.word(leaf == NO_LEAF ? index : node.leafFollower(leaf));
   }
 
-  public double probability(int place) {
+  public double probability(int index) {
     if (leaf == NO_LEAF) {
-      return node.probability(place);
+      return node.probability(index);
     }
     double probability = node.probability(node.leafFollower(leaf));
     for (int step = node.depth() + 1; step <= length; step++) {

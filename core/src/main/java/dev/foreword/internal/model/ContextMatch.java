@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a model knows about one context: a node for each length that it has seen, and perhaps a
+ * The suffixes of one history that a model has as contexts: a node for each length, and perhaps a
  * leaf. A word's probability is the one in the longest context that it follows, times the back-off
  * weights of the contexts longer than that.
  */
@@ -14,7 +14,7 @@ public final class ContextMatch {
 
   private final Vocabulary vocabulary;
   private final TrieNode[] nodes;
-  private final double[] scales;
+  private final double[] backoffProducts;
   private final int deepest;
 
   /** The one follower of the longest match, where that occurs once. */
@@ -32,7 +32,7 @@ public final class ContextMatch {
     vocabulary = file.vocabulary();
     int longest = Math.min(file.layout().order() - 1, end - start);
     nodes = new TrieNode[longest + 1];
-    scales = new double[longest + 1];
+    backoffProducts = new double[longest + 1];
     nodes[0] = file.unigrams();
     int depth = 0;
     for (; earlier != null && depth < Math.min(shared, earlier.deepest); depth++) {
@@ -50,7 +50,7 @@ public final class ContextMatch {
     length = depth;
     double scale = depth > 0 && depth < longest ? matchLeaf(file, ids, end, longest) : 1;
     for (; depth >= 0; depth--) {
-      scales[depth] = scale;
+      backoffProducts[depth] = scale;
       scale *= nodes[depth].backoff();
     }
   }
@@ -62,9 +62,9 @@ public final class ContextMatch {
     if (leaf < 0) {
       return 1;
     }
-    int place = parent.leafFollower(leaf);
-    leafWord = parent.word(place);
-    leafProbability = parent.probability(place);
+    int index = parent.leafFollower(leaf);
+    leafWord = parent.word(index);
+    leafProbability = parent.probability(index);
     List<LeafRule> rules = file.leafRules();
     double scale = 1;
     do {
@@ -83,9 +83,9 @@ public final class ContextMatch {
       return leafProbability;
     }
     for (int depth = deepest; ; depth--) {
-      int place = nodes[depth].indexOf(word);
-      if (place >= 0) {
-        return scales[depth] * nodes[depth].probability(place);
+      int index = nodes[depth].indexOf(word);
+      if (index >= 0) {
+        return backoffProducts[depth] * nodes[depth].probability(index);
       }
     }
   }
@@ -98,33 +98,33 @@ public final class ContextMatch {
     int count = words.length;
     double[] probabilities = new double[count];
     int[] following = words.clone();
+    int[] origins = new int[count];
     int[] indexes = new int[count];
-    int[] places = new int[count];
     for (int i = 0; i < count; i++) {
-      indexes[i] = i;
-      probabilities[i] = scales[0] * nodes[0].probability(words[i]);
+      origins[i] = i;
+      probabilities[i] = backoffProducts[0] * nodes[0].probability(words[i]);
     }
     for (int depth = 1, left = count; depth <= deepest && left > 0; depth++) {
       TrieNode node = nodes[depth];
-      node.placesOf(following, left, places);
-      left = keepFound(left, places, following, indexes);
+      node.indexesOf(following, left, indexes);
+      left = keepFound(left, indexes, following, origins);
       for (int i = 0; i < left; i++) {
-        double listed = scales[depth] * node.probability(places[i]);
-        probabilities[indexes[i]] = following[i] == leafWord ? leafProbability : listed;
+        double listed = backoffProducts[depth] * node.probability(indexes[i]);
+        probabilities[origins[i]] = following[i] == leafWord ? leafProbability : listed;
       }
     }
     return probabilities;
   }
 
-  /** Moves those with a place to the front, with no branch to guess, and returns their number. */
-  private static int keepFound(int count, int[] places, int[] words, int[] indexes) {
+  /** Moves the words that were found to the front, branch-free, and returns their number. */
+  private static int keepFound(int count, int[] indexes, int[] words, int[] origins) {
     int kept = 0;
     for (int i = 0; i < count; i++) {
-      int place = places[i];
-      places[kept] = place;
+      int index = indexes[i];
+      indexes[kept] = index;
       words[kept] = words[i];
-      indexes[kept] = indexes[i];
-      kept += ~place >>> 31;
+      origins[kept] = origins[i];
+      kept += ~index >>> 31;
     }
     return kept;
   }
@@ -137,12 +137,12 @@ public final class ContextMatch {
    */
   public double probabilityOfNoWord(double withoutContext) {
     int end = vocabulary.firstWord();
-    double sum = scales[0] * withoutContext;
+    double sum = backoffProducts[0] * withoutContext;
     for (int depth = 1; depth <= deepest; depth++) {
       TrieNode node = nodes[depth];
       TrieNode parent = nodes[depth - 1];
-      for (int place = 0, inParent = 0; place < node.size(); place++) {
-        int id = node.word(place);
+      for (int index = 0, inParent = 0; index < node.size(); index++) {
+        int id = node.word(index);
         if (id >= end) {
           break;
         }
@@ -151,9 +151,9 @@ public final class ContextMatch {
           inParent++;
         }
         if (id >= Term.BOUNDARY) {
-          double own = scales[depth] * node.probability(place);
+          double own = backoffProducts[depth] * node.probability(index);
           own = id == leafWord && depth == deepest ? leafProbability : own;
-          sum += own - scales[depth - 1] * parent.probability(inParent);
+          sum += own - backoffProducts[depth - 1] * parent.probability(inParent);
         }
       }
     }
@@ -176,7 +176,7 @@ public final class ContextMatch {
 
   /** The product of the back-off weights of the matching contexts longer than this. */
   public double backoffTo(int contextLength) {
-    return contextLength > deepest ? 1 : scales[contextLength];
+    return contextLength > deepest ? 1 : backoffProducts[contextLength];
   }
 
   /** Whether the word follows a matching context that is longer than {@code depth}. */

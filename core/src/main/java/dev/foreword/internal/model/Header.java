@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.zip.CRC32C;
 
 /**
- * The first kilobyte of a model file: its facts, and where the parts of its body are.
+ * The first kilobyte of a model file: its metadata, and where the parts of its body are.
  *
  * @param leafRules by the context's length, from 0
  * @param vocabulary where the vocabulary's tables are
@@ -95,9 +95,11 @@ public record Header(
       out.put((byte) (order.fallbackDiscounts() ? 1 : 0)).put((byte) order.discounts().size());
       order.discounts().forEach(out::putDouble);
       LeafRule rule = leafRules.get(order.n() - 1);
-      out.putDouble(rule.own()).putDouble(rule.inherited()).putDouble(rule.backoff());
+      out.putDouble(rule.discounted())
+          .putDouble(rule.interpolationWeight())
+          .putDouble(rule.backoff());
     }
-    out.put((byte) (vocabulary.translated() ? 1 : 0))
+    out.put((byte) (vocabulary.foreignTokens() ? 1 : 0))
         .put((byte) (vocabulary.hasVariants() ? 1 : 0));
     out.putLong(sectionBytes());
     info.neural()

@@ -9,7 +9,7 @@ import dev.foreword.text.TextSettings;
 
 /** Turns tokens into one model's ids. One instance serves one thread. */
 public abstract class IdSink extends ModelTokenSink {
-  /** A long text gets a larger cache of its own, so that threads do not fight over cache lines. */
+  /** A long text gets a larger cache of its own, to avoid contention for cache lines. */
   private static final int OWN_CACHE_BITS = 17;
 
   private static final int SHARED_LOOK_UPS = 1 << 14;
@@ -18,14 +18,14 @@ public abstract class IdSink extends ModelTokenSink {
   private final CaseFolding folding;
   private final CaseFolding noFolding;
   private final TextSettings.Tokens tokens;
-  private TokenIdCache recent;
+  private TokenIdCache cache;
   private int sharedLookUps = SHARED_LOOK_UPS;
 
   /** {@code tokens} is the model's own setting, unless the text was split by another tool. */
   protected IdSink(ModelFile model, Language language, TextSettings.Tokens tokens) {
     super(tokens, SmoothingRules.of(model.info().smoothing()).marksSentences());
     this.vocabulary = model.vocabulary();
-    this.recent = vocabulary.recentIds();
+    this.cache = vocabulary.sharedCache();
     this.folding = new CaseFolding(language, tokens.foldsCase());
     this.noFolding = new CaseFolding(language, false);
     this.tokens = tokens;
@@ -34,7 +34,7 @@ public abstract class IdSink extends ModelTokenSink {
   /** The next token, which may have one of the reserved ids. */
   protected abstract void token(int id);
 
-  /** What the model knows of the tokens so far. Only a model with variants asks. */
+  /** The context of the tokens so far. It is needed only to choose among case variants. */
   protected abstract ContextMatch match();
 
   /** A tokenizer that feeds this sink. */
@@ -74,8 +74,8 @@ public abstract class IdSink extends ModelTokenSink {
 
   private int id(char[] text, int start, int end, CaseFolding rule) {
     if (sharedLookUps > 0 && --sharedLookUps == 0) {
-      recent = new TokenIdCache(vocabulary, OWN_CACHE_BITS);
+      cache = new TokenIdCache(vocabulary, OWN_CACHE_BITS);
     }
-    return recent.id(text, start, end, rule);
+    return cache.id(text, start, end, rule);
   }
 }

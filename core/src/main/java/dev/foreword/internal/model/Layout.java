@@ -19,13 +19,13 @@ public record Layout(int order, int terms, int firstWord, Quantizer quantizer, b
   /** The highest order that the header has room for. */
   public static final int MAX_ORDER = 6;
 
-  /** A follower list that is longer than this has a head and a tree of maxima. */
+  /** A longer follower list has a list of top words and a tree of block maxima. */
   public static final int SHORT_LIST = 32;
 
-  /** The number of best words that a long list repeats in its head. */
+  /** The number of likeliest words that a long list repeats before its entries. */
   public static final int TOP_WORDS = 8;
 
-  /** Each maximum covers {@code 2^FAN_BITS} entries, or as many maxima of the level below. */
+  /** Each maximum covers {@code 2^FANOUT_BITS} entries, or as many maxima of the level below. */
   public static final int FANOUT_BITS = 4;
 
   public static final int FANOUT = 1 << FANOUT_BITS;
@@ -77,10 +77,10 @@ public record Layout(int order, int terms, int firstWord, Quantizer quantizer, b
       long leaves,
       long leafWords) {
     int wordBits = bitsFor(terms - 1);
-    // An offset, two hash slots, a unigram and a root; a header and a place in the parent.
+    // A term has an offset, two hash slots, a unigram and a root; a context, a header and a link.
     double termBits = bitsFor(textBytes) + 2.0 * wordBits + 17 + bitsFor(32 * entries);
     double contextBits = 44 + wordBits;
-    // Heads and maxima add about a tenth to the entries.
+    // Top words and maxima add about a tenth to the entries.
     double entryBits = 1.1 * (wordBits + quantizer.bits());
     double bits =
         terms * termBits

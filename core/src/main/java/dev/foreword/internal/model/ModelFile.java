@@ -178,7 +178,7 @@ public final class ModelFile {
     return header.leafRules();
   }
 
-  /** The empty context, where a follower's place is its id. */
+  /** The empty context, where a follower's index is its id. */
   public TrieNode unigrams() {
     return unigrams;
   }

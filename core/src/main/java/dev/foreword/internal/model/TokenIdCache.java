@@ -4,12 +4,12 @@ import dev.foreword.internal.token.CaseFolding;
 import dev.foreword.internal.token.Term;
 
 /**
- * Finds the id of a token as it is written, and remembers it if the token is short and in Latin-1.
- * One cache line then answers, where the vocabulary takes three. The tags that training uses hold
- * only eight characters, which would send many more tokens the long way.
+ * A direct-mapped cache from a token as it is written to its id, for short Latin-1 tokens. A hit
+ * reads one cache line, where the vocabulary reads three. {@code PackedSpelling} holds only eight
+ * characters, which would leave many more tokens uncached.
  *
- * <p>Threads may share it without a lock. One half of an entry is stored mixed with the other, so
- * the halves of two different writes do not pass for one (Hyatt and Mann's lockless hash table).
+ * <p>Threads may share it without a lock. One half of an entry is stored XORed with the other, so a
+ * torn write is detected (Hyatt and Mann's lockless hash table).
  */
 final class TokenIdCache {
   /** Eight characters fill a long, and four more fit beside the id. */

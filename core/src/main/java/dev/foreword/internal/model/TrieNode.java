@@ -21,10 +21,10 @@ public final class TrieNode {
   private final int branches;
   private final int distanceBits;
   private final int leaves;
-  private final int placeBits;
+  private final int indexBits;
   private final int leafBits;
 
-  /** None among the unigrams, where an entry's place is its id. */
+  /** 0 among the unigrams, where an entry's index is its id. */
   private final int idBits;
 
   // The whole node has been checked, and these positions count from the start of its segment.
@@ -65,12 +65,12 @@ public final class TrieNode {
       throw bits.malformed();
     }
 
-    placeBits = Layout.bitsFor(Math.max(0, size - 1));
-    leafBits = placeBits + (1 + layout.leafWords(depth)) * wordBits;
+    indexBits = Layout.bitsFor(Math.max(0, size - 1));
+    leafBits = indexBits + (1 + layout.leafWords(depth)) * wordBits;
     branchesAt = ChecksummedBits.inSegment(at);
     leavesAt = branchesAt + (long) branches * (wordBits + distanceBits);
     entriesAt =
-        leavesAt + (long) leaves * leafBits + (isLong() ? Layout.TOP_WORDS * headBits() : 0);
+        leavesAt + (long) leaves * leafBits + (isLong() ? Layout.TOP_WORDS * topWordBits() : 0);
     bytes = bits.checked(at, at - branchesAt + end());
     // Read now, so that its cache miss overlaps those of the search for a child.
     highest = isLong() ? topProbability(0) : Float.POSITIVE_INFINITY;
@@ -101,17 +101,17 @@ public final class TrieNode {
     return layout.keepsTotals() ? Quantizer.TOTALS.decode(code) : 0;
   }
 
-  /** The number of followers. Their places count from 0, in order of id. */
+  /** The number of followers. Their indexes count from 0, in order of id. */
   public int size() {
     return size;
   }
 
-  public int word(int place) {
-    return idBits == 0 ? place : term(entryAt(place));
+  public int word(int index) {
+    return idBits == 0 ? index : term(entryAt(index));
   }
 
-  public float probability(int place) {
-    return decode(entryAt(place) + idBits);
+  public float probability(int index) {
+    return decode(entryAt(index) + idBits);
   }
 
   /** No word's probability is above this. */
@@ -119,20 +119,20 @@ public final class TrieNode {
     return highest;
   }
 
-  /** The word's place among the followers, or a negative number. */
+  /** The word's index among the followers, or a negative number. */
   public int indexOf(int word) {
     return idBits == 0 ? word : search(entriesAt, size, idBits + codeBits, word);
   }
 
-  /** The same for the first {@code count} words, which is faster. This is no empty context. */
-  void placesOf(int[] words, int count, int[] places) {
-    BitFields.searchEach(bytes, entriesAt, size, idBits + codeBits, idBits, words, count, places);
+  /** The same for the first {@code count} words at once, which is faster. Not for the unigrams. */
+  void indexesOf(int[] words, int count, int[] indexes) {
+    BitFields.searchEach(bytes, entriesAt, size, idBits + codeBits, idBits, words, count, indexes);
   }
 
-  /** The place of the first follower whose id is not below this one. */
+  /** The index of the first follower whose id is not below this one. */
   public int firstIndexFrom(int word) {
-    int place = indexOf(word);
-    return place < 0 ? ~place : place;
+    int index = indexOf(word);
+    return index < 0 ? ~index : index;
   }
 
   /** The branch that adds this older word, if there is one. */
@@ -166,34 +166,34 @@ public final class TrieNode {
     return search(leavesAt, leaves, leafBits, olderWord);
   }
 
-  /** The place of the leaf's one follower among this context's followers. */
+  /** The index of the leaf's one follower among this context's followers. */
   public int leafFollower(int leaf) {
-    int place = field(leavesAt + (long) leaf * leafBits + wordBits, placeBits);
-    if (place >= size) {
+    int index = field(leavesAt + (long) leaf * leafBits + wordBits, indexBits);
+    if (index >= size) {
       throw bits.malformed();
     }
-    return place;
+    return index;
   }
 
   /** The word that makes the leaf {@code length} long, or a gap if it never is. */
   public int leafWord(int leaf, int length) {
     int older = length - depth - 1;
     return term(
-        leavesAt + (long) leaf * leafBits + (older == 0 ? 0 : placeBits + older * wordBits));
+        leavesAt + (long) leaf * leafBits + (older == 0 ? 0 : indexBits + older * wordBits));
   }
 
-  /** Whether the followers have a head and a tree of maxima. */
+  /** Whether the followers have a list of top words and a tree of block maxima. */
   public boolean isLong() {
     return size > Layout.SHORT_LIST;
   }
 
-  /** The word of this rank in the head, or a gap past the last. */
+  /** The top word of this rank, or a gap past the last. */
   public int topWord(int rank) {
-    return term(headAt(rank));
+    return term(topWordAt(rank));
   }
 
   public float topProbability(int rank) {
-    return decode(headAt(rank) + wordBits);
+    return decode(topWordAt(rank) + wordBits);
   }
 
   /** The position of a level of maxima. Level 1 is the one over the entries. */
@@ -230,15 +230,15 @@ public final class TrieNode {
     return (int) BitFields.read(bytes, at, width);
   }
 
-  private long entryAt(int place) {
-    return entriesAt + (long) place * (idBits + codeBits);
+  private long entryAt(int index) {
+    return entriesAt + (long) index * (idBits + codeBits);
   }
 
-  private long headAt(int rank) {
-    return entriesAt - (Layout.TOP_WORDS - rank) * headBits();
+  private long topWordAt(int rank) {
+    return entriesAt - (Layout.TOP_WORDS - rank) * topWordBits();
   }
 
-  private long headBits() {
+  private long topWordBits() {
     return (long) wordBits + codeBits;
   }
 }

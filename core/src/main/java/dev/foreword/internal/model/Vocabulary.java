@@ -24,7 +24,7 @@ public final class Vocabulary {
    * @param translated whether any term's token differs from its key
    * @param hasVariants whether any terms share a key
    */
-  public record Tables(long offsetsAt, long slotsAt, boolean translated, boolean hasVariants) {}
+  public record Tables(long offsetsAt, long slotsAt, boolean foreignTokens, boolean hasVariants) {}
 
   private final ChecksummedBits bits;
   private final int size;
@@ -33,10 +33,10 @@ public final class Vocabulary {
   private final long offsetsAt;
   private final int offsetBits;
   private final long slotsAt;
-  private final boolean translated;
+  private final boolean foreignTokens;
   private final boolean hasVariants;
   private volatile @Nullable Map<String, Integer> idsByToken;
-  private @Nullable TokenIdCache recentIds;
+  private @Nullable TokenIdCache sharedCache;
 
   Vocabulary(ChecksummedBits bits, Layout layout, Tables tables) {
     this.bits = bits;
@@ -46,7 +46,7 @@ public final class Vocabulary {
     this.offsetsAt = tables.offsetsAt();
     this.offsetBits = offsetBits(offsetsAt);
     this.slotsAt = tables.slotsAt();
-    this.translated = tables.translated();
+    this.foreignTokens = tables.foreignTokens();
     this.hasVariants = tables.hasVariants();
   }
 
@@ -99,12 +99,12 @@ public final class Vocabulary {
     throw bits.malformed();
   }
 
-  /** The cache that all short texts share. A thread that misses another's only makes its own. */
-  TokenIdCache recentIds() {
-    TokenIdCache shared = recentIds;
+  /** The cache that all short texts share. A race only makes a second one. */
+  TokenIdCache sharedCache() {
+    TokenIdCache shared = sharedCache;
     if (shared == null) {
       shared = new TokenIdCache(this, SHARED_CACHE_BITS);
-      recentIds = shared;
+      sharedCache = shared;
     }
     return shared;
   }
@@ -137,12 +137,12 @@ public final class Vocabulary {
   /** All that is stored about a term, as a copy of the model needs it. */
   public Term term(int id) {
     String key = key(id);
-    return new Term(key, spelling(id), translated ? token(id) : key);
+    return new Term(key, spelling(id), foreignTokens ? token(id) : key);
   }
 
   /** Whether any token differs from its key, as in a model imported with capitals. */
   public boolean hasForeignTokens() {
-    return translated;
+    return foreignTokens;
   }
 
   /** Whether any terms share a key. {@link CaseVariants} chooses among them. */
@@ -152,7 +152,7 @@ public final class Vocabulary {
 
   /** The id of exactly this token, or {@link Term#UNKNOWN}. The first call may read every term. */
   public int idOfToken(String token) {
-    if (!translated) {
+    if (!foreignTokens) {
       return id(token);
     }
     Map<String, Integer> ids = idsByToken;

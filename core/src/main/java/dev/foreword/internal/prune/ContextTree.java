@@ -10,15 +10,15 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Gathers the contexts that end in one word into flat arrays, hands them on, and starts again.
+ * The contexts that end in one word, in flat arrays that are reused for the next word.
  *
- * <p>Children come before their parent, so a loop forwards goes up the tree and a loop backwards
- * goes down. The last context is the word alone. An entry is one follower of one context.
+ * <p>Contexts are in post-order, so a loop forwards is bottom-up and a loop backwards is top-down.
+ * The last is the root: the word alone. An entry is one n-gram: a context and one of its followers.
  *
- * <p>A tree that grows too large is stored in {@link SpilledContexts}s. Only the contexts that have
- * children in an earlier slice stay <i>resident</i>, at the start of the arrays, and a pass over
- * the tree loads one slice at a time after them. The passes meet the contexts in the same order
- * either way.
+ * <p>A tree that outgrows its memory is spilled in <i>slices</i> ({@link SpilledContexts}). Only
+ * the contexts that have children in an earlier slice stay <i>resident</i>, at the start of the
+ * arrays, and a pass loads one slice at a time after them. A pass visits the contexts in the same
+ * order either way.
  */
 final class ContextTree implements ContextSink {
   /** Works on a range of contexts, whose parents are in the range or resident. */
@@ -26,7 +26,7 @@ final class ContextTree implements ContextSink {
     void over(int from, int to);
   }
 
-  /** What each takes here and in the grader and the cutter, in arrays with room to grow. */
+  /** Memory for each, here and in the scorer and the pruner, with room for the arrays to grow. */
   private static final int CONTEXT_BYTES = 100;
 
   private static final int ENTRY_BYTES = 64;
@@ -34,7 +34,7 @@ final class ContextTree implements ContextSink {
 
   final int order;
 
-  /** A leaf's fields are its follower's place, and then its words from newest to oldest. */
+  /** A leaf's fields are its follower's index, and then its words from newest to oldest. */
   final int leafWidth;
 
   int contexts;
@@ -54,10 +54,13 @@ final class ContextTree implements ContextSink {
   int[] firstLeaf = new int[65];
 
   int[] word = {};
-  int[] place = {};
+
+  /** The index of the same word among the parent's entries. */
+  int[] parentIndex = {};
+
   float[] probability = {};
 
-  /** Filled only when asked for, and no higher than an int goes. */
+  /** Raw counts, capped at the largest int. Filled only for a minimum count. */
   int[] count = {};
 
   int[] leafFields = {};
@@ -65,41 +68,41 @@ final class ContextTree implements ContextSink {
   final boolean keepsCounts;
   private final long maxBytes;
   private final Workspace workspace;
-  private final Runnable whenWhole;
+  private final Runnable onComplete;
   private final List<SpilledContexts> slices = new ArrayList<>();
 
   /** The next context of this depth has children in a slice. It is 0 if there are none. */
   private int residentDepth;
 
-  /** While parents are found: the context in hand at each depth. */
+  /** While parents are found: the current context at each depth. */
   private final int[] open;
 
   /** By depth, the leaves whose parent has not come yet. */
-  private final int[][] waitingLeaves;
+  private final int[][] pendingLeaves;
 
-  private final int[] waitingLeafEnd;
+  private final int[] pendingLeafEnd;
 
   ContextTree(
-      int order, boolean keepsCounts, long maxBytes, Workspace workspace, Runnable whenWhole) {
+      int order, boolean keepsCounts, long maxBytes, Workspace workspace, Runnable onComplete) {
     this.order = order;
     this.leafWidth = Math.max(2, order - 1);
     this.keepsCounts = keepsCounts;
     // No array may outgrow an int.
     this.maxBytes = Math.min(maxBytes, 1L << 33);
     this.workspace = workspace;
-    this.whenWhole = whenWhole;
+    this.onComplete = onComplete;
     open = new int[order];
-    waitingLeaves = new int[order + 1][0];
-    waitingLeafEnd = new int[order + 1];
+    pendingLeaves = new int[order + 1][0];
+    pendingLeafEnd = new int[order + 1];
   }
 
-  /** The word alone, once the tree is whole. */
+  /** The one-word context, once the tree is complete. */
   int root() {
     return resident - 1;
   }
 
   /** Goes over the whole tree in ranges, children first. */
-  void upwards(Pass pass) {
+  void bottomUp(Pass pass) {
     int done = 0;
     for (SpilledContexts slice : slices) {
       pass.over(done, slice.nextResident);
@@ -111,7 +114,7 @@ final class ContextTree implements ContextSink {
   }
 
   /** Goes over the same ranges in the opposite order. */
-  void downwards(Pass pass) {
+  void topDown(Pass pass) {
     int left = resident;
     for (int i = slices.size() - 1; i >= 0; i--) {
       SpilledContexts slice = slices.get(i);
@@ -123,7 +126,7 @@ final class ContextTree implements ContextSink {
     pass.over(0, left);
   }
 
-  /** Whether a range that starts here was just loaded, so that nothing is known of it. */
+  /** Whether a range that starts here was just loaded, and so has no scores or counts yet. */
   boolean isSlice(int from) {
     return from == resident;
   }
@@ -136,7 +139,7 @@ final class ContextTree implements ContextSink {
     return firstLeaf[contexts];
   }
 
-  int leafPlace(int leaf) {
+  int leafFollower(int leaf) {
     return leafFields[leaf * leafWidth];
   }
 
@@ -146,25 +149,25 @@ final class ContextTree implements ContextSink {
   }
 
   @Override
-  public void leaf(int leafDepth, int oldest, int followerPlace) {
-    int at = waitingLeafEnd[leafDepth];
-    int[] fields = waitingLeaves[leafDepth];
+  public void leaf(int leafDepth, int oldest, int followerIndex) {
+    int at = pendingLeafEnd[leafDepth];
+    int[] fields = pendingLeaves[leafDepth];
     if (at + leafWidth > fields.length) {
       fields = Arrays.copyOf(fields, grown(at + leafWidth));
-      waitingLeaves[leafDepth] = fields;
+      pendingLeaves[leafDepth] = fields;
     }
-    fields[at] = followerPlace;
+    fields[at] = followerIndex;
     fields[at + 1] = oldest;
     for (int field = 2; field < leafWidth; field++) {
       fields[at + field] = Term.GAP;
     }
-    waitingLeafEnd[leafDepth] += leafWidth;
+    pendingLeafEnd[leafDepth] += leafWidth;
   }
 
   @Override
   public void olderWord(int leafDepth, int length, int older) {
-    int leafStart = waitingLeafEnd[leafDepth] - leafWidth;
-    waitingLeaves[leafDepth][leafStart + 1 + length - leafDepth] = older;
+    int leafStart = pendingLeafEnd[leafDepth] - leafWidth;
+    pendingLeaves[leafDepth][leafStart + 1 + length - leafDepth] = older;
   }
 
   @Override
@@ -194,7 +197,7 @@ final class ContextTree implements ContextSink {
     backoff[context] = followers.backoff;
     total[context] = followers.total;
     firstEntry[context + 1] = addEntries(followers);
-    firstLeaf[context + 1] = adoptLeaves(contextDepth + 1);
+    firstLeaf[context + 1] = addPendingLeaves(contextDepth + 1);
     contexts++;
   }
 
@@ -220,7 +223,7 @@ final class ContextTree implements ContextSink {
     }
     open[0] = -1;
     findParents(0, resident);
-    whenWhole.run();
+    onComplete.run();
     slices.forEach(SpilledContexts::free);
     slices.clear();
     contexts = 0;
@@ -250,7 +253,7 @@ final class ContextTree implements ContextSink {
     makeRoomForEntries(end);
     for (int i = 0; i < followers.size; i++) {
       word[start + i] = followers.words[i];
-      place[start + i] = followers.places[i];
+      parentIndex[start + i] = followers.parentIndexes[i];
       probability[start + i] = followers.probabilities[i];
     }
     for (int i = 0; keepsCounts && i < followers.size; i++) {
@@ -259,13 +262,13 @@ final class ContextTree implements ContextSink {
     return end;
   }
 
-  private int adoptLeaves(int leafDepth) {
+  private int addPendingLeaves(int leafDepth) {
     int start = leaves() * leafWidth;
-    int length = waitingLeafEnd[leafDepth];
+    int length = pendingLeafEnd[leafDepth];
     if (length > 0) {
       makeRoomForLeaves(leaves() + length / leafWidth);
-      System.arraycopy(waitingLeaves[leafDepth], 0, leafFields, start, length);
-      waitingLeafEnd[leafDepth] = 0;
+      System.arraycopy(pendingLeaves[leafDepth], 0, leafFields, start, length);
+      pendingLeafEnd[leafDepth] = 0;
     }
     return leaves() + length / leafWidth;
   }
@@ -273,7 +276,7 @@ final class ContextTree implements ContextSink {
   private void makeRoomForEntries(int needed) {
     if (needed > word.length) {
       word = Arrays.copyOf(word, grown(needed));
-      place = Arrays.copyOf(place, word.length);
+      parentIndex = Arrays.copyOf(parentIndex, word.length);
       probability = Arrays.copyOf(probability, word.length);
       count = keepsCounts ? Arrays.copyOf(count, word.length) : count;
     }

@@ -6,19 +6,19 @@ import dev.foreword.model.ModelInfo;
 
 /** The walks over all of a model's shards that pruning needs, on threads or on a cluster. */
 public interface PruningPasses {
-  /** A cut that was written, and the mass that it left to the unigrams. */
-  record Written(ModelInfo model, ResidualCounts remainder) {}
+  /** A pruned model, and the counts that its pruned n-grams left to the unigrams. */
+  record Written(ModelInfo model, ResidualCounts residual) {}
 
-  ScoreHistogram scoreHistogram(PruningScores grades);
+  ScoreHistogram scoreHistogram(PruningScores scores);
 
   /** Writes every context. Each write replaces the one before. */
   ModelInfo writeWhole(Layout layout);
 
   /**
-   * Writes the contexts that a cut keeps.
+   * Writes the contexts that a plan keeps.
    *
-   * @param facts those of the cut
+   * @param metadata that of the pruned model
    * @param isTrial whether another write is sure to follow
    */
-  Written write(PruningPlan cut, ContextSource.Metadata facts, boolean isTrial);
+  Written write(PruningPlan plan, ContextSource.Metadata metadata, boolean isTrial);
 }

@@ -9,7 +9,7 @@ import java.util.AbstractList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Which words and n-grams are kept, those from one grade up, and their new ids. */
+/** One choice of threshold, with the vocabulary, the ids and the unigrams that follow from it. */
 public final class PruningPlan implements Serializable {
   private static final long serialVersionUID = 1L;
 
@@ -24,22 +24,22 @@ public final class PruningPlan implements Serializable {
   private final PruningScores scores;
   private final Layout layout;
 
-  /** The weights are those of each old id as a unigram. */
+  /** The weights are the unnormalised unigram probabilities, by old id. */
   PruningPlan(
       Metadata whole,
-      PruningScores grades,
+      PruningScores scores,
       PruningThreshold threshold,
       float[] weights,
       Quantizer quantizer,
       boolean keepsTotals) {
-    this.scores = grades;
+    this.scores = scores;
     this.threshold = threshold;
     newId = new int[weights.length + 1];
     for (int id = 0; id < weights.length; id++) {
       newId[id + 1] = newId[id] + (keeps(id) ? 1 : 0);
     }
     layout = Layout.of(whole.order(), keptTerms(whole), quantizer, keepsTotals);
-    unigrams = grades.normalised ? normalise(weights) : whole.unigrams();
+    unigrams = scores.normalised ? normalise(weights) : whole.unigrams();
   }
 
   public PruningScores scores() {
@@ -55,8 +55,8 @@ public final class PruningPlan implements Serializable {
     return newId[oldId];
   }
 
-  /** What is left of the facts of the whole. */
-  Metadata facts(Metadata whole) {
+  /** The pruned model's metadata. */
+  Metadata metadata(Metadata whole) {
     float[] kept = new float[layout.terms()];
     for (int id = 0; id < unigrams.length; id++) {
       if (keeps(id)) {
@@ -67,7 +67,7 @@ public final class PruningPlan implements Serializable {
         whole.smoothing(),
         whole.text(),
         whole.tokens(),
-        whole.estimations(),
+        whole.orderParameters(),
         keptTerms(whole),
         kept);
   }
@@ -88,7 +88,7 @@ public final class PruningPlan implements Serializable {
   }
 
   private boolean keeps(int id) {
-    return threshold.breakTie(scores.ofWord[id], threshold.winsTies(id)) >= threshold.grade();
+    return threshold.breakTie(scores.wordScores[id], threshold.winsTies(id)) >= threshold.score();
   }
 
   /** The weight of the words that are left out goes to the unknown word. */

@@ -3,35 +3,35 @@ package dev.foreword.internal.prune;
 import java.util.Arrays;
 
 /**
- * Grades each entry and leaf of a tree by what it adds to prediction: how often its context will
- * occur, times its {@link PredictionGain} over what the parent would give.
+ * Gives each n-gram of a tree its pruning score: how often its context is expected in new text,
+ * times its {@link PredictionGain} over backing off.
  */
 final class PruningScorer {
-  /** What a context takes besides its entries, and what a leaf takes, counted in entries. */
+  /** The storage cost of a context without its entries, and of a leaf, in entries. */
   private static final float CONTEXT_COST = 2.3f;
 
   private static final float LEAF_COST = 1.5f;
 
-  private static final float LEAF_WEIGHT = PruningScores.expected(1) / LEAF_COST;
+  private static final float LEAF_WEIGHT = PruningScores.expectedUses(1) / LEAF_COST;
 
-  final ExpectedCounts masses;
+  final ExpectedCounts expected;
 
-  /** No entry has a higher grade than the same word in the parent, nor than any of its words. */
-  char[] ofEntry = {};
+  /** An n-gram scores no higher than its suffix or any of its words, so those are kept with it. */
+  char[] entryScores = {};
 
-  char[] ofLeaf = {};
+  char[] leafScores = {};
 
-  /** The highest grade among a context's entries. */
-  char[] ofContext = {};
+  /** The highest score among a context's entries. */
+  char[] contextScores = {};
 
   private final ContextTree tree;
-  private final PruningScores grades;
+  private final PruningScores scores;
 
-  /** What cannot reach this may be given any grade below it, which saves most work. */
+  /** What cannot reach this may get any score below it, which saves most of the work. */
   private PruningThreshold threshold = PruningThreshold.KEEP_ALL;
 
-  /** The lowest grade of a context's words, or never if it cannot reach the floor. */
-  private char[] ceilings = {};
+  /** The lowest score of a context's words, or NEVER if the context cannot reach the threshold. */
+  private char[] maxScores = {};
 
   /** Whether all of a context's words win ties. */
   private boolean[] winsTies = {};
@@ -39,202 +39,214 @@ final class PruningScorer {
   /** How often an entry's word follows the longer contexts. */
   private int[] inLonger = {};
 
-  /** The entry's probability if no longer context were left to draw its mass away. */
-  private float[] alone = {};
+  /** The entry's probability if all longer contexts were pruned. */
+  private float[] standaloneProbability = {};
 
   private float[] gains = {};
 
-  PruningScorer(ContextTree tree, PruningScores grades) {
+  PruningScorer(ContextTree tree, PruningScores scores) {
     this.tree = tree;
-    this.grades = grades;
-    this.masses = new ExpectedCounts(grades);
+    this.scores = scores;
+    this.expected = new ExpectedCounts(scores);
   }
 
-  /** Grades the tree, exactly from the threshold up, and shows each range once it is done. */
-  void grade(PruningThreshold threshold, ContextTree.Pass whenGraded) {
+  /** Scores the tree, exactly from the threshold up, and reports each range once it is done. */
+  void score(PruningThreshold threshold, ContextTree.Pass onScored) {
     this.threshold = threshold;
     makeRoom();
     clear(0, tree.resident);
-    tree.upwards(
+    tree.bottomUp(
         (from, to) -> {
           if (tree.isSlice(from)) {
             clear(from, to);
           }
-          weigh(from, to, 0);
+          accumulateCounts(from, to, 0);
         });
-    gradeDownwards(0, tree.resident);
-    tree.upwards(
+    scoreTopDown(0, tree.resident);
+    tree.bottomUp(
         (from, to) -> {
           if (tree.isSlice(from)) {
-            regrade(from, to);
+            rescore(from, to);
           } else {
-            raiseParents(from, to);
+            propagateToParents(from, to);
           }
-          whenGraded.over(from, to);
+          onScored.over(from, to);
         });
   }
 
-  /** Grades a slice that has just been loaded. The resident contexts have its masses already. */
-  void regrade(int from, int to) {
+  /** Scores a slice that has just been loaded. The resident contexts include its counts already. */
+  void rescore(int from, int to) {
     clear(from, to);
-    weigh(from, to, from);
-    gradeDownwards(from, to);
-    raiseParents(from, to);
+    accumulateCounts(from, to, from);
+    scoreTopDown(from, to);
+    propagateToParents(from, to);
   }
 
   private void clear(int from, int to) {
-    masses.clear(tree, from, to);
-    if (grades.minCount > 1) {
+    expected.clear(tree, from, to);
+    if (scores.minCount > 1) {
       Arrays.fill(inLonger, tree.firstEntry[from], tree.firstEntry[to], 0);
     }
   }
 
   /** Parents before {@code firstParent} are left as they are. */
-  private void weigh(int from, int to, int firstParent) {
+  private void accumulateCounts(int from, int to, int firstParent) {
     for (int context = from; context < to; context++) {
       boolean addsToParent = tree.parent[context] >= firstParent;
-      masses.addUp(tree, context, addsToParent);
-      if (grades.minCount > 1) {
-        addUpCounts(context, addsToParent);
+      expected.accumulate(tree, context, addsToParent);
+      if (scores.minCount > 1) {
+        accumulateRawCounts(context, addsToParent);
       }
     }
   }
 
-  private void gradeDownwards(int from, int to) {
-    Arrays.fill(ofEntry, tree.firstEntry[from], tree.firstEntry[to], PruningScores.NEVER);
-    Arrays.fill(ofLeaf, tree.firstLeaf[from], tree.firstLeaf[to], PruningScores.NEVER);
+  private void scoreTopDown(int from, int to) {
+    Arrays.fill(entryScores, tree.firstEntry[from], tree.firstEntry[to], PruningScores.NEVER);
+    Arrays.fill(leafScores, tree.firstLeaf[from], tree.firstLeaf[to], PruningScores.NEVER);
     int root = tree.root();
-    int floor = threshold.grade();
+    int minScore = threshold.score();
     for (int context = to - 1; context >= from; context--) {
-      char ceiling = context == root ? PruningScores.ALWAYS : ceilings[tree.parent[context]];
-      ceilings[context] = min(ceiling, grades.ofWord[tree.oldestWord[context]]);
+      char maxScore = context == root ? PruningScores.ALWAYS : maxScores[tree.parent[context]];
+      maxScores[context] = min(maxScore, scores.wordScores[tree.oldestWord[context]]);
       winsTies[context] =
           (context == root || winsTies[tree.parent[context]])
               && threshold.winsTies(tree.oldestWord[context]);
-      float most = PruningScores.expected((float) masses.occurrences[context]) * PredictionGain.MAX;
-      if (min(ceilings[context], PruningScores.of(most)) < floor) {
-        ceilings[context] = PruningScores.NEVER;
+      float maxGain =
+          PruningScores.expectedUses((float) expected.occurrences[context]) * PredictionGain.MAX;
+      if (min(maxScores[context], PruningScores.quantize(maxGain)) < minScore) {
+        maxScores[context] = PruningScores.NEVER;
       } else {
-        gradeEntries(context, context == root);
-        float mostOfLeaf = LEAF_WEIGHT * PredictionGain.MAX * masses.mostKeptByLeaf(tree, context);
-        if (grades.minCount <= 1 && PruningScores.of(mostOfLeaf) >= floor) {
-          gradeLeaves(context);
+        scoreEntries(context, context == root);
+        float maxLeafGain = LEAF_WEIGHT * PredictionGain.MAX * expected.maxLeafCount(tree, context);
+        if (scores.minCount <= 1 && PruningScores.quantize(maxLeafGain) >= minScore) {
+          scoreLeaves(context);
         }
       }
     }
   }
 
-  private void raiseParents(int from, int to) {
+  private void propagateToParents(int from, int to) {
     for (int context = from; context < to; context++) {
-      ofContext[context] =
-          ceilings[context] == PruningScores.NEVER
+      contextScores[context] =
+          maxScores[context] == PruningScores.NEVER
               ? PruningScores.NEVER
-              : raiseParent(context, context == tree.root());
+              : propagateToParent(context, context == tree.root());
     }
   }
 
-  private void gradeEntries(int context, boolean isRoot) {
+  private void scoreEntries(int context, boolean isRoot) {
     int first = tree.firstEntry[context];
     int end = tree.firstEntry[context + 1];
-    float[] inParent = isRoot ? grades.shares : alone;
+    float[] inParent = isRoot ? scores.relativeFrequencies : standaloneProbability;
     int parentFirst = isRoot ? 0 : tree.firstEntry[tree.parent[context]];
-    double perOccurrence = 1 / Math.max(masses.occurrences[context], Float.MIN_NORMAL);
+    double perOccurrence = 1 / Math.max(expected.occurrences[context], Float.MIN_NORMAL);
     float excess = 0;
     for (int entry = first; entry < end; entry++) {
-      float parents = inParent[parentFirst + tree.place[entry]];
-      alone[entry] =
-          grades.normalised
+      float parents = inParent[parentFirst + tree.parentIndex[entry]];
+      standaloneProbability[entry] =
+          scores.normalised
               ? PruningScores.positive(
                   (float)
-                      ((masses.picked[entry] + masses.passed[context] * parents) * perOccurrence))
+                      ((expected.ngramCounts[entry] + expected.backoffCounts[context] * parents)
+                          * perOccurrence))
               : tree.probability[entry];
-      excess += PruningScores.positive(alone[entry] - parents);
+      excess += PruningScores.positive(standaloneProbability[entry] - parents);
     }
     // About the back-off weight that the context will have once it is pruned.
-    float backoff = grades.normalised ? PruningScores.positive(1 - excess) : tree.backoff[context];
+    float backoff = scores.normalised ? PruningScores.positive(1 - excess) : tree.backoff[context];
 
-    float weight = PruningScores.expected((float) masses.occurrences[context]);
+    float weight = PruningScores.expectedUses((float) expected.occurrences[context]);
     for (int entry = first; entry < end; entry++) {
-      float fallback = backoff * inParent[parentFirst + tree.place[entry]];
-      gains[entry - first] = weight * PredictionGain.of(alone[entry], fallback, isWord(entry));
+      float backedOff = backoff * inParent[parentFirst + tree.parentIndex[entry]];
+      gains[entry - first] =
+          weight * PredictionGain.of(standaloneProbability[entry], backedOff, isWord(entry));
     }
-    char ceiling = min(ceilings[context], PruningScores.of(breakEven(end - first)));
+    char maxScore = min(maxScores[context], PruningScores.quantize(breakEvenScore(end - first)));
     for (int entry = first; entry < end; entry++) {
-      char own = min(PruningScores.of(gains[entry - first]), grades.ofWord[tree.word[entry]]);
-      boolean tooRare = grades.minCount > 1 && tree.count[entry] < grades.minCount;
+      char own =
+          min(PruningScores.quantize(gains[entry - first]), scores.wordScores[tree.word[entry]]);
+      boolean tooRare = scores.minCount > 1 && tree.count[entry] < scores.minCount;
       boolean wins = winsTies[context] && threshold.winsTies(tree.word[entry]);
-      ofEntry[entry] = tooRare ? PruningScores.NEVER : threshold.breakTie(min(own, ceiling), wins);
+      entryScores[entry] =
+          tooRare ? PruningScores.NEVER : threshold.breakTie(min(own, maxScore), wins);
     }
   }
 
-  /** The highest price for an entry's room at which the best entries pay for their context too. */
-  private float breakEven(int size) {
-    float price = 0;
+  /**
+   * The highest gain per entry of storage that the context's best entries reach, its own cost
+   * included.
+   */
+  private float breakEvenScore(int size) {
+    float rate = 0;
     for (int i = 0; i < size; i++) {
-      price = gains[i] > price ? gains[i] : price;
+      rate = gains[i] > rate ? gains[i] : rate;
     }
-    price /= 1 + CONTEXT_COST;
+    rate /= 1 + CONTEXT_COST;
     for (int round = 0; round < 2 && size > 1; round++) {
       float sum = 0;
       float cost = CONTEXT_COST;
       for (int i = 0; i < size; i++) {
-        sum += gains[i] > price ? gains[i] : 0;
-        cost += gains[i] > price ? 1 : 0;
+        sum += gains[i] > rate ? gains[i] : 0;
+        cost += gains[i] > rate ? 1 : 0;
       }
-      price = sum / cost;
+      rate = sum / cost;
     }
-    return price;
+    return rate;
   }
 
-  private void gradeLeaves(int context) {
-    char ceiling = ceilings[context];
+  private void scoreLeaves(int context) {
+    char maxScore = maxScores[context];
     for (int leaf = tree.firstLeaf[context]; leaf < tree.firstLeaf[context + 1]; leaf++) {
-      int entry = tree.firstEntry[context] + tree.leafPlace(leaf);
-      float passed = masses.leafPassed(tree, context, leaf);
-      float probability = 1 - passed + passed * alone[entry];
-      float gain = PredictionGain.of(probability, alone[entry], isWord(entry));
-      char grade = min(ceiling, PruningScores.of(LEAF_WEIGHT * gain));
-      grade = min(grade, grades.ofWord[tree.word[entry]]);
+      int entry = tree.firstEntry[context] + tree.leafFollower(leaf);
+      float leafBackoff = expected.leafBackoff(tree, context, leaf);
+      float probability = 1 - leafBackoff + leafBackoff * standaloneProbability[entry];
+      float gain = PredictionGain.of(probability, standaloneProbability[entry], isWord(entry));
+      char score = min(maxScore, PruningScores.quantize(LEAF_WEIGHT * gain));
+      score = min(score, scores.wordScores[tree.word[entry]]);
       boolean wins = winsTies[context] && threshold.winsTies(tree.word[entry]);
       for (int steps = 1; steps < tree.leafWidth; steps++) {
         int older = tree.leafWord(leaf, steps);
-        grade = min(grade, grades.ofWord[older]);
+        score = min(score, scores.wordScores[older]);
         wins &= threshold.winsTies(older);
       }
-      grade = threshold.breakTie(grade, wins);
-      ofLeaf[leaf] = grade;
-      ofEntry[entry] = max(ofEntry[entry], grade);
+      score = threshold.breakTie(score, wins);
+      leafScores[leaf] = score;
+      entryScores[entry] = max(entryScores[entry], score);
     }
   }
 
   private boolean isWord(int entry) {
-    return tree.word[entry] >= grades.firstWord;
+    return tree.word[entry] >= scores.firstWord;
   }
 
-  /** The file lists a follower only where the parent does. Returns the context's grade. */
-  private char raiseParent(int context, boolean isRoot) {
+  /**
+   * Raises each suffix's score to its n-gram's, since the file lists a follower only where the
+   * parent does. Returns the context's score.
+   */
+  private char propagateToParent(int context, boolean isRoot) {
     int parentFirst = isRoot ? 0 : tree.firstEntry[tree.parent[context]];
     char best = PruningScores.NEVER;
     for (int entry = tree.firstEntry[context]; entry < tree.firstEntry[context + 1]; entry++) {
-      best = max(best, ofEntry[entry]);
+      best = max(best, entryScores[entry]);
       if (!isRoot) {
-        int parentEntry = parentFirst + tree.place[entry];
-        ofEntry[parentEntry] = max(ofEntry[parentEntry], ofEntry[entry]);
+        int parentEntry = parentFirst + tree.parentIndex[entry];
+        entryScores[parentEntry] = max(entryScores[parentEntry], entryScores[entry]);
       }
     }
     return best;
   }
 
   /** Turns Kneser-Ney's continuation counts back into the number of times each entry was seen. */
-  private void addUpCounts(int context, boolean addsToParent) {
+  private void accumulateRawCounts(int context, boolean addsToParent) {
     int first = tree.firstEntry[context];
     for (int leaf = tree.firstLeaf[context]; leaf < tree.firstLeaf[context + 1]; leaf++) {
-      addInLonger(first + tree.leafPlace(leaf), 1);
+      addInLonger(first + tree.leafFollower(leaf), 1);
     }
     for (int entry = first; entry < tree.firstEntry[context + 1]; entry++) {
       tree.count[entry] = Math.max(tree.count[entry], inLonger[entry]);
       if (addsToParent) {
-        addInLonger(tree.firstEntry[tree.parent[context]] + tree.place[entry], tree.count[entry]);
+        addInLonger(
+            tree.firstEntry[tree.parent[context]] + tree.parentIndex[entry], tree.count[entry]);
       }
     }
   }
@@ -244,19 +256,19 @@ final class PruningScorer {
   }
 
   private void makeRoom() {
-    masses.makeRoom(tree);
-    if (ofEntry.length < tree.word.length) {
-      ofEntry = new char[tree.word.length];
-      alone = new float[tree.word.length];
+    expected.makeRoom(tree);
+    if (entryScores.length < tree.word.length) {
+      entryScores = new char[tree.word.length];
+      standaloneProbability = new float[tree.word.length];
       inLonger = new int[tree.count.length];
-      gains = new float[Math.min(tree.word.length, grades.ofWord.length)];
+      gains = new float[Math.min(tree.word.length, scores.wordScores.length)];
     }
-    if (ofLeaf.length * tree.leafWidth < tree.leafFields.length) {
-      ofLeaf = new char[tree.leafFields.length / tree.leafWidth];
+    if (leafScores.length * tree.leafWidth < tree.leafFields.length) {
+      leafScores = new char[tree.leafFields.length / tree.leafWidth];
     }
-    if (ofContext.length < tree.depth.length) {
-      ofContext = new char[tree.depth.length];
-      ceilings = new char[tree.depth.length];
+    if (contextScores.length < tree.depth.length) {
+      contextScores = new char[tree.depth.length];
+      maxScores = new char[tree.depth.length];
       winsTies = new boolean[tree.depth.length];
     }
   }

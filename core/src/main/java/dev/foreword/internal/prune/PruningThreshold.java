@@ -4,16 +4,16 @@ import dev.foreword.internal.token.Term;
 import java.io.Serializable;
 
 /**
- * The lowest grade that is kept, and how ties at that grade are broken. A share of the terms,
+ * The lowest score that is kept, and how ties at that score are broken. A share of the terms,
  * spread evenly over the vocabulary, wins ties, and an n-gram wins if all its terms do. So whatever
  * is kept has its words and its suffixes kept too.
  */
-record PruningThreshold(int grade, double tieShare) implements Serializable {
+record PruningThreshold(int score, double tieShare) implements Serializable {
   static final PruningThreshold KEEP_ALL = from(PruningScores.LOWEST);
 
-  /** Keeps all from this grade up. */
-  static PruningThreshold from(int grade) {
-    return new PruningThreshold(grade, 1);
+  /** Keeps all from this score up. */
+  static PruningThreshold from(int score) {
+    return new PruningThreshold(score, 1);
   }
 
   boolean winsTies(int id) {
@@ -21,8 +21,8 @@ record PruningThreshold(int grade, double tieShare) implements Serializable {
     return id < Term.RESERVED.size() || Integer.toUnsignedLong(id * 0x9E3779B9) < tieShare * 0x1p32;
   }
 
-  /** The grade, or {@link PruningScores#NEVER} if it is tied and loses. */
+  /** The score, or {@link PruningScores#NEVER} if it is tied and loses. */
   char breakTie(char own, boolean wins) {
-    return own == grade && !wins ? PruningScores.NEVER : own;
+    return own == score && !wins ? PruningScores.NEVER : own;
   }
 }

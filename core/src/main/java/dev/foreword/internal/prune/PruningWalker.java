@@ -3,37 +3,37 @@ package dev.foreword.internal.prune;
 import dev.foreword.internal.spill.Workspace;
 import dev.foreword.internal.write.ContextSource;
 
-/** Walks a source's shards for one thread, and grades each word's tree. Every pass can reuse it. */
+/** Walks a source's shards for one thread, and scores each word's tree. Every pass can reuse it. */
 public final class PruningWalker {
   private final ContextSource.Walker walker;
   private final ContextTree tree;
-  private final PruningScorer grader;
-  private Runnable eachTree = () -> {};
+  private final PruningScorer scorer;
+  private Runnable onTree = () -> {};
 
-  /** Of a tree that needs more than {@code treeBytes}, most goes to the workspace's pages. */
+  /** A tree that needs more than {@code treeBytes} is spilled to the workspace. */
   public PruningWalker(
-      ContextSource.Walker walker, PruningScores grades, long treeBytes, Workspace workspace) {
+      ContextSource.Walker walker, PruningScores scores, long treeBytes, Workspace workspace) {
     this.walker = walker;
     tree =
         new ContextTree(
-            grades.order, grades.minCount > 1, treeBytes, workspace, () -> eachTree.run());
-    grader = new PruningScorer(tree, grades);
+            scores.order, scores.minCount > 1, treeBytes, workspace, () -> onTree.run());
+    scorer = new PruningScorer(tree, scores);
   }
 
-  /** Adds the shard's grades to the survey. */
-  public void addScores(int shard, ScoreHistogram survey) {
-    eachTree =
+  /** Adds the shard's scores to the histogram. */
+  public void addScores(int shard, ScoreHistogram histogram) {
+    onTree =
         () ->
-            grader.grade(
-                PruningThreshold.KEEP_ALL, (from, to) -> survey.add(tree, grader, from, to));
+            scorer.score(
+                PruningThreshold.KEEP_ALL, (from, to) -> histogram.add(tree, scorer, from, to));
     walker.walk(shard, tree);
   }
 
-  /** A walker of what the cut keeps, which adds the rest to the remainder. */
-  public ContextSource.Walker pruning(PruningPlan cut, ResidualCounts remainder) {
-    TreePruner cutter = new TreePruner(cut, tree, grader, remainder);
+  /** A walker of what the plan keeps, which adds the pruned counts to {@code residual}. */
+  public ContextSource.Walker pruning(PruningPlan plan, ResidualCounts residual) {
+    TreePruner pruner = new TreePruner(plan, tree, scorer, residual);
     return (shard, sink) -> {
-      eachTree = () -> cutter.cut(sink);
+      onTree = () -> pruner.prune(sink);
       walker.walk(shard, tree);
     };
   }

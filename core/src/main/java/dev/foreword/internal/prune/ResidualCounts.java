@@ -4,43 +4,45 @@ import java.io.Serializable;
 import java.util.Arrays;
 
 /**
- * The mass that no kept context took. It is in whole numbers, so the shards' order cannot matter.
+ * The expected counts that fall to the unigrams, which are estimated again from them. They are in
+ * fixed point, so that their sum does not depend on the shards' order.
  */
 public final class ResidualCounts implements Serializable {
   private static final long serialVersionUID = 1L;
-  private static final double MASS_UNITS = 1 << 20;
+  private static final double UNITS_PER_COUNT = 1 << 20;
 
-  /** By old id, the mass of the bigrams that were pruned. */
-  private final long[] picked;
+  /** By old id, the counts of the pruned bigrams that end in it. */
+  private final long[] bigramCounts;
 
-  private long passed;
+  private long backoffCount;
 
   public ResidualCounts(int terms) {
-    picked = new long[terms];
+    bigramCounts = new long[terms];
   }
 
-  void addPicked(int word, double mass) {
-    picked[word] += (long) (mass * MASS_UNITS);
+  void addBigramCount(int word, double count) {
+    bigramCounts[word] += (long) (count * UNITS_PER_COUNT);
   }
 
-  void addPassed(double mass) {
-    passed += (long) (mass * MASS_UNITS);
+  void addBackoffCount(double count) {
+    backoffCount += (long) (count * UNITS_PER_COUNT);
   }
 
-  /** Returns this remainder, with the other added. */
+  /** Adds the other counts to these, and returns these. */
   public ResidualCounts add(ResidualCounts other) {
-    passed += other.passed;
-    Arrays.setAll(picked, id -> picked[id] + other.picked[id]);
+    backoffCount += other.backoffCount;
+    Arrays.setAll(bigramCounts, id -> bigramCounts[id] + other.bigramCounts[id]);
     return this;
   }
 
-  /** Each old id's weight as a unigram of the cut. */
+  /** Each old id's unnormalised unigram probability in the pruned model. */
   float[] weights(float[] originalUnigrams) {
-    float[] weights = new float[picked.length];
+    float[] weights = new float[bigramCounts.length];
     for (int id = 0; id < weights.length; id++) {
-      // A model of order 1 has no other mass than the one unit.
-      double inherited = (passed + 1) * (double) originalUnigrams[id];
-      weights[id] = (float) Math.max(picked[id] + inherited, TreePruner.MIN_SHARE * inherited);
+      // One unit is added, since a model of order 1 has no counts here.
+      double backedOff = (backoffCount + 1) * (double) originalUnigrams[id];
+      weights[id] =
+          (float) Math.max(bigramCounts[id] + backedOff, TreePruner.MIN_SHARE * backedOff);
     }
     return weights;
   }

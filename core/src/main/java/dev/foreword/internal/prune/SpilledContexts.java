@@ -5,7 +5,7 @@ import dev.foreword.internal.spill.PageWriter;
 import dev.foreword.internal.spill.Pages;
 import dev.foreword.internal.spill.Workspace;
 
-/** The contexts that came after the resident ones of a {@link ContextTree}, put away in pages. */
+/** One slice of a {@link ContextTree}: the contexts after the resident ones, spilled to pages. */
 final class SpilledContexts {
   /** The resident context that comes next. The slice's parents are it and its ancestors. */
   final int nextResident;
@@ -62,7 +62,7 @@ final class SpilledContexts {
     floats.move(tree.total, context, context + contexts);
     int entry = tree.firstEntry[context];
     ints.move(tree.word, entry, entry + entries);
-    ints.move(tree.place, entry, entry + entries);
+    ints.move(tree.parentIndex, entry, entry + entries);
     floats.move(tree.probability, entry, entry + entries);
     if (tree.keepsCounts) {
       ints.move(tree.count, entry, entry + entries);

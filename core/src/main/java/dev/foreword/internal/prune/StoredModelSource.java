@@ -13,8 +13,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A model file as something to prune. Pruning needs to know how often each context occurs. A model
- * that was not cut to a size has that stored; for any other, the model's own probabilities tell.
+ * A model file as input to pruning, which needs to know how often each context occurs. A model that
+ * was not pruned to a size stores that; for any other, it is estimated from the model's
+ * probabilities.
  */
 public final class StoredModelSource implements ContextSource {
   private static final int SHARDS = 512;
@@ -25,7 +26,7 @@ public final class StoredModelSource implements ContextSource {
   private static final int BIGRAM_STEPS = 4;
 
   private final ModelFile file;
-  private final Metadata facts;
+  private final Metadata metadata;
   private final float[] frequencies;
 
   public StoredModelSource(ModelFile file, int threads) {
@@ -38,14 +39,15 @@ public final class StoredModelSource implements ContextSource {
       terms.add(vocabulary.term(id));
       unigrams[id] = file.unigrams().probability(id);
     }
-    List<OrderParameters> estimations = new ArrayList<>();
+    List<OrderParameters> orderParameters = new ArrayList<>();
     for (ModelInfo.Order order : info.orders()) {
-      estimations.add(
+      orderParameters.add(
           new OrderParameters(
               order.discounts(), order.fallbackDiscounts(), file.leafRules().get(order.n() - 1)));
     }
-    facts =
-        new Metadata(info.smoothing(), info.text(), info.tokens(), estimations, terms, unigrams);
+    metadata =
+        new Metadata(
+            info.smoothing(), info.text(), info.tokens(), orderParameters, terms, unigrams);
     // Relative frequencies are exact already, and count the words that nothing follows too.
     boolean stored =
         file.layout().keepsTotals() && info.order() > 1 && info.smoothing().isNormalised();
@@ -58,7 +60,7 @@ public final class StoredModelSource implements ContextSource {
   }
 
   private float[] storedFrequencies(int threads) {
-    float[] found = new float[facts.terms().size()];
+    float[] found = new float[metadata.terms().size()];
     Workers.forEach(
         threads,
         shards(),
@@ -66,7 +68,8 @@ public final class StoredModelSource implements ContextSource {
         (into, shard) -> {
           for (int word = firstWord(shard); word < endWord(shard); word++) {
             TrieNode root = file.root(word);
-            into[word] = root == null ? facts.unigrams()[word] * facts.tokens() : occurrences(root);
+            into[word] =
+                root == null ? metadata.unigrams()[word] * metadata.tokens() : occurrences(root);
           }
         });
     return found;
@@ -80,17 +83,20 @@ public final class StoredModelSource implements ContextSource {
     return (float) Math.max(inLonger, node.total());
   }
 
-  /** Kneser-Ney's unigrams are no frequencies, but a few steps through the bigrams make them so. */
+  /**
+   * Kneser-Ney's unigrams are not frequencies. A few power iterations over the bigrams approach the
+   * stationary distribution, which is.
+   */
   private float[] impliedFrequencies() {
-    float[] unigrams = facts.unigrams();
+    float[] unigrams = metadata.unigrams();
     double[] shares = new double[unigrams.length];
     for (int id = Term.UNKNOWN; id < shares.length; id++) {
       shares[id] = unigrams[id];
     }
-    for (int step = 0; step < BIGRAM_STEPS && facts.smoothing().isNormalised(); step++) {
+    for (int step = 0; step < BIGRAM_STEPS && metadata.smoothing().isNormalised(); step++) {
       shares = step(shares);
     }
-    double tokens = facts.tokens() > 0 ? (double) facts.tokens() : ASSUMED_TOKENS;
+    double tokens = metadata.tokens() > 0 ? (double) metadata.tokens() : ASSUMED_TOKENS;
     float[] found = new float[shares.length];
     for (int id = 0; id < found.length; id++) {
       found[id] = (float) (Math.min(shares[id], 1) * tokens);
@@ -99,16 +105,16 @@ public final class StoredModelSource implements ContextSource {
   }
 
   private double[] step(double[] shares) {
-    float[] unigrams = facts.unigrams();
+    float[] unigrams = metadata.unigrams();
     double[] next = new double[shares.length];
     double backedOff = 0;
     for (int word = Term.UNKNOWN; word < shares.length; word++) {
       TrieNode root = file.root(word);
       double backoff = root == null ? 1 : root.backoff();
       backedOff += shares[word] * backoff;
-      for (int place = 0; root != null && place < root.size(); place++) {
-        int follower = root.word(place);
-        next[follower] += shares[word] * (root.probability(place) - backoff * unigrams[follower]);
+      for (int index = 0; root != null && index < root.size(); index++) {
+        int follower = root.word(index);
+        next[follower] += shares[word] * (root.probability(index) - backoff * unigrams[follower]);
       }
     }
     for (int word = Term.UNKNOWN; word < shares.length; word++) {
@@ -127,18 +133,18 @@ public final class StoredModelSource implements ContextSource {
   }
 
   @Override
-  public Metadata facts() {
-    return facts;
+  public Metadata metadata() {
+    return metadata;
   }
 
   @Override
   public int shards() {
-    return Math.min(SHARDS, facts.terms().size());
+    return Math.min(SHARDS, metadata.terms().size());
   }
 
   @Override
   public int firstWord(int shard) {
-    return (int) ((long) facts.terms().size() * shard / shards());
+    return (int) ((long) metadata.terms().size() * shard / shards());
   }
 
   @Override

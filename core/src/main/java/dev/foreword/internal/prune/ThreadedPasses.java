@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
-/** Walks a source on the threads of an encoder. */
+/** Runs the pruning passes on the threads of an encoder. */
 public final class ThreadedPasses implements PruningPasses {
   private final ContextSource source;
   private final ModelEncoder encoder;
@@ -31,13 +31,13 @@ public final class ThreadedPasses implements PruningPasses {
   }
 
   @Override
-  public ScoreHistogram scoreHistogram(PruningScores grades) {
-    ProgressMeter meter = new ProgressMeter(encoder.progress(), "Grading", source.shards());
+  public ScoreHistogram scoreHistogram(PruningScores scores) {
+    ProgressMeter meter = new ProgressMeter(encoder.progress(), "Scoring", source.shards());
     ScoreHistogram all = new ScoreHistogram();
     Workers.forEach(
             encoder.threads(),
             source.shards(),
-            () -> Map.entry(takeWalker(grades), new ScoreHistogram()),
+            () -> Map.entry(takeWalker(scores), new ScoreHistogram()),
             (worker, shard) -> {
               worker.getKey().addScores(shard, worker.getValue());
               meter.add(1);
@@ -56,35 +56,35 @@ public final class ThreadedPasses implements PruningPasses {
   }
 
   @Override
-  public Written write(PruningPlan cut, ContextSource.Metadata facts, boolean isTrial) {
-    CutSource kept = new CutSource(cut, facts);
-    ModelInfo model = encoder.write(kept, cut.layout(), isTrial ? "Measuring" : "Writing");
+  public Written write(PruningPlan plan, ContextSource.Metadata metadata, boolean isTrial) {
+    PrunedSource kept = new PrunedSource(plan, metadata);
+    ModelInfo model = encoder.write(kept, plan.layout(), isTrial ? "Measuring" : "Writing");
     spareWalkers.addAll(kept.walkers);
     // There is at least one thread, even with no shards.
-    return new Written(model, kept.remainders.stream().reduce(ResidualCounts::add).orElseThrow());
+    return new Written(model, kept.residuals.stream().reduce(ResidualCounts::add).orElseThrow());
   }
 
-  private PruningWalker takeWalker(PruningScores grades) {
+  private PruningWalker takeWalker(PruningScores scores) {
     PruningWalker spare = spareWalkers.poll();
     return spare != null
         ? spare
-        : new PruningWalker(source.newWalker(), grades, treeBytes, workspace);
+        : new PruningWalker(source.newWalker(), scores, treeBytes, workspace);
   }
 
-  private final class CutSource implements ContextSource {
+  private final class PrunedSource implements ContextSource {
     final Queue<PruningWalker> walkers = new ConcurrentLinkedQueue<>();
-    final Queue<ResidualCounts> remainders = new ConcurrentLinkedQueue<>();
-    private final PruningPlan cut;
-    private final Metadata facts;
+    final Queue<ResidualCounts> residuals = new ConcurrentLinkedQueue<>();
+    private final PruningPlan plan;
+    private final Metadata metadata;
 
-    CutSource(PruningPlan cut, Metadata facts) {
-      this.cut = cut;
-      this.facts = facts;
+    PrunedSource(PruningPlan plan, Metadata metadata) {
+      this.plan = plan;
+      this.metadata = metadata;
     }
 
     @Override
-    public Metadata facts() {
-      return facts;
+    public Metadata metadata() {
+      return metadata;
     }
 
     @Override
@@ -94,21 +94,21 @@ public final class ThreadedPasses implements PruningPasses {
 
     @Override
     public int firstWord(int shard) {
-      return cut.newId(source.firstWord(shard));
+      return plan.newId(source.firstWord(shard));
     }
 
     @Override
     public int endWord(int shard) {
-      return cut.newId(source.endWord(shard));
+      return plan.newId(source.endWord(shard));
     }
 
     @Override
     public Walker newWalker() {
-      PruningWalker walker = takeWalker(cut.scores());
-      ResidualCounts remainder = new ResidualCounts(source.facts().terms().size());
+      PruningWalker walker = takeWalker(plan.scores());
+      ResidualCounts residual = new ResidualCounts(source.metadata().terms().size());
       walkers.add(walker);
-      remainders.add(remainder);
-      return walker.pruning(cut, remainder);
+      residuals.add(residual);
+      return walker.pruning(plan, residual);
     }
   }
 }

@@ -22,8 +22,8 @@ public final class ChunkScorer extends IdSink {
    * @param tail the last ids after the head, as context for the next chunk
    */
   @SuppressWarnings("ArrayRecordComponent")
-  public // only passed on, never compared
-  record Result(int[] head, List<TextScore> lines, int[] tail) {}
+  // never compared
+  public record Result(int[] head, List<TextScore> lines, int[] tail) {}
 
   private final ModelFile model;
   private final TokenScorer tokens;

@@ -11,21 +11,21 @@ import dev.foreword.internal.sort.KeySorter;
 import dev.foreword.internal.token.Term;
 
 /**
- * Scores a stretch of ids at a time, on one thread. It visits them in the order of the model's
- * trie, not of the text, so that each search finds its way in the cache from the one before.
+ * Scores a range of ids at a time, on one thread. It visits them in trie order, not text order, so
+ * that consecutive look-ups share cache lines.
  */
 final class TokenScorer {
   private static final int BATCH = 256;
 
-  // Of a batch of places: the id, the oldest id of its context, and the probability.
-  // Nothing reads the oldest: storing it keeps the load that brings the context into the cache.
+  // For a batch of positions: the id, the oldest id of its context, and the probability.
+  // Nothing reads the oldest: storing it keeps the load that prefetches the context.
   private final int[] newest = new int[BATCH];
   private final int[] oldest = new int[BATCH];
   private final double[] found = new double[BATCH];
 
   private final ModelFile model;
   private final int longestContext;
-  private final boolean ranksOnly;
+  private final boolean strictBackoff;
   private final KeySorter sorter;
   private int[] ids = {};
   private long[] keys = {};
@@ -34,7 +34,7 @@ final class TokenScorer {
   TokenScorer(ModelFile model) {
     this.model = model;
     this.longestContext = model.layout().order() - 1;
-    this.ranksOnly = SmoothingRules.of(model.info().smoothing()).backsOffStrictly();
+    this.strictBackoff = SmoothingRules.of(model.info().smoothing()).backsOffStrictly();
     this.sorter = new KeySorter(model.layout().terms());
   }
 
@@ -45,7 +45,7 @@ final class TokenScorer {
       keys = new long[to + to / 8];
       probabilities = new double[keys.length];
     }
-    numberPlaces(from, to);
+    resetKeys(from, to);
     sortByWord(2, from, to);
     sortByWord(1, from, to);
     for (int first = from; first < to; first += BATCH) {
@@ -56,7 +56,7 @@ final class TokenScorer {
     }
   }
 
-  private void numberPlaces(int from, int to) {
+  private void resetKeys(int from, int to) {
     for (int at = from; at < to; at++) {
       keys[at] = at;
     }
@@ -69,7 +69,7 @@ final class TokenScorer {
     sorter.sort(keys, from, to);
   }
 
-  /** The places are far apart. In a loop of reads alone, their cache misses overlap. */
+  /** The positions are far apart. In a loop of reads alone, their cache misses overlap. */
   private void fetch(int first, int count) {
     for (int i = 0; i < count; i++) {
       int at = record(keys[first + i]);
@@ -95,7 +95,7 @@ final class TokenScorer {
     }
   }
 
-  /** The score of a part of that stretch. */
+  /** The score of a part of the range that was last scored. */
   TextScore sum(int from, int to) {
     double log10 = 0;
     double product = 1;
@@ -122,7 +122,7 @@ final class TokenScorer {
         : new TextScore(log10 + Math.log10(product), tokens, ends, unknown, unknownLog10);
   }
 
-  /** Where the context of a place starts: nothing before its sentence counts. */
+  /** Where a position's context starts: nothing before its sentence counts. */
   int contextStart(int[] ids, int at) {
     int start = Math.max(0, at - 1);
     while (start > Math.max(0, at - longestContext) && ids[start] != Term.BOUNDARY) {
@@ -131,7 +131,7 @@ final class TokenScorer {
     return start;
   }
 
-  /** How many ids before one place are those before the other. */
+  /** The length of the common suffix of the contexts of two positions. */
   private int shared(int at, int other, int most) {
     int shared = 0;
     while (shared < Math.min(most, other) && ids[at - 1 - shared] == ids[other - 1 - shared]) {
@@ -142,6 +142,6 @@ final class TokenScorer {
 
   private double probability(ContextMatch match, int id) {
     // Under mle the back-off weights only put the contexts in order.
-    return match.probability(id) / (ranksOnly ? match.backoffTo(match.lengthFor(id)) : 1);
+    return match.probability(id) / (strictBackoff ? match.backoffTo(match.lengthFor(id)) : 1);
   }
 }

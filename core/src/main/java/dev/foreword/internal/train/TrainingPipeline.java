@@ -70,8 +70,10 @@ public record TrainingPipeline(
     ModelEncoder encoder = new ModelEncoder(channel, crew.threads(), progress, queueBytes);
     NgramSettings.Estimated estimated = settings.estimate(counts);
     ContextSource source =
-        new EstimatedCounts(counts.shards(), estimated.estimates(), estimated.facts());
+        new EstimatedCounts(counts.shards(), estimated.estimator(), estimated.metadata());
     return settings.write(
-        source.facts(), counts.frequencies(), new ThreadedPasses(source, encoder, half, workspace));
+        source.metadata(),
+        counts.frequencies(),
+        new ThreadedPasses(source, encoder, half, workspace));
   }
 }

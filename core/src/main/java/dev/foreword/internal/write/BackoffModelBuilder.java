@@ -52,7 +52,7 @@ public final class BackoffModelBuilder implements AutoCloseable {
     return all;
   }
 
-  /** A way in for one thread. */
+  /** A receiver of values for one thread. */
   public Values newValues() {
     return new Values(records.newWriter());
   }
@@ -79,12 +79,12 @@ public final class BackoffModelBuilder implements AutoCloseable {
   public ModelInfo write(
       FileChannel channel, Smoothing smoothing, TextSettings text, int threads, Progress progress) {
     records.finish();
-    var estimations = Collections.nCopies(order, ModelWriter.OrderParameters.UNKNOWN);
-    var facts = new ContextSource.Metadata(smoothing, text, 0, estimations, terms, unigrams);
+    var orderParameters = Collections.nCopies(order, ModelWriter.OrderParameters.UNKNOWN);
+    var metadata = new ContextSource.Metadata(smoothing, text, 0, orderParameters, terms, unigrams);
     ModelEncoder encoder = new ModelEncoder(channel, threads, progress);
-    Quantizer usual = facts.unprunedLayout().quantizer();
+    Quantizer usual = metadata.unprunedLayout().quantizer();
     AtomicBoolean outOfRange = new AtomicBoolean(!usual.covers(unigrams, unigrams.length));
-    Source source = new Source(facts, records, usual, () -> outOfRange.set(true));
+    Source source = new Source(metadata, records, usual, () -> outOfRange.set(true));
     ModelInfo written = encoder.write(source, Layout.of(order, terms, usual, false), "Writing");
     // Few files need wider codes, and only the walk finds the values that backing off adds.
     return outOfRange.get()
@@ -93,7 +93,7 @@ public final class BackoffModelBuilder implements AutoCloseable {
   }
 
   private record Source(
-      Metadata facts, BackoffRecords records, Quantizer quantizer, Runnable whenOutOfRange)
+      Metadata metadata, BackoffRecords records, Quantizer quantizer, Runnable whenOutOfRange)
       implements ContextSource {
     @Override
     public int shards() {
@@ -112,7 +112,8 @@ public final class BackoffModelBuilder implements AutoCloseable {
 
     @Override
     public Walker newWalker() {
-      return new BackoffWalker(records, facts.order(), facts.unigrams(), quantizer, whenOutOfRange);
+      return new BackoffWalker(
+          records, metadata.order(), metadata.unigrams(), quantizer, whenOutOfRange);
     }
   }
 

@@ -1,8 +1,8 @@
 package dev.foreword.internal.write;
 
 /**
- * Packs fields of any width into pages of longs, lowest bit first. Pages go round between the
- * encoders and the file's writer, since fresh memory costs more than filling it.
+ * Packs fields of any width into pages of longs, lowest bit first. Pages are recycled between the
+ * encoders and the file's writer, since allocating one costs more than filling it.
  */
 final class BitWriter {
   /** A page has one more long than this, which catches the bits that run over. */
@@ -36,7 +36,7 @@ final class BitWriter {
     page[index + 1] = value >>> 1 >>> (63 - used);
     bitsInPage += width;
     if (bitsInPage >= PAGE_BITS) {
-      turnPage();
+      nextPage();
     }
   }
 
@@ -45,7 +45,7 @@ final class BitWriter {
     return earlierBits + bitsInPage;
   }
 
-  /** Hands on the last page, and starts again from nothing. */
+  /** Passes the last page to the sink, and resets the writer. */
   void finish() {
     page = sink.exchange(page, bitsInPage);
     page[0] = 0;
@@ -53,7 +53,7 @@ final class BitWriter {
     bitsInPage = 0;
   }
 
-  private void turnPage() {
+  private void nextPage() {
     long overflow = page[PAGE_LONGS];
     page = sink.exchange(page, PAGE_BITS);
     page[0] = overflow;

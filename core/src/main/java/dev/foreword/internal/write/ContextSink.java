@@ -10,9 +10,9 @@ public interface ContextSink {
    * A context of {@code depth} words, two or more, that occurs once. {@link #olderWord} follows for
    * each length up to the longest.
    *
-   * @param place where its follower is among those of its parent
+   * @param index that of its follower among its parent's followers
    */
-  void leaf(int depth, int oldestWord, int place);
+  void leaf(int depth, int oldestWord, int index);
 
   /** The word, or the gap, that makes the last leaf of that depth {@code length} long. */
   void olderWord(int depth, int length, int word);

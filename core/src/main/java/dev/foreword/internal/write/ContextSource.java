@@ -20,11 +20,11 @@ public interface ContextSource {
       Smoothing smoothing,
       TextSettings text,
       long tokens,
-      List<OrderParameters> estimations,
+      List<OrderParameters> orderParameters,
       List<Term> terms,
       @SuppressWarnings("ArrayRecordComponent") float[] unigrams) {
     public int order() {
-      return estimations.size();
+      return orderParameters.size();
     }
 
     public Layout unprunedLayout() {
@@ -37,7 +37,7 @@ public interface ContextSource {
     void walk(int shard, ContextSink sink);
   }
 
-  Metadata facts();
+  Metadata metadata();
 
   int shards();
 

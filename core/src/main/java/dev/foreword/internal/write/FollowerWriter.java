@@ -4,7 +4,7 @@ import dev.foreword.internal.model.Layout;
 import dev.foreword.internal.model.Quantizer;
 import java.util.Arrays;
 
-/** Writes one context's followers: the head of a long list, the entries, and a tree of maxima. */
+/** Writes one context's followers and, for a long list, its top words and block maxima. */
 final class FollowerWriter {
   private final BitWriter out;
   private final Quantizer quantizer;
@@ -12,8 +12,8 @@ final class FollowerWriter {
   private final int wordBits;
   private final int idBits;
   private final int firstWord;
-  private final int[] headWords = new int[Layout.TOP_WORDS];
-  private final int[] headCodes = new int[Layout.TOP_WORDS];
+  private final int[] topWords = new int[Layout.TOP_WORDS];
+  private final int[] topCodes = new int[Layout.TOP_WORDS];
   private int[] codes = {};
 
   /** The unigrams, at depth 0, list every id, so their entries leave the id out. */
@@ -36,7 +36,7 @@ final class FollowerWriter {
       codes[i] = quantizer.encode(probabilities[i]);
     }
     if (isLong) {
-      writeHead(size, words);
+      writeTopWords(size, words);
     }
     for (int i = 0; i < size; i++) {
       out.write((long) codes[i] << idBits | (words[i] & idMask), idBits + codeBits);
@@ -47,26 +47,26 @@ final class FollowerWriter {
   }
 
   /** The best words, best first, and then zeros if there are too few. Ties go to the lower id. */
-  private void writeHead(int size, int[] words) {
-    Arrays.fill(headWords, 0);
-    Arrays.fill(headCodes, -1);
+  private void writeTopWords(int size, int[] words) {
+    Arrays.fill(topWords, 0);
+    Arrays.fill(topCodes, -1);
     for (int i = 0; i < size; i++) {
-      if (codes[i] > headCodes[Layout.TOP_WORDS - 1] && words[i] >= firstWord) {
+      if (codes[i] > topCodes[Layout.TOP_WORDS - 1] && words[i] >= firstWord) {
         int at = Layout.TOP_WORDS - 1;
-        for (; at > 0 && headCodes[at - 1] < codes[i]; at--) {
-          headCodes[at] = headCodes[at - 1];
-          headWords[at] = headWords[at - 1];
+        for (; at > 0 && topCodes[at - 1] < codes[i]; at--) {
+          topCodes[at] = topCodes[at - 1];
+          topWords[at] = topWords[at - 1];
         }
-        headCodes[at] = codes[i];
-        headWords[at] = words[i];
+        topCodes[at] = codes[i];
+        topWords[at] = words[i];
       }
     }
     for (int i = 0; i < Layout.TOP_WORDS; i++) {
-      out.write((long) Math.max(0, headCodes[i]) << wordBits | headWords[i], wordBits + codeBits);
+      out.write((long) Math.max(0, topCodes[i]) << wordBits | topWords[i], wordBits + codeBits);
     }
   }
 
-  /** Writes the level above the first {@code count} codes, and leaves it in their place. */
+  /** Writes the level above the first {@code count} codes, and overwrites them with it. */
   private void writeMaxima(int count) {
     for (int group = 0; group < Layout.groups(count); group++) {
       int max = 0;

@@ -11,7 +11,7 @@ public final class Followers {
   public int[] words = {};
 
   /** Where each word is among the parent's followers. Under a one-word context, that is its id. */
-  public int[] places = {};
+  public int[] parentIndexes = {};
 
   public float[] probabilities = {};
 
@@ -40,7 +40,7 @@ public final class Followers {
     if (words.length < size) {
       int capacity = size + size / 4;
       words = new int[capacity];
-      places = new int[capacity];
+      parentIndexes = new int[capacity];
       probabilities = new float[capacity];
       counts = new long[capacity];
     }

@@ -44,7 +44,7 @@ public record ModelEncoder(FileChannel channel, int threads, Progress progress, 
         () -> new Worker(source.newWalker(), layout, queue),
         (worker, task) -> {
           if (task == 0) {
-            queue.open(start(source.facts(), layout));
+            queue.open(start(source.metadata(), layout));
             return;
           }
           int shard = task - 1;
@@ -57,9 +57,9 @@ public record ModelEncoder(FileChannel channel, int threads, Progress progress, 
     return queue.file().finish();
   }
 
-  private ModelWriter start(ContextSource.Metadata facts, Layout layout) {
+  private ModelWriter start(ContextSource.Metadata metadata, Layout layout) {
     try {
-      return new ModelWriter(BodyWriter.Output.of(channel.truncate(0)), layout, facts);
+      return new ModelWriter(BodyWriter.Output.of(channel.truncate(0)), layout, metadata);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

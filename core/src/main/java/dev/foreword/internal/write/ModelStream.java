@@ -19,18 +19,18 @@ import java.util.List;
  * some file systems demand. A failure to read or write is an {@link UncheckedIOException}.
  */
 public final class ModelStream {
-  private final ContextSource.Metadata facts;
+  private final ContextSource.Metadata metadata;
   private final Layout layout;
   private final List<EncodedShard> shards;
   private final ByteBuffer header = ByteBuffer.allocate(Header.BYTES);
   private final ModelInfo info;
 
   /** Works out the header and the size, for which no shard's bits are needed. */
-  public ModelStream(ContextSource.Metadata facts, Layout layout, List<EncodedShard> shards) {
-    this.facts = facts;
+  public ModelStream(ContextSource.Metadata metadata, Layout layout, List<EncodedShard> shards) {
+    this.metadata = metadata;
     this.layout = layout;
     this.shards = shards;
-    ModelWriter rehearsal =
+    ModelWriter dryRun =
         start(
             (bytes, position) -> {
               if (position < Header.BYTES) {
@@ -38,10 +38,10 @@ public final class ModelStream {
               }
             });
     for (EncodedShard shard : shards) {
-      rehearsal.skipBits(shard);
-      rehearsal.add(shard);
+      dryRun.skipBits(shard);
+      dryRun.add(shard);
     }
-    info = rehearsal.finish();
+    info = dryRun.finish();
   }
 
   /** An encoder that writes the bits of its shards to the stream, for {@link #write} to read. */
@@ -97,7 +97,7 @@ public final class ModelStream {
   }
 
   private ModelWriter start(BodyWriter.Output output) {
-    return new ModelWriter(output, layout, facts);
+    return new ModelWriter(output, layout, metadata);
   }
 
   private static LongBuffer asLongs(byte[] bytes) {

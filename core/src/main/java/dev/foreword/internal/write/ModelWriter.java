@@ -40,19 +40,19 @@ public final class ModelWriter {
 
   private final BodyWriter.Output file;
   private final Layout layout;
-  private final ContextSource.Metadata facts;
+  private final ContextSource.Metadata metadata;
   private final BodyWriter body;
   private final Vocabulary.Tables vocabulary;
   private final long[] roots;
   private final OrderSizes sizes = new OrderSizes();
 
   /** Starts the file with the vocabulary. */
-  ModelWriter(BodyWriter.Output file, Layout layout, ContextSource.Metadata facts) {
+  ModelWriter(BodyWriter.Output file, Layout layout, ContextSource.Metadata metadata) {
     this.file = file;
     this.layout = layout;
-    this.facts = facts;
+    this.metadata = metadata;
     body = new BodyWriter(file, Header.BYTES);
-    vocabulary = VocabularyWriter.write(body, facts.terms(), facts.unigrams());
+    vocabulary = VocabularyWriter.write(body, metadata.terms(), metadata.unigrams());
     roots = new long[layout.terms()];
     sizes.add(1, 0, body.position());
   }
@@ -99,7 +99,7 @@ public final class ModelWriter {
               addBits(page, bits);
               return page;
             });
-    node.context(0, Term.GAP, Followers.unigrams(facts.unigrams()));
+    node.context(0, Term.GAP, Followers.unigrams(metadata.unigrams()));
     add(node.finishShard());
     long rootsAt = body.position();
     for (int word = 0; layout.order() > 1 && word < roots.length; word++) {
@@ -109,7 +109,7 @@ public final class ModelWriter {
     long bodyBytes = body.finish();
 
     List<ModelInfo.Order> orders = new ArrayList<>();
-    for (OrderParameters each : facts.estimations()) {
+    for (OrderParameters each : metadata.orderParameters()) {
       int n = orders.size() + 1;
       orders.add(
           new ModelInfo.Order(
@@ -119,14 +119,15 @@ public final class ModelWriter {
     ModelInfo info =
         new ModelInfo(
             Header.VERSION,
-            facts.smoothing(),
-            facts.text(),
+            metadata.smoothing(),
+            metadata.text(),
             words,
-            facts.tokens(),
+            metadata.tokens(),
             Header.fileBytes(bodyBytes),
             orders,
             Optional.empty());
-    List<LeafRule> leafRules = facts.estimations().stream().map(OrderParameters::leafRule).toList();
+    List<LeafRule> leafRules =
+        metadata.orderParameters().stream().map(OrderParameters::leafRule).toList();
     Header header = new Header(info, layout, leafRules, vocabulary, unigramsAt, rootsAt, bodyBytes);
     file.write(header.toBytes(), 0);
     return info;

@@ -7,7 +7,7 @@ import java.util.Arrays;
 
 /** Encodes the trie of contexts, one shard at a time, in buffers that it reuses. */
 public final class NodeWriter implements ContextSink {
-  /** A growing list of ids or places. */
+  /** A growing list of ids or indexes. */
   private static final class Column {
     int[] values = new int[16];
     int size;
@@ -26,7 +26,7 @@ public final class NodeWriter implements ContextSink {
     long[] branchPositions = {};
     final Column leafWords = new Column();
 
-    /** For each leaf, its follower's place and then its older words. */
+    /** For each leaf, its follower's index and then its older words. */
     final Column leafFields = new Column();
 
     void addBranch(int word, long position) {
@@ -73,9 +73,9 @@ public final class NodeWriter implements ContextSink {
   }
 
   @Override
-  public void leaf(int depth, int oldestWord, int place) {
+  public void leaf(int depth, int oldestWord, int index) {
     children[depth - 1].leafWords.add(oldestWord);
-    children[depth - 1].leafFields.add(place);
+    children[depth - 1].leafFields.add(index);
     sizes.add(depth + 1, 1, 0);
   }
 
@@ -128,12 +128,12 @@ public final class NodeWriter implements ContextSink {
         out.write(position - own.branchPositions[i], distanceBits);
       }
     }
-    int placeBits = Layout.bitsFor(Math.max(0, size - 1));
+    int indexBits = Layout.bitsFor(Math.max(0, size - 1));
     int olderWords = layout.leafWords(depth);
     for (int i = 0, field = 0; i < leaves; i++) {
       out.write(
           (long) own.leafFields.values[field++] << wordBits | own.leafWords.values[i],
-          wordBits + placeBits);
+          wordBits + indexBits);
       for (int older = 0; older < olderWords; older++) {
         out.write(own.leafFields.values[field++], wordBits);
       }

@@ -10,9 +10,9 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes the pages of shards from many threads, and passes them to a file in order. The shard whose
- * turn it is streams through, so it may be of any size. A thread that is ahead waits once the queue
- * is full.
+ * Takes the pages of shards from many threads, and writes them to a file in order. The current
+ * shard is streamed, so it may be of any size. Threads with later shards wait once the queue is
+ * full.
  */
 final class ShardQueue {
   private sealed interface Item {}
@@ -26,7 +26,7 @@ final class ShardQueue {
   private final Map<Integer, Queue<Item>> waiting = new HashMap<>();
   private final Queue<long[]> sparePages = new ConcurrentLinkedQueue<>();
   private long items;
-  private int turn;
+  private int currentShard;
   private @Nullable ModelWriter file;
 
   /** At first, the vocabulary is being written. */
@@ -36,10 +36,10 @@ final class ShardQueue {
     this.maxItems = Math.max(1, maxBytes / (BitWriter.PAGE_BITS / Byte.SIZE));
   }
 
-  /** Takes the file, for which all pages have waited. */
+  /** Sets the file once the vocabulary is written, and writes the pages that were waiting. */
   void open(ModelWriter started) {
     file = started;
-    writeFrom(nextDue());
+    drain(nextReady());
   }
 
   ModelWriter file() {
@@ -48,22 +48,22 @@ final class ShardQueue {
 
   /** Returns a page to fill next. */
   long[] exchange(int shard, long[] page, int bits) {
-    writeFrom(enqueue(shard, new Page(page, bits)));
+    drain(enqueue(shard, new Page(page, bits)));
     long[] spare = sparePages.poll();
     return spare != null ? spare : BitWriter.newPage();
   }
 
   void end(int shard, EncodedShard encoded) {
-    writeFrom(enqueue(shard, new End(encoded)));
+    drain(enqueue(shard, new End(encoded)));
   }
 
-  /** Whichever thread finds nobody writing writes all that is due. */
-  private void writeFrom(@Nullable Item first) {
-    for (Item due = first; due != null; due = nextDue()) {
-      if (due instanceof Page page) {
+  /** A thread that finds no other writing writes all that is ready. */
+  private void drain(@Nullable Item first) {
+    for (Item ready = first; ready != null; ready = nextReady()) {
+      if (ready instanceof Page page) {
         file().addBits(page.longs(), page.bits());
         sparePages.add(page.longs());
-      } else if (due instanceof End end) {
+      } else if (ready instanceof End end) {
         file().add(end.shard());
       }
     }
@@ -71,7 +71,7 @@ final class ShardQueue {
 
   private synchronized @Nullable Item enqueue(int shard, Item item) {
     try {
-      while (items >= maxItems && (shard != turn || isWriting)) {
+      while (items >= maxItems && (shard != currentShard || isWriting)) {
         wait();
       }
     } catch (InterruptedException e) {
@@ -80,18 +80,18 @@ final class ShardQueue {
     }
     waiting.computeIfAbsent(shard, first -> new ArrayDeque<>()).add(item);
     items++;
-    return isWriting ? null : nextDue();
+    return isWriting ? null : nextReady();
   }
 
-  private synchronized @Nullable Item nextDue() {
-    Queue<Item> own = waiting.get(turn);
-    Item due = own == null ? null : own.poll();
-    isWriting = due != null;
+  private synchronized @Nullable Item nextReady() {
+    Queue<Item> own = waiting.get(currentShard);
+    Item ready = own == null ? null : own.poll();
+    isWriting = ready != null;
     items -= isWriting ? 1 : 0;
-    if (due instanceof End) {
-      waiting.remove(turn++);
+    if (ready instanceof End) {
+      waiting.remove(currentShard++);
     }
     notifyAll();
-    return due;
+    return ready;
   }
 }

@@ -59,18 +59,18 @@ public final class StoredContexts {
     own.resize(node.size());
     own.backoff = node.backoff();
 
-    int place = -1;
+    int index = -1;
     for (int i = 0; i < own.size; i++) {
       int word = node.word(i);
-      place =
+      index =
           node.depth() == 1
               ? word
-              : Arrays.binarySearch(parent.words, place + 1, parent.size, word);
-      if (place < 0) {
+              : Arrays.binarySearch(parent.words, index + 1, parent.size, word);
+      if (index < 0) {
         throw file.malformed();
       }
       own.words[i] = word;
-      own.places[i] = place;
+      own.parentIndexes[i] = index;
       own.probabilities[i] = node.probability(i);
     }
   }

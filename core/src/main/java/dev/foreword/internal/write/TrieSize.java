@@ -12,18 +12,18 @@ public final class TrieSize {
   private final int fixedBits;
 
   /** For the open context at each depth: the bits of all the contexts under it so far. */
-  private final long[] below;
+  private final long[] subtreeBits;
 
-  /** And how far back the first of its branches starts. */
-  private final long[] reach;
+  /** And the distance back to its first branch. */
+  private final long[] firstBranchDistance;
 
   public TrieSize(Layout layout) {
     this.layout = layout;
     wordBits = layout.wordBits();
     codeBits = layout.quantizer().bits();
     fixedBits = Layout.COUNT_WIDTH_BITS + layout.fineQuantizer().bits() + layout.totalBits();
-    below = new long[layout.order()];
-    reach = new long[layout.order()];
+    subtreeBits = new long[layout.order()];
+    firstBranchDistance = new long[layout.order()];
   }
 
   /** Adds a context, after its branches. What is too deep for the layout's order is passed over. */
@@ -35,21 +35,22 @@ public final class TrieSize {
     if (layout.listsChildren(depth)) {
       own += 3L * Layout.bitsFor(followers | branches | leaves);
       own += branches > 0 ? Layout.DISTANCE_WIDTH_BITS : 0;
-      own += (long) branches * (wordBits + Layout.bitsFor(reach[depth]));
+      own += (long) branches * (wordBits + Layout.bitsFor(firstBranchDistance[depth]));
       int leafBits = Layout.bitsFor(followers - 1) + (1 + layout.leafWords(depth)) * wordBits;
       own += (long) leaves * leafBits;
     } else {
       own += Layout.bitsFor(followers);
     }
-    reach[depth - 1] += reach[depth - 1] == 0 ? own : below[depth] + own;
-    below[depth - 1] += below[depth] + own;
-    below[depth] = 0;
-    reach[depth] = 0;
+    firstBranchDistance[depth - 1] +=
+        firstBranchDistance[depth - 1] == 0 ? own : subtreeBits[depth] + own;
+    subtreeBits[depth - 1] += subtreeBits[depth] + own;
+    subtreeBits[depth] = 0;
+    firstBranchDistance[depth] = 0;
   }
 
   /** The bits of all the contexts that were added. */
   public long bits() {
-    return below[0];
+    return subtreeBits[0];
   }
 
   private long followerBits(int followers) {

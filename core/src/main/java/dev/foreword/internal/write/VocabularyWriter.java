@@ -19,7 +19,7 @@ final class VocabularyWriter {
     long[] offsets = new long[terms.size() + 1];
     long[] hashes = new long[terms.size()];
     BitSet variants = new BitSet();
-    boolean translated = false;
+    boolean foreignTokens = false;
     Term previous = terms.get(0);
     for (int id = 0; id < terms.size(); id++) {
       Term term = terms.get(id);
@@ -33,7 +33,7 @@ final class VocabularyWriter {
       if (term.isTranslated()) {
         body.write(Vocabulary.SEPARATOR, Byte.SIZE);
         writeBytes(body, term.token().getBytes(StandardCharsets.UTF_8));
-        translated = true;
+        foreignTokens = true;
       }
       variants.set(id, id > Term.RESERVED.size() && term.compareTo(previous) == 0);
       previous = term;
@@ -48,7 +48,7 @@ final class VocabularyWriter {
     for (int id : slots(hashes, unigrams, variants)) {
       body.write(id, Layout.bitsFor(terms.size() - 1));
     }
-    return new Vocabulary.Tables(offsetsAt, slotsAt, translated, !variants.isEmpty());
+    return new Vocabulary.Tables(offsetsAt, slotsAt, foreignTokens, !variants.isEmpty());
   }
 
   private static int[] slots(long[] hashes, float[] unigrams, BitSet variants) {

@@ -23,13 +23,13 @@ record SpokenForm(int older, int newer) {
     return newer;
   }
 
-  /** The probability of this reading after a history of the speech model's words. */
+  /** The probability of this form after a history of the speech model's words. */
   double probability(SphinxModel source, int beforeLast, int last) {
     double start = source.probability(beforeLast, last, first());
     return isSpelled() ? start * source.probability(last, first(), second()) : start;
   }
 
-  /** The words that the speech model has seen before this reading. */
+  /** The words that the speech model has seen before this form. */
   int[] wordsBefore(SphinxModel source) {
     return isSpelled() ? source.wordsBefore(older, newer) : source.wordsBefore(newer);
   }

@@ -22,9 +22,9 @@ import java.util.stream.IntStream;
 /**
  * Restates the speech model over written words.
  *
- * <p>A word's score is the sum of its readings' probabilities. With fillers gone, the scores after
- * a context h add up to some Z(h) other than 1. So each is divided by Z(h), and the back-off weight
- * is multiplied by Z(shorter h) / Z(h), which restores the sum and changes no ranking.
+ * <p>A word's score is the sum of its spoken forms' probabilities. With fillers gone, the scores
+ * after a context h add up to some Z(h) other than 1. So each is divided by Z(h), and the back-off
+ * weight is multiplied by Z(shorter h) / Z(h), which restores the sum and changes no ranking.
  */
 final class WrittenModel {
   /** The speech model has no unknown word, so this is a choice: its share of the unigrams. */
@@ -33,8 +33,8 @@ final class WrittenModel {
   private final SphinxModel source;
   private final List<Term> terms;
 
-  /** By term id, the readings that are predicted. */
-  private final SpokenForm[][] readings;
+  /** By term id, the spoken forms that are predicted. */
+  private final SpokenForm[][] spokenForms;
 
   /** By source word, the term that it stands for in a context, or NONE. */
   private final int[] termOf;
@@ -84,34 +84,34 @@ final class WrittenModel {
             words.keySet().stream().map(w -> new Term(w, casing.apply(w))).toList());
     List<Term> sorted = terms.subList(Term.RESERVED.size(), terms.size());
 
-    readings = new SpokenForm[terms.size()][];
+    spokenForms = new SpokenForm[terms.size()][];
     termOf = new int[source.words().size()];
     Arrays.fill(termOf, NONE);
-    readings[Term.BOUNDARY] = new SpokenForm[] {SpokenForm.of(source.words().indexOf("</s>"))};
+    spokenForms[Term.BOUNDARY] = new SpokenForm[] {SpokenForm.of(source.words().indexOf("</s>"))};
     termOf[source.words().indexOf("<s>")] = Term.BOUNDARY;
     words.forEach(
-        (word, ways) -> {
+        (word, forms) -> {
           int term = Term.RESERVED.size() + Collections.binarySearch(sorted, new Term(word, word));
-          readings[term] = ways.toArray(new SpokenForm[0]);
-          if (ways.get(0).isSpelled()) {
+          spokenForms[term] = forms.toArray(new SpokenForm[0]);
+          if (forms.get(0).isSpelled()) {
             spelledTerms.add(term);
           } else {
-            termOf[ways.get(0).newer()] = term;
+            termOf[forms.get(0).newer()] = term;
           }
         });
-    shortContexts = new Sums(readings.length);
+    shortContexts = new Sums(spokenForms.length);
     longContexts = new Sums(source.bigramLimit());
   }
 
   void write(Path path) {
-    double[] unigrams = new double[readings.length];
-    for (int term = Term.BOUNDARY; term < readings.length; term++) {
+    double[] unigrams = new double[spokenForms.length];
+    for (int term = Term.BOUNDARY; term < spokenForms.length; term++) {
       unigrams[term] = score(NONE, NONE, term);
     }
     unigramTotal = Arrays.stream(unigrams).sum() / (1 - UNKNOWN_PROBABILITY);
     float[] shares = new float[unigrams.length];
     shares[Term.UNKNOWN] = (float) UNKNOWN_PROBABILITY;
-    for (int term = Term.BOUNDARY; term < readings.length; term++) {
+    for (int term = Term.BOUNDARY; term < spokenForms.length; term++) {
       shares[term] = (float) (unigrams[term] / unigramTotal);
     }
     sumScores(unigrams);
@@ -145,10 +145,12 @@ final class WrittenModel {
 
   /** Returns Z for each context of one word. */
   private double[] writeShortBackoffs(Values values) {
-    double[] totals = new double[readings.length];
-    for (int term = Term.BOUNDARY; term < readings.length; term++) {
+    double[] totals = new double[spokenForms.length];
+    for (int term = Term.BOUNDARY; term < spokenForms.length; term++) {
       SpokenForm context =
-          term == Term.BOUNDARY ? SpokenForm.of(source.words().indexOf("<s>")) : readings[term][0];
+          term == Term.BOUNDARY
+              ? SpokenForm.of(source.words().indexOf("<s>"))
+              : spokenForms[term][0];
       double backoff = source.backoff(context.older(), context.newer());
       totals[term] = shortContexts.total(term, backoff, unigramTotal);
       values.backoff(new int[] {term}, 1, backoff * unigramTotal / totals[term]);
@@ -191,7 +193,7 @@ final class WrittenModel {
   }
 
   private void visitNgrams(Visitor visitor) {
-    for (int term = Term.BOUNDARY; term < readings.length; term++) {
+    for (int term = Term.BOUNDARY; term < spokenForms.length; term++) {
       for (int newer : wordsBefore(term)) {
         if (termOf[newer] != NONE) {
           double bigramScore = score(NONE, newer, term);
@@ -204,8 +206,8 @@ final class WrittenModel {
         }
       }
       for (int context : spelledTerms) {
-        SpokenForm letters = readings[context][0];
-        if (source.hasTrigram(letters.older(), letters.newer(), readings[term][0].first())) {
+        SpokenForm letters = spokenForms[context][0];
+        if (source.hasTrigram(letters.older(), letters.newer(), spokenForms[term][0].first())) {
           visitor.bigram(context, term, score(letters.older(), letters.newer(), term));
         }
       }
@@ -214,24 +216,24 @@ final class WrittenModel {
 
   private double score(int older, int newer, int term) {
     double sum = 0;
-    for (SpokenForm reading : readings[term]) {
-      sum += reading.probability(source, older, newer);
+    for (SpokenForm form : spokenForms[term]) {
+      sum += form.probability(source, older, newer);
     }
     return sum;
   }
 
   private int[] wordsBefore(int term) {
     int[] words = {};
-    for (SpokenForm reading : readings[term]) {
-      words = union(words, reading.wordsBefore(source));
+    for (SpokenForm form : spokenForms[term]) {
+      words = union(words, form.wordsBefore(source));
     }
     return words;
   }
 
   private int[] wordsBefore(int newer, int term) {
     int[] words = {};
-    for (SpokenForm reading : readings[term]) {
-      words = union(words, source.wordsBefore(newer, reading.first()));
+    for (SpokenForm form : spokenForms[term]) {
+      words = union(words, source.wordsBefore(newer, form.first()));
     }
     return words;
   }

@@ -27,29 +27,29 @@ final class WrittenWords {
 
   private WrittenWords() {}
 
-  /** Returns each written word with its readings, the most common first. */
+  /** Returns each written word with its spoken forms, the most common first. */
   static SortedMap<String, List<SpokenForm>> of(SphinxModel source) {
-    SortedMap<String, List<SpokenForm>> readings = new TreeMap<>();
+    SortedMap<String, List<SpokenForm>> spokenForms = new TreeMap<>();
     List<String> spoken = source.words();
     for (int id = 0; id < spoken.size(); id++) {
       String word = OUTER_APOSTROPHE.matcher(spoken.get(id)).replaceAll("");
       if (!FILLERS.contains(word) && !MARKER_OR_LETTER.matcher(word).matches()) {
-        add(readings, word, SpokenForm.of(id));
+        add(spokenForms, word, SpokenForm.of(id));
       }
     }
     for (String word : SPELLED) {
       for (int first : letterIds(spoken, word.charAt(0))) {
         for (int second : letterIds(spoken, word.charAt(word.length() - 1))) {
           if (source.bigram(first, second) != NONE) {
-            add(readings, word, new SpokenForm(first, second));
+            add(spokenForms, word, new SpokenForm(first, second));
           }
         }
       }
     }
-    for (List<SpokenForm> ways : readings.values()) {
-      ways.sort(Comparator.comparingDouble(way -> -way.probability(source, NONE, NONE)));
+    for (List<SpokenForm> forms : spokenForms.values()) {
+      forms.sort(Comparator.comparingDouble(form -> -form.probability(source, NONE, NONE)));
     }
-    return readings;
+    return spokenForms;
   }
 
   /** The speech model has each letter with a full stop and without. */
@@ -57,7 +57,7 @@ final class WrittenWords {
     return new int[] {spoken.indexOf(String.valueOf(letter)), spoken.indexOf(letter + ".")};
   }
 
-  private static void add(Map<String, List<SpokenForm>> readings, String word, SpokenForm reading) {
-    readings.computeIfAbsent(word, unused -> new ArrayList<>()).add(reading);
+  private static void add(Map<String, List<SpokenForm>> spokenForms, String word, SpokenForm form) {
+    spokenForms.computeIfAbsent(word, unused -> new ArrayList<>()).add(form);
   }
 }
