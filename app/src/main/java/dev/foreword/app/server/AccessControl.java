@@ -31,7 +31,7 @@ final class AccessControl {
     token = settings.token() == null ? null : settings.token().getBytes(UTF_8);
   }
 
-  /** A foreign name that leads to loopback is how a web page would get at a local server. */
+  /** Stops DNS rebinding, in which a web page points its own name at loopback. */
   void checkHost(Request request) {
     String host = request.getHttpURI().getHost();
     if (loopback
@@ -47,8 +47,8 @@ final class AccessControl {
   }
 
   /**
-   * Browsers send a form's POST to another site without asking first, so leaving out the CORS
-   * headers would not keep it from the profile. It has to be refused.
+   * Stops cross-site request forgery. Browsers send a form's POST with no preflight, so leaving out
+   * the CORS headers would not protect the profile.
    */
   void checkOrigin(Request request, Response response) {
     String origin = request.getHeaders().get(HttpHeader.ORIGIN);
@@ -69,7 +69,6 @@ final class AccessControl {
     }
     HttpFields.Mutable headers = response.getHeaders();
     headers.put(HttpHeader.ACCESS_CONTROL_ALLOW_ORIGIN, origin);
-    headers.put(HttpHeader.ACCESS_CONTROL_EXPOSE_HEADERS, WebServer.INSTANCE_HEADER);
     headers.put(HttpHeader.VARY, "Origin");
     if (request.getMethod().equals("OPTIONS")) {
       headers.put(HttpHeader.ACCESS_CONTROL_ALLOW_METHODS, "GET, POST");

@@ -1,6 +1,7 @@
 package dev.foreword.app.server;
 
 import static org.eclipse.jetty.http.HttpStatus.NOT_FOUND_404;
+import static org.eclipse.jetty.http.HttpStatus.SERVICE_UNAVAILABLE_503;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.foreword.predict.Predictor;
@@ -18,51 +19,52 @@ import org.jspecify.annotations.Nullable;
 
 /** What each route answers. */
 public final class Api {
-  static final Reply NOT_READY =
+  private static final Reply NOT_READY =
       Reply.json(
+          SERVICE_UNAVAILABLE_503,
           json -> {
             json.writeStringField("status", "not ready");
             json.writeStringField(
                 "error", "The model's file was cut short or overwritten. Start the server again.");
           });
 
-  private static final int USUAL_K = 3;
+  private static final int DEFAULT_K = 3;
 
-  /** It has slips, capitals, marks, a number and repeats, each of which calls code of its own. */
+  /** Has typos, capitals, punctuation, a number and repeats, so that each code path runs. */
   private static final String WARM_UP_TEXT =
       "Mr. Lee's café opened at 9, and teh first of us went in. “It’s one of the best,” I said.\n"
           + "We would definately go to the café again";
 
   private final Predictor predictor;
   private final @Nullable ProfileApi profile;
-  private final Reply facts;
+  private final Reply modelInfo;
   private final BooleanSupplier ready;
 
   /**
    * Serves a predictor.
    *
    * @param profile the one that the predictor has, if any
-   * @param facts what to say of the model
+   * @param modelInfo the fields of {@code /api/model}
    * @param ready whether the model can still be read
    * @throws dev.foreword.ForewordException if the profile cannot be written
    */
   public Api(
       Predictor predictor,
       @Nullable Profile profile,
-      Map<String, Object> facts,
+      Map<String, Object> modelInfo,
       BooleanSupplier ready) {
     this.ready = ready;
     this.predictor = predictor;
     this.profile = profile == null ? null : new ProfileApi(profile, predictor.model());
-    Map<String, Object> all = new LinkedHashMap<>(facts);
+    Map<String, Object> all = new LinkedHashMap<>(modelInfo);
     all.put("profile", profile != null);
     all.put("profileId", Optional.ofNullable(this.profile).map(ProfileApi::profileId));
-    this.facts = Reply.of(all);
+    this.modelInfo = Reply.of(all);
   }
 
   /**
-   * Asks what the page would while a short text is typed. That builds the tables for slips and gets
-   * the code loaded and compiled, for which the first keys would otherwise wait.
+   * Replays the page's queries for a short text. That builds the typo index and has the code loaded
+   * and compiled, which the first keystrokes would otherwise wait for.
    */
   public void warmUp() {
     for (int end = 0; end <= WARM_UP_TEXT.length(); end++) {
@@ -79,10 +81,9 @@ public final class Api {
       case LEARN -> profile().learn(new JsonRequest(body));
       case FORGET -> profile().forget(new JsonRequest(body));
       case UNDO_FORGET -> profile().undoForget(new JsonRequest(body));
-      case ALLOW -> profile().allow(new JsonRequest(body));
       case UNBLOCK -> profile().unblock(new JsonRequest(body));
       case RULES -> profile().rules();
-      case MODEL -> facts;
+      case MODEL -> modelInfo;
       case HEALTH -> ready.getAsBoolean() ? Reply.OK : NOT_READY;
       case OPENAPI -> StaticFiles.openApi();
     };
@@ -129,7 +130,7 @@ public final class Api {
   }
 
   private static int k(JsonRequest query) {
-    return query.integer("k", 1, Limits.SUGGESTIONS, USUAL_K);
+    return query.integer("k", 1, Limits.SUGGESTIONS, DEFAULT_K);
   }
 
   private void write(

@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
 /** Collects a request's body, within limits of size and time. A slow client holds no thread. */
 final class BodyReader implements Runnable {
   private final Request request;
-  private final Duration patience;
+  private final Duration timeout;
   private final Consumer<byte[]> onBody;
   private final Semaphore budget;
-  private final Consumer<Throwable> onFault;
+  private final Consumer<Throwable> onError;
   private final AtomicInteger reserved = new AtomicInteger();
   private byte[] body = {};
   private int size;
@@ -31,15 +31,15 @@ final class BodyReader implements Runnable {
   /** The budget has a permit for each byte, and is shared by all requests. */
   BodyReader(
       Request request,
-      Duration patience,
+      Duration timeout,
       Semaphore budget,
       Consumer<byte[]> onBody,
-      Consumer<Throwable> onFault) {
+      Consumer<Throwable> onError) {
     this.budget = budget;
     this.request = request;
-    this.patience = patience;
+    this.timeout = timeout;
     this.onBody = onBody;
-    this.onFault = onFault;
+    this.onError = onError;
   }
 
   /** Takes what has arrived. Jetty calls it again when there is more. */
@@ -52,10 +52,10 @@ final class BodyReader implements Runnable {
       }
       cancelDeadline();
       body = size == body.length ? body : Arrays.copyOf(body, size);
-    } catch (RuntimeException | OutOfMemoryError fault) {
+    } catch (RuntimeException | OutOfMemoryError error) {
       cancelDeadline();
       release();
-      onFault.accept(fault);
+      onError.accept(error);
       return;
     }
     onBody.accept(body);
@@ -68,13 +68,13 @@ final class BodyReader implements Runnable {
         throw chunk.getFailure() instanceof TimeoutException
             ? new HttpError(
                 REQUEST_TIMEOUT_408,
-                "The body took more than " + patience.toSeconds() + " seconds to arrive.")
+                "The body took more than " + timeout.toSeconds() + " seconds to arrive.")
             : new HttpError(BAD_REQUEST_400, "The body is cut short, or its chunks are malformed.");
       }
       boolean last = chunk.isLast();
       try {
         int length = chunk.remaining();
-        makeRoom(size + length);
+        ensureCapacity(size + length);
         size += chunk.get(body, size, length);
       } finally {
         chunk.release();
@@ -86,8 +86,8 @@ final class BodyReader implements Runnable {
     return false;
   }
 
-  /** A large body is charged whole before it is stored, so one that is refused costs nothing. */
-  private void makeRoom(int needed) {
+  /** A large body reserves its full size first, so a refused one takes no memory. */
+  private void ensureCapacity(int needed) {
     checkSize(needed);
     if (needed <= body.length) {
       return;
@@ -126,7 +126,7 @@ final class BodyReader implements Runnable {
   private void awaitMore() {
     if (deadline == null) {
       Scheduler scheduler = request.getComponents().getScheduler();
-      deadline = scheduler.schedule(() -> request.fail(new TimeoutException()), patience);
+      deadline = scheduler.schedule(() -> request.fail(new TimeoutException()), timeout);
     }
     request.demand(this);
   }

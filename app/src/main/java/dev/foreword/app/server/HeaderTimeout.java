@@ -7,33 +7,31 @@ import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
-import org.eclipse.jetty.http.HttpField;
+import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.io.Connection;
 import org.eclipse.jetty.io.EndPoint;
 import org.eclipse.jetty.server.Connector;
 
 /**
- * Closes connections that take too long to bring a request. Jetty's own timeout starts again at
+ * Closes connections that take too long to send a request. Jetty's own timeout starts again at
  * every byte, so by itself it would let a client drip headers for days.
  */
 final class HeaderTimeout implements Runnable {
-  private static final int LOOKS = 10;
+  private static final int CHECKS_PER_TIMEOUT = 10;
 
-  /** A connection's counters when it was first seen between requests, and the looks since. */
-  private record Idle(long requests, long bytes, int looks) {}
+  /** A connection's counters when it was first seen between requests, and the checks since. */
+  private record Idle(long requests, long bytes, int checks) {}
 
   private final Connector connector;
-  private final Duration patience;
-  private final HttpField instance;
+  private final Duration timeout;
   private Map<EndPoint, Idle> idle = Map.of();
 
-  HeaderTimeout(Connector connector, Duration patience, HttpField instance) {
-    this.instance = instance;
+  HeaderTimeout(Connector connector, Duration timeout) {
     this.connector = connector;
-    this.patience = patience;
+    this.timeout = timeout;
   }
 
-  /** Looks at each connection, and schedules the next look. */
+  /** Checks each connection, and schedules the next check. */
   @Override
   public void run() {
     Map<EndPoint, Idle> stillIdle = new HashMap<>();
@@ -46,8 +44,8 @@ final class HeaderTimeout implements Runnable {
       Idle before = idle.get(endPoint);
       if (before == null || before.requests() != requests) {
         stillIdle.put(endPoint, new Idle(requests, connection.getBytesIn(), 1));
-      } else if (before.looks() < LOOKS) {
-        stillIdle.put(endPoint, new Idle(requests, before.bytes(), before.looks() + 1));
+      } else if (before.checks() < CHECKS_PER_TIMEOUT) {
+        stillIdle.put(endPoint, new Idle(requests, before.bytes(), before.checks() + 1));
       } else if (requests == 0 || connection.getBytesIn() > before.bytes()) {
         timeOut(endPoint);
       } else {
@@ -56,15 +54,17 @@ final class HeaderTimeout implements Runnable {
       }
     }
     idle = stillIdle;
-    connector.getScheduler().schedule(this, patience.dividedBy(LOOKS));
+    connector.getScheduler().schedule(this, timeout.dividedBy(CHECKS_PER_TIMEOUT));
   }
 
   private void timeOut(EndPoint endPoint) {
     byte[] body =
-        Reply.error("No whole request came in " + patience.toSeconds() + " seconds.").body();
+        Reply.error(
+                HttpStatus.REQUEST_TIMEOUT_408,
+                "No whole request came in " + timeout.toSeconds() + " seconds.")
+            .body();
     String head =
         "HTTP/1.1 408 Request Timeout\r\nConnection: close\r\nContent-Type: application/json\r\n"
-            + (instance.getName() + ": " + instance.getValue() + "\r\n")
             + ("Content-Length: " + body.length + "\r\n\r\n");
     try {
       endPoint.flush(ByteBuffer.wrap(head.getBytes(US_ASCII)), ByteBuffer.wrap(body));

@@ -1,6 +1,9 @@
 package dev.foreword.app.server;
 
-/** A request that is not served. The message goes to the client alone, and names the cause. */
+/**
+ * A request that failed, with its status. The message goes to the client alone, and names the
+ * cause.
+ */
 final class HttpError extends RuntimeException {
   private static final long serialVersionUID = 1L;
 

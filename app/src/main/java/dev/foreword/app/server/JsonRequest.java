@@ -85,19 +85,19 @@ final class JsonRequest {
     throw bad("The field \"" + name + (has(name) ? "\" must be a string." : "\" is missing."));
   }
 
-  String string(String name, String absent) {
-    return has(name) ? string(name) : absent;
+  String string(String name, String defaultValue) {
+    return has(name) ? string(name) : defaultValue;
   }
 
-  int integer(String name, int least, int most, int absent) {
-    if (values.get(name) instanceof Integer number && number >= least && number <= most) {
+  int integer(String name, int min, int max, int defaultValue) {
+    if (values.get(name) instanceof Integer number && number >= min && number <= max) {
       return number;
     }
     if (has(name)) {
       throw bad(
-          "The field \"" + name + "\" must be a whole number from " + least + " to " + most + ".");
+          "The field \"" + name + "\" must be a whole number from " + min + " to " + max + ".");
     }
-    return absent;
+    return defaultValue;
   }
 
   boolean flag(String name) {

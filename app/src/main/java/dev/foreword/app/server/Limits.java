@@ -6,7 +6,7 @@ import java.time.Duration;
 final class Limits {
   static final int BODY_BYTES = 1 << 20;
 
-  /** A body up to this size is always taken, so that large ones cannot keep typing waiting. */
+  /** A body up to this size is always accepted, so that large ones cannot block typing. */
   static final int SMALL_BODY_BYTES = 16 << 10;
 
   /** What all the larger bodies may take together, from their first byte to their answer. */

@@ -11,11 +11,8 @@ import dev.foreword.predict.Profile;
 import dev.foreword.predict.ProfileFullException;
 import dev.foreword.predict.ProfileInfo;
 import dev.foreword.predict.ProfileUpdate;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -26,8 +23,8 @@ final class ProfileApi {
   private final String profileId;
   private final UndoHistory undoHistory = new UndoHistory(Limits.UNDO_TIME);
 
-  /** The file holds only their fingerprints. */
-  private final Set<String> forgottenSinceStart = ConcurrentHashMap.newKeySet();
+  /** Their spellings, since the file holds only fingerprints. */
+  private volatile List<String> forgottenSinceStart = List.of();
 
   ProfileApi(Profile profile, Model model) {
     this.profile = profile;
@@ -62,9 +59,12 @@ final class ProfileApi {
     }
   }
 
-  Reply forget(JsonRequest body) {
+  synchronized Reply forget(JsonRequest body) {
     ForgottenWords forgotten = profile.forgetWithUndo(List.of(body.string("word")));
-    forgottenSinceStart.addAll(forgotten.words());
+    // Keeping only those still forgotten bounds the list by the profile's limit on rules.
+    forgottenSinceStart =
+        profile.forgottenAmong(
+            Stream.concat(forgotten.words().stream(), forgottenSinceStart.stream()));
     String key = undoHistory.add(forgotten);
     return Reply.json(
         json -> {
@@ -76,19 +76,11 @@ final class ProfileApi {
 
   Reply undoForget(JsonRequest body) {
     int uses = undoHistory.undo(body.string("undo"));
-    dropNamesNoLongerForgotten();
     return Reply.json(json -> json.writeNumberField("uses", uses));
-  }
-
-  Reply allow(JsonRequest body) {
-    profile.allow(List.of(body.string("word")));
-    dropNamesNoLongerForgotten();
-    return Reply.OK;
   }
 
   Reply unblock(JsonRequest body) {
     profile.unblock(List.of(body.string("word")));
-    dropNamesNoLongerForgotten();
     return Reply.OK;
   }
 
@@ -105,12 +97,5 @@ final class ProfileApi {
             "allowed", info.allowed(),
             "forgotten", forgotten.stream().sorted(String.CASE_INSENSITIVE_ORDER).toList(),
             "forgottenCount", info.forgottenWords()));
-  }
-
-  /** So the profile's limit on rules bounds the names too. */
-  private void dropNamesNoLongerForgotten() {
-    Set<String> stale = new HashSet<>(forgottenSinceStart);
-    profile.forgottenAmong(stale.stream()).forEach(stale::remove);
-    forgottenSinceStart.removeAll(stale);
   }
 }

@@ -1,25 +1,21 @@
 package dev.foreword.app.server;
 
-import org.eclipse.jetty.http.HttpField;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.handler.ErrorHandler;
 import org.eclipse.jetty.util.Callback;
 
-/** Words as JSON the errors that Jetty finds before a request reaches the router. */
+/** Sends as JSON the errors that Jetty finds before a request reaches the router. */
 final class ProtocolErrors implements Request.Handler {
-  private final HttpField instance;
-  private final ErrorLog faults;
+  private final ErrorLog errors;
 
-  ProtocolErrors(HttpField instance, ErrorLog faults) {
-    this.faults = faults;
-    this.instance = instance;
+  ProtocolErrors(ErrorLog errors) {
+    this.errors = errors;
   }
 
   @Override
   public boolean handle(Request request, Response response, Callback done) {
-    response.getHeaders().put(instance);
     int status = response.getStatus();
     if (status == HttpStatus.HTTP_VERSION_NOT_SUPPORTED_505
         || status == HttpStatus.NOT_IMPLEMENTED_501) {
@@ -30,7 +26,7 @@ final class ProtocolErrors implements Request.Handler {
           case HttpStatus.SERVICE_UNAVAILABLE_503 -> "The server is stopping.";
           case HttpStatus.INTERNAL_SERVER_ERROR_500 ->
               String.valueOf(
-                  faults
+                  errors
                       .report(
                           request, (Throwable) request.getAttribute(ErrorHandler.ERROR_EXCEPTION))
                       .getMessage());
@@ -41,7 +37,7 @@ final class ProtocolErrors implements Request.Handler {
                   + request.getAttribute(ErrorHandler.ERROR_MESSAGE)
                   + ".";
         };
-    Reply.error(message).send(status, response, done);
+    Reply.error(status, message).send(response, done);
     return true;
   }
 }

@@ -1,6 +1,7 @@
 package dev.foreword.app.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.eclipse.jetty.http.HttpStatus.OK_200;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -20,17 +21,17 @@ import org.eclipse.jetty.http.PreEncodedHttpField;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 
-/** The body of a response, and the headers that every response has. */
+/** A response's status and body, and the headers that every response has. */
 final class Reply {
   static final HttpField JSON = type("application/json");
 
-  private static final String POLICY =
+  private static final String CONTENT_SECURITY_POLICY =
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
           + " base-uri 'none'; form-action 'none'; frame-ancestors 'none';"
           + " require-trusted-types-for 'script'";
-  private static final List<HttpField> ALWAYS =
+  private static final List<HttpField> COMMON_HEADERS =
       List.of(
-          new PreEncodedHttpField("Content-Security-Policy", POLICY),
+          new PreEncodedHttpField("Content-Security-Policy", CONTENT_SECURITY_POLICY),
           new PreEncodedHttpField("X-Content-Type-Options", "nosniff"),
           new PreEncodedHttpField("Cross-Origin-Resource-Policy", "same-origin"),
           new PreEncodedHttpField(HttpHeader.CACHE_CONTROL, "no-store"));
@@ -44,10 +45,12 @@ final class Reply {
     void writeTo(JsonGenerator json) throws IOException;
   }
 
+  private final int status;
   private final HttpField type;
   private final byte[] body;
 
-  Reply(HttpField type, byte[] body) {
+  Reply(int status, HttpField type, byte[] body) {
+    this.status = status;
     this.type = type;
     this.body = body;
   }
@@ -57,6 +60,10 @@ final class Reply {
   }
 
   static Reply json(Content content) {
+    return json(OK_200, content);
+  }
+
+  static Reply json(int status, Content content) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream(0);
     try (JsonGenerator json = FACTORY.createGenerator(bytes)) {
       json.writeStartObject();
@@ -66,10 +73,10 @@ final class Reply {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return new Reply(JSON, bytes.toByteArray());
+    return new Reply(status, JSON, bytes.toByteArray());
   }
 
-  /** For an answer that is made once. */
+  /** Slower than {@link #json}, so not for queries. */
   static Reply of(Map<String, Object> fields) {
     StringWriter text = new StringWriter();
     try {
@@ -77,22 +84,22 @@ final class Reply {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return new Reply(JSON, text.toString().getBytes(UTF_8));
+    return new Reply(OK_200, JSON, text.toString().getBytes(UTF_8));
   }
 
-  static Reply error(String message) {
-    return json(json -> json.writeStringField("error", message));
+  static Reply error(int status, String message) {
+    return json(status, json -> json.writeStringField("error", message));
   }
 
   byte[] body() {
     return body;
   }
 
-  void send(int status, Response response, Callback done) {
+  void send(Response response, Callback done) {
     response.setStatus(status);
     HttpFields.Mutable headers = response.getHeaders();
     headers.add(type);
-    ALWAYS.forEach(headers::add);
+    COMMON_HEADERS.forEach(headers::add);
     response.write(true, ByteBuffer.wrap(body), done);
   }
 }

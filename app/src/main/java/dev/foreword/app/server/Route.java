@@ -5,14 +5,13 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The routes of the API. A test holds openapi.json to them. */
+/** The routes of the API. A test checks openapi.json against them. */
 enum Route {
   PREDICT("POST", "/api/predict"),
   COMPLETE("POST", "/api/complete"),
   LEARN("POST", "/api/learn"),
   FORGET("POST", "/api/forget"),
   UNDO_FORGET("POST", "/api/undo-forget"),
-  ALLOW("POST", "/api/allow"),
   UNBLOCK("POST", "/api/unblock"),
   RULES("GET", "/api/rules"),
   MODEL("GET", "/api/model"),
@@ -45,7 +44,7 @@ enum Route {
   /** Whether it may wait for the profile's lock, or for the disk. */
   boolean blocks() {
     return switch (this) {
-      case LEARN, FORGET, UNDO_FORGET, ALLOW, UNBLOCK, RULES -> true;
+      case LEARN, FORGET, UNDO_FORGET, UNBLOCK, RULES -> true;
       case PREDICT, COMPLETE, MODEL, HEALTH, OPENAPI -> false;
     };
   }

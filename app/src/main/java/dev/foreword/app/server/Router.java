@@ -4,7 +4,6 @@ import static org.eclipse.jetty.http.HttpStatus.BAD_REQUEST_400;
 import static org.eclipse.jetty.http.HttpStatus.METHOD_NOT_ALLOWED_405;
 import static org.eclipse.jetty.http.HttpStatus.NOT_FOUND_404;
 import static org.eclipse.jetty.http.HttpStatus.NO_CONTENT_204;
-import static org.eclipse.jetty.http.HttpStatus.OK_200;
 import static org.eclipse.jetty.http.HttpStatus.PAYLOAD_TOO_LARGE_413;
 import static org.eclipse.jetty.http.HttpStatus.REQUEST_TIMEOUT_408;
 import static org.eclipse.jetty.http.HttpStatus.SERVICE_UNAVAILABLE_503;
@@ -12,7 +11,6 @@ import static org.eclipse.jetty.http.HttpStatus.SERVICE_UNAVAILABLE_503;
 import dev.foreword.predict.RefusedWordsException;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
-import org.eclipse.jetty.http.HttpField;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Handler;
@@ -21,35 +19,32 @@ import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 
 /**
- * Takes each request through the gate to its answer, and turns each failure into a JSON error.
+ * Checks and dispatches each request, and turns each failure into a JSON error.
  *
  * <p>A query takes less time than handing it to another thread, so it runs on the thread that read
  * it. Only the profile's routes, which wait for the disk, go to the pool.
  */
 final class Router extends Handler.Abstract.NonBlocking {
   private final Api api;
-  private final AccessControl gate;
-  private final HttpField instance;
-  private final Duration patience;
-  private final ErrorLog faults;
+  private final AccessControl access;
+  private final Duration requestTimeout;
+  private final ErrorLog errors;
   private final Semaphore bodyBudget = new Semaphore(Limits.BODY_BUDGET_BYTES);
 
-  Router(Api api, ServerSettings settings, HttpField instance, ErrorLog faults) {
-    this.instance = instance;
+  Router(Api api, ServerSettings settings, ErrorLog errors) {
     this.api = api;
-    this.gate = new AccessControl(settings);
-    this.patience = settings.patience();
-    this.faults = faults;
+    this.access = new AccessControl(settings);
+    this.requestTimeout = settings.requestTimeout();
+    this.errors = errors;
   }
 
   @Override
   public boolean handle(Request request, Response response, Callback done) {
-    response.getHeaders().put(instance);
     Exchange exchange = new Exchange(request, response, done);
     try {
       exchange.route();
-    } catch (HttpError refusal) {
-      exchange.refuse(refusal);
+    } catch (HttpError error) {
+      exchange.sendError(error);
     }
     return true;
   }
@@ -66,8 +61,8 @@ final class Router extends Handler.Abstract.NonBlocking {
     }
 
     void route() {
-      gate.checkHost(request);
-      gate.checkOrigin(request, response);
+      access.checkHost(request);
+      access.checkOrigin(request, response);
       String path = String.valueOf(request.getHttpURI().getPath());
       Route route = Route.at(path);
       if (route == null) {
@@ -79,9 +74,10 @@ final class Router extends Handler.Abstract.NonBlocking {
       } else {
         checkMethod(route.method(), path);
         if (route.needsToken()) {
-          gate.checkToken(request, response);
+          access.checkToken(request, response);
         }
-        new BodyReader(request, patience, bodyBudget, body -> dispatch(route, body), this::fail)
+        new BodyReader(
+                request, requestTimeout, bodyBudget, body -> dispatch(route, body), this::fail)
             .run();
       }
     }
@@ -93,7 +89,7 @@ final class Router extends Handler.Abstract.NonBlocking {
             NOT_FOUND_404, "There is nothing at " + path + ". /openapi.json lists the routes.");
       }
       checkMethod("GET", path);
-      file.send(OK_200, response, done);
+      file.send(response, done);
     }
 
     private void checkMethod(String wanted, String path) {
@@ -121,21 +117,21 @@ final class Router extends Handler.Abstract.NonBlocking {
       Reply reply;
       try {
         reply = api.answer(route, body);
-      } catch (RuntimeException | VirtualMachineError fault) {
-        // Besides a lack of memory, a read of a mapped model that was cut short gives the second.
-        fail(fault);
+      } catch (RuntimeException | VirtualMachineError failure) {
+        // The second is a lack of memory, or a read from a mapped model that was truncated.
+        fail(failure);
         return;
       }
-      reply.send(reply.equals(Api.NOT_READY) ? SERVICE_UNAVAILABLE_503 : OK_200, response, done);
+      reply.send(response, done);
     }
 
-    void fail(Throwable fault) {
-      if (fault instanceof HttpError refusal) {
-        refuse(refusal);
-      } else if (fault instanceof RefusedWordsException) {
-        refuse(new HttpError(BAD_REQUEST_400, String.valueOf(fault.getMessage())));
+    void fail(Throwable failure) {
+      if (failure instanceof HttpError error) {
+        sendError(error);
+      } else if (failure instanceof RefusedWordsException) {
+        sendError(new HttpError(BAD_REQUEST_400, String.valueOf(failure.getMessage())));
       } else {
-        refuse(faults.report(request, fault));
+        sendError(errors.report(request, failure));
       }
     }
 
@@ -143,8 +139,8 @@ final class Router extends Handler.Abstract.NonBlocking {
      * Many clients read nothing until they have sent their whole body, so what is left of it is
      * thrown away after the answer, for as long as {@link HeaderTimeout} lets the connection live.
      */
-    void refuse(HttpError refusal) {
-      int status = refusal.status();
+    void sendError(HttpError error) {
+      int status = error.status();
       if (status == REQUEST_TIMEOUT_408 || status == PAYLOAD_TOO_LARGE_413) {
         response.getHeaders().put(HttpHeader.CONNECTION, "close");
       }
@@ -152,8 +148,8 @@ final class Router extends Handler.Abstract.NonBlocking {
         response.getHeaders().put(HttpHeader.RETRY_AFTER, 1);
       }
       Runnable discard = () -> Content.Source.consumeAll(request, Callback.from(done::succeeded));
-      Reply.error(String.valueOf(refusal.getMessage()))
-          .send(status, response, Callback.from(discard, done::failed));
+      Reply.error(status, String.valueOf(error.getMessage()))
+          .send(response, Callback.from(discard, done::failed));
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.foreword.app.server;
 
 import static java.util.Objects.requireNonNull;
+import static org.eclipse.jetty.http.HttpStatus.OK_200;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -41,7 +42,7 @@ final class StaticFiles {
         resource,
         name -> {
           try (InputStream in = StaticFiles.class.getResourceAsStream(name)) {
-            return in == null ? null : new Reply(type, in.readAllBytes());
+            return in == null ? null : new Reply(OK_200, type, in.readAllBytes());
           } catch (IOException e) {
             throw new UncheckedIOException(e);
           }

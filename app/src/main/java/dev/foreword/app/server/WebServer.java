@@ -5,10 +5,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
-import java.util.UUID;
 import java.util.function.Consumer;
-import org.eclipse.jetty.http.HttpField;
-import org.eclipse.jetty.http.PreEncodedHttpField;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
@@ -20,13 +17,10 @@ import org.eclipse.jetty.util.component.LifeCycle;
 
 /** The running server. */
 public final class WebServer implements AutoCloseable {
-  /** Its value is new at each start, so a client can tell that the server was restarted. */
-  static final String INSTANCE_HEADER = "Foreword-Instance";
-
   private static final int DRAIN_MILLIS = 5000;
 
   /** Queries run on these threads, which come out of Jetty's pool of 200. */
-  private static final int MOST_SELECTORS = 64;
+  private static final int MAX_SELECTORS = 64;
 
   private final Server jetty = new Server();
   private final URI address;
@@ -35,21 +29,20 @@ public final class WebServer implements AutoCloseable {
   /**
    * Starts serving.
    *
-   * @param log hears one line for each fault of the server's own, with none of the request's text
+   * @param log gets one line for each server error, with none of the request's text
    * @throws ForewordException if the address cannot be listened on
    */
   public WebServer(Api api, ServerSettings settings, Consumer<String> log) {
     this.log = log;
-    ErrorLog faults = new ErrorLog(log);
-    HttpField instance = new PreEncodedHttpField(INSTANCE_HEADER, UUID.randomUUID().toString());
+    ErrorLog errors = new ErrorLog(log);
     ServerConnector connector = listen(jetty, settings);
     jetty.addConnector(connector);
     jetty.addBean(new NetworkConnectionLimit(Limits.CONNECTIONS, connector));
-    jetty.setHandler(new GracefulHandler(new Router(api, settings, instance, faults)));
-    jetty.setErrorHandler(new ProtocolErrors(instance, faults));
+    jetty.setHandler(new GracefulHandler(new Router(api, settings, errors)));
+    jetty.setErrorHandler(new ProtocolErrors(errors));
     jetty.setStopTimeout(DRAIN_MILLIS);
     LifeCycle.start(jetty);
-    new HeaderTimeout(connector, settings.patience(), instance).run();
+    new HeaderTimeout(connector, settings.requestTimeout()).run();
 
     InetAddress host = settings.address().getAddress();
     String name =
@@ -61,7 +54,7 @@ public final class WebServer implements AutoCloseable {
     HttpConfiguration http = new HttpConfiguration();
     http.setSendServerVersion(false);
     http.setRequestHeaderSize(Limits.HEADER_BYTES);
-    int selectors = Math.min(Runtime.getRuntime().availableProcessors(), MOST_SELECTORS);
+    int selectors = Math.min(Runtime.getRuntime().availableProcessors(), MAX_SELECTORS);
     ServerConnector connector =
         new ServerConnector(jetty, 1, selectors, new HttpConnectionFactory(http));
     InetSocketAddress address = settings.address();
@@ -69,7 +62,7 @@ public final class WebServer implements AutoCloseable {
     connector.setPort(address.getPort());
     connector.setAcceptQueueSize(Limits.CONNECTIONS);
     // For clients that do not read their answer. IdleWatch and BodyReader act sooner on the rest.
-    connector.setIdleTimeout(3 * settings.patience().toMillis());
+    connector.setIdleTimeout(3 * settings.requestTimeout().toMillis());
     try {
       connector.open();
     } catch (IOException e) {

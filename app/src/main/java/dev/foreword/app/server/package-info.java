@@ -2,9 +2,9 @@
  * The HTTP API and the writing page. A predictor goes in, and a running {@link
  * dev.foreword.app.server.WebServer} comes out.
  *
- * <p>A request passes the {@code Gate}, is matched to a {@code Route} by the {@code Router}, has
- * its body collected and parsed into {@code Fields}, and is answered by the {@code Api}. Any step
- * may throw a {@code Refusal}. Nothing here logs what was sent.
+ * <p>The {@code Router} checks a request with {@code AccessControl}, matches it to a {@code Route},
+ * reads its body, and passes it to the {@code Api}. Any step may throw an {@code HttpError}.
+ * Nothing here logs what was sent.
  *
  * <p>It runs on Jetty's core API: a dozen routes need no framework and no servlets.
  */

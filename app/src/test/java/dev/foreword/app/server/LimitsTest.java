@@ -83,7 +83,7 @@ class LimitsTest {
 
   @Test
   void silentConnectionTimesOut() throws IOException {
-    server.withPatience(Duration.ofSeconds(1)).start();
+    server.withTimeout(Duration.ofSeconds(1)).start();
 
     assertThat(raw("").error(408)).contains("No whole request");
   }
@@ -91,7 +91,7 @@ class LimitsTest {
   @ParameterizedTest
   @ValueSource(strings = {"GET / HTTP/1.1\r\nSlow: ", CHUNKED + "ffff\r\n"})
   void drippingBytesDoesNotHoldAConnection(String start) throws Exception {
-    server.withPatience(Duration.ofSeconds(1)).start();
+    server.withTimeout(Duration.ofSeconds(1)).start();
 
     try (Socket socket = Answer.open(server.port(), start)) {
       while (socket.getInputStream().available() == 0) {
@@ -105,7 +105,7 @@ class LimitsTest {
 
   @Test
   void connectionKeptAliveIsClosedWithoutAnError() throws IOException {
-    server.withPatience(Duration.ofSeconds(1)).start();
+    server.withTimeout(Duration.ofSeconds(1)).start();
 
     assertThat(raw("GET /health HTTP/1.1\r\nHost: localhost\r\n\r\n").body())
         .isEqualTo("{\"status\":\"ok\"}\n");
@@ -113,7 +113,7 @@ class LimitsTest {
 
   @Test
   void moreStalledClientsThanThreadsDoNotKeepOthersWaiting() throws IOException {
-    server.withPatience(Duration.ofMinutes(1)).start();
+    server.withTimeout(Duration.ofMinutes(1)).start();
     List<Socket> stalled = new ArrayList<>();
     try {
       for (int i = 0; i < 250; i++) {
@@ -129,7 +129,7 @@ class LimitsTest {
 
   @Test
   void unfinishedBodiesShareOneBudgetAndSmallOnesAreStillServed() throws Exception {
-    server.withPatience(Duration.ofMinutes(1)).start();
+    server.withTimeout(Duration.ofMinutes(1)).start();
     String start = Answer.head("POST", "/api/predict", Limits.BODY_BYTES) + " ".repeat(20_000);
     String large = "{\"text\": \"" + " ".repeat(20_000) + "owls\"}";
     List<Socket> stalled = new ArrayList<>();
@@ -154,7 +154,7 @@ class LimitsTest {
 
   @Test
   void aConnectionPastTheLimitWaitsItsTurn() throws IOException {
-    server.withPatience(Duration.ofMinutes(1)).start();
+    server.withTimeout(Duration.ofMinutes(1)).start();
     String health = "GET /health HTTP/1.1\r\nHost: localhost\r\n\r\n";
     List<Socket> open = new ArrayList<>();
     try {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -35,16 +36,13 @@ class ProfileApiTest {
   }
 
   @Test
-  void aRestartChangesTheInstanceButNotTheProfileOrItsAnswers() throws IOException {
+  void aRestartChangesNeitherTheProfilesIdNorItsAnswers() throws IOException {
     Answer before = server.get("/api/model");
     JsonNode answer = post("learn", "{'text': 'Ask Zorblat.', 'id': 'a'}").json();
     stop();
     start();
     Answer after = server.get("/api/model");
 
-    assertThat(instanceOf(after))
-        .isNotEqualTo(instanceOf(before))
-        .isEqualTo(instanceOf(server.get("/%zz")));
     assertThat(after.json().get("profileId")).isEqualTo(before.json().get("profileId"));
     assertThat(post("learn", "{'text': 'Ask Zorblat.', 'id': 'a'}").json()).isEqualTo(answer);
     post("learn", "{'text': 'Ask Zorblat.', 'profileId': 'other'}").error(409);
@@ -77,7 +75,7 @@ class ProfileApiTest {
     post("forget", "{'word': 'marmalade'}").json();
     post("forget", "{'word': 'letter'}").json();
     post("unblock", "{'word': 'letter'}").json();
-    post("allow", "{'word': 'damn'}").json();
+    server.profile().allow(List.of("damn"));
     stop();
     start();
 
@@ -87,12 +85,20 @@ class ProfileApiTest {
     assertThat(rules.get("allowed")).hasToString("[\"damn\"]");
   }
 
-  private static String instanceOf(Answer answer) {
-    return answer
-        .head()
-        .lines()
-        .filter(line -> line.startsWith("Foreword-Instance: "))
-        .findAny()
-        .orElseThrow();
+  @Test
+  void aFullProfileRefusesTextUnlessItMayDropTheOldest() throws IOException {
+    // A profile holds two million tokens, and the end of a sentence is one of them.
+    server.profile().learn("a b c d e f g h i\n".repeat(200_000));
+    String before = stored();
+
+    assertThat(post("learn", "{'text': 'Ask Zorblat.', 'id': 'a'}").error(422))
+        .contains("nothing was learned", "dropOldest");
+    assertThat(stored()).isEqualTo(before);
+
+    JsonNode result =
+        post("learn", "{'text': 'Ask Zorblat.', 'id': 'a', 'dropOldest': true}").json();
+    assertThat(server.profile().info().words())
+        .isEqualTo(1_800_000 + 2 - result.get("dropped").intValue())
+        .isLessThan(1_800_000);
   }
 }

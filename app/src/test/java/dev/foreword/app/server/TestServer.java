@@ -33,7 +33,7 @@ final class TestServer implements AutoCloseable {
   private Profile profile;
   private Set<String> origins = Set.of();
   private String token;
-  private Duration patience = Duration.ofSeconds(30);
+  private Duration timeout = Duration.ofSeconds(30);
   private int port;
   private WebServer server;
 
@@ -71,8 +71,8 @@ final class TestServer implements AutoCloseable {
     return this;
   }
 
-  TestServer withPatience(Duration time) {
-    patience = time;
+  TestServer withTimeout(Duration time) {
+    timeout = time;
     return this;
   }
 
@@ -80,7 +80,7 @@ final class TestServer implements AutoCloseable {
   TestServer start() {
     Predictor predictor =
         profile == null ? Predictor.of(model) : Predictor.of(model).withProfile(profile);
-    Map<String, Object> facts =
+    Map<String, Object> modelInfo =
         Map.of(
             "name",
             NAME,
@@ -98,11 +98,8 @@ final class TestServer implements AutoCloseable {
             model.info().bytes());
     ServerSettings settings =
         new ServerSettings(
-            new InetSocketAddress(InetAddress.getLoopbackAddress(), port),
-            origins,
-            token,
-            patience);
-    server = new WebServer(new Api(predictor, profile, facts, () -> true), settings, log::add);
+            new InetSocketAddress(InetAddress.getLoopbackAddress(), port), origins, token, timeout);
+    server = new WebServer(new Api(predictor, profile, modelInfo, () -> true), settings, log::add);
     port = server.address().getPort();
     return this;
   }

@@ -21,6 +21,7 @@ public final class ModelFile {
   private final Vocabulary vocabulary;
   private final TrieNode unigrams;
   private final String name;
+  private @Nullable Path mappedPath;
   private final ByteBuffer storedHeader;
   private final int headerChecksum;
   private final ByteBuffer storedSections;
@@ -65,8 +66,10 @@ public final class ModelFile {
     }
     try (FileChannel file = FileChannel.open(path)) {
       long available = Math.max(0, file.size() - offset);
-      return map(
-          path.toString(), file, offset, length < 0 ? available : Math.min(length, available));
+      ModelFile mapped =
+          map(path.toString(), file, offset, length < 0 ? available : Math.min(length, available));
+      mapped.mappedPath = path;
+      return mapped;
     } catch (IOException e) {
       throw FileErrors.reading(path, e);
     }
@@ -101,6 +104,11 @@ public final class ModelFile {
 
   public ModelInfo info() {
     return header.info();
+  }
+
+  /** The path that it was mapped from, which may be a jar, or null if there is none. */
+  public @Nullable Path mappedPath() {
+    return mappedPath;
   }
 
   public Vocabulary vocabulary() {

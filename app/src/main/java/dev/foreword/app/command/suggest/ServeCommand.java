@@ -18,7 +18,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -54,18 +53,14 @@ public final class ServeCommand implements Action {
       if (profile != null) {
         predictor = predictor.withProfile(profile);
       }
-      BooleanSupplier ready =
-          modelOption
-              .file()
-              .<BooleanSupplier>map(file -> new ModelHealth(model, file))
-              .orElse(() -> true);
-      Api api = new Api(predictor, profile, facts(model), ready);
+      Api api =
+          new Api(predictor, profile, modelInfo(model), ModelHealth.of(model, modelOption::open));
       ServerSettings settings = serverOptions.settings(profileFile);
       try (WebServer server =
           new WebServer(api, settings, line -> streams.printMessage("foreword: " + line))) {
         stop.listen();
-        boolean madeUp = settings.token() != null && !serverOptions.hasOwnToken();
-        streams.out().write(server.address() + (madeUp ? "#token=" + settings.token() : "") + "\n");
+        boolean generated = settings.token() != null && !serverOptions.hasOwnToken();
+        streams.out().write(server.address() + (generated ? "#token=" + settings.token() : "") + "\n");
         streams.out().flush();
         api.warmUp();
         stop.await();
@@ -73,9 +68,9 @@ public final class ServeCommand implements Action {
     }
   }
 
-  private Map<String, Object> facts(Model model) {
-    Map<String, Object> facts = new LinkedHashMap<>(Map.of("name", modelOption.name()));
-    facts.putAll(InfoCommand.document(model.info()));
-    return facts;
+  private Map<String, Object> modelInfo(Model model) {
+    Map<String, Object> modelInfo = new LinkedHashMap<>(Map.of("name", modelOption.name()));
+    modelInfo.putAll(InfoCommand.document(model.info()));
+    return modelInfo;
   }
 }

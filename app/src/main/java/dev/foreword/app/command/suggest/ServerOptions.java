@@ -18,7 +18,7 @@ import picocli.CommandLine.TypeConversionException;
 
 /** Where the server listens, and whom it serves. */
 final class ServerOptions {
-  private static final Duration PATIENCE = Duration.ofSeconds(10);
+  private static final Duration REQUEST_TIMEOUT = Duration.ofSeconds(10);
 
   @Option(
       names = "--port",
@@ -59,7 +59,7 @@ final class ServerOptions {
               + "' is unknown. Give --host an address of this machine, such as 127.0.0.1.");
     }
     String required = token == null && profile != null ? TokenFile.tokenFor(profile) : token;
-    return new ServerSettings(address, Set.copyOf(origins), required, PATIENCE);
+    return new ServerSettings(address, Set.copyOf(origins), required, REQUEST_TIMEOUT);
   }
 
   /** Whether the user chose the token, and so need not be told it. */

@@ -29,12 +29,15 @@ final class TokenFile {
     Path file = real.resolveSibling("." + real.getFileName() + ".token");
     try {
       // On POSIX systems it is made for its owner alone.
-      Path fresh = Files.createTempFile(requireNonNull(file.getParent()), ".token", null);
+      Path temporary = Files.createTempFile(requireNonNull(file.getParent()), ".token", null);
       try {
-        String kept = isAsPrivateAs(file, fresh) ? Files.readString(file, ISO_8859_1).strip() : "";
-        return kept.matches("[0-9a-f]{" + 2 * TOKEN_BYTES + "}") ? kept : create(file, fresh);
+        String stored =
+            isAsPrivateAs(file, temporary) ? Files.readString(file, ISO_8859_1).strip() : "";
+        return stored.matches("[0-9a-f]{" + 2 * TOKEN_BYTES + "}")
+            ? stored
+            : create(file, temporary);
       } finally {
-        Files.deleteIfExists(fresh);
+        Files.deleteIfExists(temporary);
       }
     } catch (IOException e) {
       throw FileErrors.refusal(
@@ -45,22 +48,22 @@ final class TokenFile {
   }
 
   /** Someone else may have put a file or a link there first, with a token that they know. */
-  private static boolean isAsPrivateAs(Path file, Path fresh) throws IOException {
+  private static boolean isAsPrivateAs(Path file, Path temporary) throws IOException {
     boolean posix = file.getFileSystem().supportedFileAttributeViews().contains("posix");
     return Files.isRegularFile(file, NOFOLLOW_LINKS)
-        && Files.getOwner(file, NOFOLLOW_LINKS).equals(Files.getOwner(fresh))
+        && Files.getOwner(file, NOFOLLOW_LINKS).equals(Files.getOwner(temporary))
         && Files.size(file) <= 4 * TOKEN_BYTES
         && (!posix
-            || Files.getPosixFilePermissions(fresh)
+            || Files.getPosixFilePermissions(temporary)
                 .containsAll(Files.getPosixFilePermissions(file, NOFOLLOW_LINKS)));
   }
 
-  private static String create(Path file, Path fresh) throws IOException {
+  private static String create(Path file, Path temporary) throws IOException {
     byte[] random = new byte[TOKEN_BYTES];
     new SecureRandom().nextBytes(random);
     String token = HexFormat.of().formatHex(random);
-    Files.writeString(fresh, token + "\n", WRITE, SYNC);
-    Files.move(fresh, file, ATOMIC_MOVE);
+    Files.writeString(temporary, token + "\n", WRITE, SYNC);
+    Files.move(temporary, file, ATOMIC_MOVE);
     return token;
   }
 }

@@ -21,7 +21,6 @@ import { browserStore } from "./storage.js";
  * @property {number} ngrams
  * @property {number} bytes
  * @property {string | null} profileId
- * @property {string | null} instance the id of this start of the server
  *
  * @typedef {{ id: string, profileId: string, text: string, replaces: string }} LearnRequest
  * @typedef {{ blocked: string[], forgotten: string[], forgottenCount: number }} Rules
@@ -44,9 +43,6 @@ export class Refusal extends Error {
 
 /** @type {string | null} A token from the address or the form. It goes before the kept one. */
 let givenToken = null;
-/** @type {string | null} */
-let instance = null;
-let restarted = () => {};
 
 /** @param {string} value */
 export function useToken(value) {
@@ -61,11 +57,6 @@ export function keepToken() {
 export function tokenSource() {
   if (givenToken) return "given";
   return browserStore.recall("token") ? "kept" : "none";
-}
-
-/** @param {() => void} listener hears when an answer comes from a new start of the server */
-export function onRestart(listener) {
-  restarted = listener;
 }
 
 /**
@@ -84,15 +75,12 @@ async function call(route, body, patience = PATIENCE_MS) {
     signal: AbortSignal.timeout(patience),
   });
   const answer = await reply.json();
-  const before = instance;
-  instance = reply.headers.get("Foreword-Instance") ?? before;
-  if (before !== null && before !== instance) restarted();
   if (reply.status >= 300) throw new Refusal(reply.status, answer.error);
   return answer;
 }
 
 /** @returns {Promise<Facts>} */
-export const model = async () => ({ ...(await call("model")), instance });
+export const model = () => call("model");
 
 /** @type {(text: string, caret: number, k: number) => Promise<Completions>} */
 export const complete = (text, caret, k) =>

@@ -34,8 +34,7 @@ export class Connection {
     });
     addEventListener("hashchange", () => this.connect());
     document.addEventListener("visibilitychange", () => document.hidden || this.connect());
-    api.onRestart(() => this.connect());
-  }
+      }
 
   /** Asks for the facts, now and from then on. */
   async connect() {
