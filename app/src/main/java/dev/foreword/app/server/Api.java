@@ -80,7 +80,6 @@ public final class Api {
       case COMPLETE -> complete(new JsonRequest(body));
       case LEARN -> profile().learn(new JsonRequest(body));
       case FORGET -> profile().forget(new JsonRequest(body));
-      case UNDO_FORGET -> profile().undoForget(new JsonRequest(body));
       case UNBLOCK -> profile().unblock(new JsonRequest(body));
       case RULES -> profile().rules();
       case MODEL -> modelInfo;

@@ -13,6 +13,7 @@ import dev.foreword.predict.ProfileInfo;
 import dev.foreword.predict.ProfileUpdate;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -65,23 +66,24 @@ final class ProfileApi {
     forgottenSinceStart =
         profile.forgottenAmong(
             Stream.concat(forgotten.words().stream(), forgottenSinceStart.stream()));
-    String key = undoHistory.add(forgotten);
+    undoHistory.add(forgotten);
     return Reply.json(
         json -> {
           json.writeStringField("status", "ok");
           json.writeNumberField("uses", forgotten.uses());
-          json.writeStringField("undo", key);
         });
   }
 
-  Reply undoForget(JsonRequest body) {
-    int uses = undoHistory.undo(body.string("undo"));
-    return Reply.json(json -> json.writeNumberField("uses", uses));
-  }
-
   Reply unblock(JsonRequest body) {
-    profile.unblock(List.of(body.string("word")));
-    return Reply.OK;
+    String word = body.string("word");
+    // The tokenizer stores a curly apostrophe as a straight one.
+    OptionalInt restored = undoHistory.undo(word.strip().replace('’', '\''));
+    profile.unblock(List.of(word));
+    return Reply.json(
+        json -> {
+          json.writeBooleanField("restored", restored.isPresent());
+          json.writeNumberField("uses", restored.orElse(0));
+        });
   }
 
   Reply rules() {
@@ -93,9 +95,15 @@ final class ProfileApi {
     ProfileInfo info = profile.info();
     return Reply.of(
         Map.of(
-            "blocked", info.blocked(),
-            "allowed", info.allowed(),
-            "forgotten", forgotten.stream().sorted(String.CASE_INSENSITIVE_ORDER).toList(),
-            "forgottenCount", info.forgottenWords()));
+            "blocked",
+            info.blocked(),
+            "allowed",
+            info.allowed(),
+            "forgotten",
+            forgotten.stream().sorted(String.CASE_INSENSITIVE_ORDER).toList(),
+            "restorable",
+            profile.forgottenAmong(undoHistory.words().stream()),
+            "forgottenCount",
+            info.forgottenWords()));
   }
 }

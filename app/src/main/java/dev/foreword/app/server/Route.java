@@ -11,7 +11,6 @@ enum Route {
   COMPLETE("POST", "/api/complete"),
   LEARN("POST", "/api/learn"),
   FORGET("POST", "/api/forget"),
-  UNDO_FORGET("POST", "/api/undo-forget"),
   UNBLOCK("POST", "/api/unblock"),
   RULES("GET", "/api/rules"),
   MODEL("GET", "/api/model"),
@@ -44,7 +43,7 @@ enum Route {
   /** Whether it may wait for the profile's lock, or for the disk. */
   boolean blocks() {
     return switch (this) {
-      case LEARN, FORGET, UNDO_FORGET, UNBLOCK, RULES -> true;
+      case LEARN, FORGET, UNBLOCK, RULES -> true;
       case PREDICT, COMPLETE, MODEL, HEALTH, OPENAPI -> false;
     };
   }

@@ -3,11 +3,13 @@ package dev.foreword.app.server;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Clock;
 import com.microsoft.playwright.Page;
 import dev.foreword.testkit.Axe;
 import dev.foreword.testkit.Chromium;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -36,6 +38,20 @@ class DraftPageTest {
 
     assertThat(writer.has("Owls hunt^").page().locator("#privacy"))
         .containsText("This browser keeps each draft until you clear it.");
+  }
+
+  @Test
+  void draftIsStoredWhileTheTypingGoesOn() {
+    Page page = chromium.desktop();
+    page.clock().install(new Clock.InstallOptions().setTime(0));
+    WritingPage writer = WritingPage.at(page, server);
+    page.clock().pauseAt(600_000);
+    for (String letter : List.of("O", "w", "l", "s", "y")) {
+      writer.type(letter);
+      page.clock().runFor(150);
+    }
+
+    assertThat(writer.storage()).contains("Owl");
   }
 
   @Test

@@ -54,13 +54,13 @@ class ForgettingPageTest {
   }
 
   @Test
-  void listRestoresAnEarlierWord() {
+  void listRestoresAnEarlierWordEvenAfterAReload() {
     forgetZorblat();
     writer.area().fill("Thanks for the ");
     writer.button("Forget marmalade").click();
     assertThat(writer.toast()).containsText("Forgot “marmalade”. It will not be suggested.");
 
-    writer.button("Restore Zorblat").click();
+    writer.reload().button("Restore Zorblat").click();
     assertThat(writer.toast()).containsText("“Zorblat” is back, with 2 uses of it.");
   }
 
@@ -82,12 +82,22 @@ class ForgettingPageTest {
   }
 
   @Test
-  void afterARestartUndoSaysThatItIsTooLateAndTheWordCanBeUnblocked() {
+  void afterARestartUndoSaysThatTheErasedTextIsGone() {
     forgetZorblat();
     server.stop();
     server.start();
     writer.button("Undo").click();
-    assertThat(writer.toast()).containsText("too late");
+
+    assertThat(writer.toast()).containsText("What was erased does not come back.");
+    assertThat(server.profile().info().forgottenWords()).isZero();
+  }
+
+  @Test
+  void afterARestartAnUnlistedWordCanBeUnblocked() {
+    forgetZorblat();
+    server.stop();
+    server.start();
+    writer.reload();
     assertThat(page.locator("#rules")).containsText("1 word is not shown");
     assertThat(Axe.violations(page)).isEmpty();
 

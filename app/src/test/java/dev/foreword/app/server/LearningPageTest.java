@@ -17,6 +17,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the page teaches a profile. The browser's clock is wound forward in place of waiting. */
 class LearningPageTest {
@@ -124,21 +126,36 @@ class LearningPageTest {
   }
 
   @Test
-  void clearedDraftIsLearnedOnceEvenIfItIsBroughtBack() {
-    writer.type("We met Zorblat.");
-    page.waitForResponse("**/api/learn", () -> writer.button("Clear").click());
-    writer.button("Undo").click();
+  void clearedDraftIsNotLearnedUnlessItIsBroughtBack() {
+    writer.type("We met Zorblat.").button("Clear").click();
+    assertThat(sentAfter(12)).isEmpty();
+    assertThat(writer.toast()).hasText("Cleared the draft. Undo");
 
+    writer.button("Undo").click();
     assertThat(writer.area()).hasValue("We met Zorblat.");
     assertThat(sentAfter(12)).containsExactly("We met Zorblat.");
+    writer.button("Clear").click();
+    assertThat(writer.toast()).containsText("keeps what it had already learned");
   }
 
-  @Test
-  void clearingWhileTheServerHangsLeavesNothingInStorage() {
-    page.route("**/api/learn", held -> {});
-    writer.type("We met Zorblat.").button("Clear").click();
-
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void clearingWhileTheServerIsAwayDropsWhatWasWaitingUnlessItIsUndone(boolean undone) {
+    writer.type("We met Zorblat.").ready();
+    server.stop();
+    writer.button("Copy").click();
+    assertThat(page.locator("#trouble")).containsText("not answering");
+    writer.button("Clear").click();
     assertThat(writer.has("^").storage()).doesNotContain("Zorblat");
+    if (undone) {
+      writer.button("Undo").click();
+      page.clock().fastForward(1000);
+    }
+    server.start();
+    assertThat(page.locator("#trouble")).isEmpty();
+    sentAfter(12);
+
+    assertThat(wordsHeld()).isEqualTo(undone ? 3 : 0);
   }
 
   @Test

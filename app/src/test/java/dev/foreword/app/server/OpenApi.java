@@ -17,7 +17,6 @@ public final class OpenApi {
   /** Sends each operation's example, and checks the answer against its schema. */
   public static void assertDescribes(int port, String... headers) throws IOException {
     JsonNode document = Answer.get(port, "/openapi.json").json();
-    JsonNode previous = document;
     List<String> described = new ArrayList<>();
     for (var path : document.get("paths").properties()) {
       for (var operation : path.getValue().properties()) {
@@ -27,15 +26,12 @@ public final class OpenApi {
         if (!request.isMissingNode()) {
           assertFits(document, request.get("schema"), request.get("example"));
         }
-        // No example can hold a key that works.
-        JsonNode example =
-            request.at("/example/undo").isTextual() ? previous : request.path("example");
-        byte[] body = example.toString().getBytes(UTF_8);
-        previous = Answer.send(port, method, path.getKey(), body, headers).json();
+        byte[] body = request.path("example").toString().getBytes(UTF_8);
+        JsonNode answer = Answer.send(port, method, path.getKey(), body, headers).json();
         assertFits(
             document,
             operation.getValue().at("/responses/200/content/application~1json/schema"),
-            previous);
+            answer);
       }
     }
     assertThat(described)

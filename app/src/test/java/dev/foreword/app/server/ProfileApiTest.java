@@ -60,13 +60,17 @@ class ProfileApiTest {
   @Test
   void forgettingIsListedAndCanBeUndoneOnce() throws IOException {
     post("learn", "{'text': 'Ask Zorblat. Tell Zorblat.'}").json();
-    String undo = "{'undo': " + post("forget", "{'word': 'Zorblat'}").json().get("undo") + "}";
+    post("forget", "{'word': 'Zorblat'}").json();
+    post("forget", "{'word': 'Zorblat'}").json();
     assertThat(stored()).doesNotContain("Zorblat");
-    assertThat(server.get("/api/rules").json().get("forgotten")).hasToString("[\"Zorblat\"]");
+    JsonNode rules = server.get("/api/rules").json();
+    assertThat(rules.get("forgotten")).hasToString("[\"Zorblat\"]");
+    assertThat(rules.get("restorable")).isEqualTo(rules.get("forgotten"));
 
-    assertThat(post("undo-forget", undo).json().get("uses").intValue()).isEqualTo(2);
+    assertThat(post("unblock", "{'word': 'zorblat'}").json().get("uses").intValue()).isEqualTo(2);
     assertThat(post("predict", "{'text': 'Tell'}").words()).contains("Zorblat");
-    assertThat(post("undo-forget", undo).error(410)).contains("brings no text back");
+    assertThat(post("unblock", "{'word': 'zorblat'}").json())
+        .hasToString("{\"restored\":false,\"uses\":0}");
   }
 
   @Test

@@ -23,7 +23,11 @@ import { browserStore } from "./storage.js";
  * @property {string | null} profileId
  *
  * @typedef {{ id: string, profileId: string, text: string, replaces: string }} LearnRequest
- * @typedef {{ blocked: string[], forgotten: string[], forgottenCount: number }} Rules
+ * @typedef {object} Rules
+ * @property {string[]} blocked
+ * @property {string[]} forgotten
+ * @property {string[]} restorable
+ * @property {number} forgottenCount
  */
 
 const PATIENCE_MS = 5000;
@@ -90,13 +94,10 @@ export const complete = (text, caret, k) =>
 export const learn = (request) =>
   call("learn", { ...request, dropOldest: true }, WRITING_PATIENCE_MS);
 
-/** @type {(word: string) => Promise<{ uses: number, undo: string }>} */
+/** @type {(word: string) => Promise<{ uses: number }>} */
 export const forget = (word) => call("forget", { word }, WRITING_PATIENCE_MS);
 
-/** @type {(undo: string) => Promise<{ uses: number }>} */
-export const undoForget = (undo) => call("undo-forget", { undo }, WRITING_PATIENCE_MS);
-
-/** @param {string} word */
+/** @type {(word: string) => Promise<{ restored: boolean, uses: number }>} */
 export const unblock = (word) => call("unblock", { word }, WRITING_PATIENCE_MS);
 
 /** @returns {Promise<Rules>} */

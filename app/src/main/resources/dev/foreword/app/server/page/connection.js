@@ -34,7 +34,7 @@ export class Connection {
     });
     addEventListener("hashchange", () => this.connect());
     document.addEventListener("visibilitychange", () => document.hidden || this.connect());
-      }
+  }
 
   /** Asks for the facts, now and from then on. */
   async connect() {

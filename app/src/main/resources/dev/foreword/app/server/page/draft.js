@@ -13,21 +13,19 @@ import { toast } from "./toast.js";
  * @import { OpenedDraft } from "./drafts.js"
  */
 
-/** The draft is stored when the typing pauses, and at intervals if it does not. */
-const PAUSE_MS = 400;
-const INTERVAL_MS = 5000;
+/** A change is stored within this time. Storing a long draft is slower, so it waits longer. */
+const storeDelayMs = (/** @type {string} */ text) => Math.min(200 + text.length / 100, 5000);
 
 export class Draft {
   /** @type {LearnRequest[]} What the server has not yet confirmed, oldest first. */
   queue = [];
-  /** @type {WeakSet<LearnRequest>} Those from cleared text, which are sent but not stored. */
-  #cleared = new WeakSet();
+  /** @type {LearnRequest[]} The queue that Clear took away, until the next change. */
+  #cleared = [];
   /** Makes this tab's stored value differ from any other's. */
   #tab = randomId();
   /** @type {string | null} The stored value, as this tab last saw it. */
   #written;
   #edited;
-  #unstored = false;
   #timer = 0;
   #kept = true;
 
@@ -57,11 +55,10 @@ export class Draft {
     this.editor.onChange((change) => {
       this.origins.follow(change);
       this.#edited = Date.now();
-      this.#unstored = true;
-      clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.store(), PAUSE_MS);
+      if (change.cause === "historyUndo") this.queue.unshift(...this.#cleared);
+      this.#cleared = [];
+      this.#timer ||= setTimeout(() => this.store(), storeDelayMs(this.editor.text));
     });
-    setInterval(() => this.#unstored && this.store(), INTERVAL_MS);
     document.addEventListener("visibilitychange", () => this.store());
     addEventListener("pagehide", () => this.store());
     addEventListener("storage", () => this.#wasTaken() && this.store());
@@ -82,20 +79,21 @@ export class Draft {
     if (kept) this.#written = value;
     else if (this.#kept) toast("The browser cannot keep this draft. Save it before you leave.");
     this.#kept = kept;
-    this.#unstored = false;
+    clearTimeout(this.#timer);
+    this.#timer = 0;
   }
 
-  /** Empties the text, as one step of undo, and removes all of the draft from storage. */
+  /** Empties the text and the queue, as one step of undo, and removes them from storage. */
   clear() {
     const { text } = this.editor;
     if (text) this.editor.apply({ start: 0, end: text.length, text: "" }, "clear");
-    this.queue.forEach((request) => this.#cleared.add(request));
+    this.#cleared = this.queue.splice(0);
     this.store();
   }
 
   #serialize() {
     const { text, area } = this.editor;
-    const queue = this.queue.filter((request) => !this.#cleared.has(request));
+    const { queue } = this;
     if (!text && queue.length === 0) return null;
     return JSON.stringify({
       text,

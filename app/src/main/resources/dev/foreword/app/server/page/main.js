@@ -56,10 +56,11 @@ find("#save", HTMLElement).addEventListener("click", () => {
 });
 find("#clear", HTMLElement).addEventListener("click", () => {
   const hadText = editor.text !== "";
-  learner.learnNow();
+  const learned = origins.marks.some(({ entry }) => entry.text);
   draft.clear();
   if (!hadText) return;
-  const message = toastWithUndo("Cleared the draft.", () => editor.undo());
+  const note = learned ? " Your profile keeps what it had already learned." : "";
+  const message = toastWithUndo(`Cleared the draft.${note}`, () => editor.undo());
   // After another change, that would be the one undone.
   addEventListener("input", () => dismiss(message), { once: true });
 });

@@ -26,8 +26,8 @@ const megabytes = new Intl.NumberFormat("en", {
 });
 
 const LEARNS =
-  "Your profile learns each sentence ten seconds after you finish it, or when you copy, cut, save " +
-  "or clear it. Pasted text is left out.";
+  "Your profile learns each sentence ten seconds after you finish it, or when you copy, cut or " +
+  "save it. Pasted text is left out.";
 const STORES_NOTHING =
   "The server stores nothing that you write. Start it with --profile and it learns your words.";
 const LOCKED = "What you write before the server has its token is not learned.";

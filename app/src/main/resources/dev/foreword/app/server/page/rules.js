@@ -7,8 +7,6 @@ import { dismiss, toast, toastWithUndo } from "./toast.js";
 /** @import { Connection } from "./connection.js" */
 
 const MOST_LISTED = 100;
-/** How long the server can undo forgetting. */
-const UNDO_MS = 10 * 60_000;
 
 const count = new Intl.NumberFormat("en");
 const section = find("#rules", HTMLElement);
@@ -19,8 +17,8 @@ const form = find("form", HTMLFormElement, section);
 export class Rules {
   #connection;
   #onChange;
-  /** @type {Map<string, { word: string, key: string, message: Element }>} By lower-case word. */
-  #undoable = new Map();
+  /** @type {{ word: string, message: Element } | null} The message that offers Undo. */
+  #latest = null;
   #busy = false;
   #drawn = "";
 
@@ -43,18 +41,14 @@ export class Rules {
   /** @param {string} word */
   forget(word) {
     this.#change(async () => {
-      const { uses, undo: key } = await api.forget(word);
+      const { uses } = await api.forget(word);
       const erased = uses > 0 ? `, and erased ${usesOf(uses)} from your profile` : "";
       const message = toastWithUndo(`Forgot “${word}”${erased}. It will not be suggested.`, () =>
-        this.#undo(word, key),
+        this.#takeOff(word),
       );
       // Another word is about to move under the button, where a second Enter would forget it too.
       message.focus();
-      this.#undoable.set(word.toLowerCase(), { word, key, message });
-      setTimeout(() => {
-        this.#withdrawUndo(word, key);
-        this.refresh();
-      }, UNDO_MS);
+      this.#latest = { word, message };
     });
   }
 
@@ -69,43 +63,16 @@ export class Rules {
     }
   }
 
-  /**
-   * @param {string} word
-   * @param {string} key
-   */
-  #undo(word, key) {
-    this.#change(async () => {
-      try {
-        const { uses } = await api.undoForget(key);
-        toast(`“${word}” is back${uses > 0 ? `, with ${usesOf(uses)}` : ""}.`);
-      } catch (error) {
-        if (!(error instanceof api.Refusal && error.status === 410)) throw error;
-        toast(`It is too late to undo forgetting “${word}”. You can still take it off the list.`);
-      }
-      this.#withdrawUndo(word, key);
-    });
-  }
-
-  /**
-   * @param {string} word
-   * @param {string} key
-   */
-  #withdrawUndo(word, key) {
-    const undoable = this.#undoable.get(word.toLowerCase());
-    if (undoable?.key !== key) return;
-    dismiss(undoable.message);
-    this.#undoable.delete(word.toLowerCase());
-  }
-
   /** @param {string} word */
   #takeOff(word) {
-    const undoable = this.#undoable.get(word.toLowerCase());
-    if (undoable) return this.#undo(undoable.word, undoable.key);
     this.#change(async () => {
       const before = await api.rules();
-      await api.unblock(word);
+      const { restored, uses } = await api.unblock(word);
       const after = await api.rules();
-      if (after.forgottenCount < before.forgottenCount) {
+      if (this.#latest?.word === word) dismiss(this.#latest.message);
+      if (restored) {
+        toast(`“${word}” is back${uses > 0 ? `, with ${usesOf(uses)}` : ""}.`);
+      } else if (after.forgottenCount < before.forgottenCount) {
         toast(`“${word}” can be learned again. What was erased does not come back.`);
       } else if (after.blocked.length < before.blocked.length) {
         toast(`“${word}” is off your blocked list.`);
@@ -134,12 +101,11 @@ export class Rules {
   }
 
   /** @param {api.Rules} rules */
-  #draw({ forgotten, forgottenCount, blocked }) {
+  #draw({ forgotten, restorable, forgottenCount, blocked }) {
     // Those that can be restored come first, so that a long list does not hide them.
-    const recent = [...this.#undoable.values()].map(({ word }) => word).reverse();
-    const older = forgotten.filter((word) => !this.#undoable.has(word.toLowerCase()));
+    const older = forgotten.filter((word) => !restorable.includes(word));
     const rows = [
-      ...recent.map((word) => ({ word, kind: "forgotten", action: "Restore" })),
+      ...restorable.map((word) => ({ word, kind: "forgotten", action: "Restore" })),
       ...older.map((word) => ({ word, kind: "forgotten", action: "Unblock" })),
       ...blocked.map((word) => ({ word, kind: "blocked", action: "Unblock" })),
     ].slice(0, MOST_LISTED);
