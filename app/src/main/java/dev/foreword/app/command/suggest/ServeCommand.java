@@ -60,7 +60,9 @@ public final class ServeCommand implements Action {
           new WebServer(api, settings, line -> streams.printMessage("foreword: " + line))) {
         stop.listen();
         boolean generated = settings.token() != null && !serverOptions.hasOwnToken();
-        streams.out().write(server.address() + (generated ? "#token=" + settings.token() : "") + "\n");
+        streams
+            .out()
+            .write(server.address() + (generated ? "#token=" + settings.token() : "") + "\n");
         streams.out().flush();
         api.warmUp();
         stop.await();
