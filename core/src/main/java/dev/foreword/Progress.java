@@ -1,9 +1,9 @@
 package dev.foreword;
 
-/** Hears how a long job is going. Calls come from any of the job's threads, one at a time. */
+/** Receives the progress of a long job. Calls come from any of the job's threads, one at a time. */
 @FunctionalInterface
 public interface Progress {
-  /** Hears nothing. */
+  /** Ignores all updates. */
   Progress SILENT = (stage, done, total) -> {};
 
   /**

@@ -18,7 +18,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Words each kind of error as one line. */
+/** Formats each kind of error as one line. */
 public final class ErrorMessages {
   public static final String MODEL_VANISHED =
       "foreword: The model was cut short while in use. To replace one, use mv rather than cp.";

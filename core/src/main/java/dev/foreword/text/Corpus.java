@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /**
- * The one way in for text: files, folders, zips, compressed files, pipes and strings, in a fixed
- * order. A corpus is immutable, and reads nothing until a job uses it.
+ * The text for a job: files, folders, zips, compressed files, pipes and strings, in a fixed order.
+ * A corpus is immutable, and reads nothing until a job uses it.
  *
  * <pre>{@code
  * Corpus corpus = Corpus.of(Path.of("texts.zip")).including("en_US*").skippingInvalid();

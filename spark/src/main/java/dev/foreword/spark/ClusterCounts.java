@@ -43,7 +43,7 @@ final class ClusterCounts implements AutoCloseable {
 
   /** What the tasks need, to route and to count. */
   private record Counter(
-      NgramSettings recipe,
+      NgramSettings settings,
       TaskBudget budget,
       long bufferBytes,
       BroadcastValue<WordCounts> words,
@@ -51,15 +51,15 @@ final class ClusterCounts implements AutoCloseable {
       ShardPartitioner partitioner)
       implements Serializable {
 
-    Iterator<Tuple2<Integer, byte[]>> route(Iterator<Tuple2<byte[][], byte[][]>> stretches) {
+    Iterator<Tuple2<Integer, byte[]>> route(Iterator<Tuple2<byte[][], byte[][]>> segments) {
       Workspace workspace = budget.open();
       SegmentRouter router =
-          new SegmentRouter(words.get().terms(), plan, recipe.order(), workspace);
+          new SegmentRouter(words.get().terms(), plan, settings.order(), workspace);
       return FlatMapIterator.of(
-          stretches,
-          stretch -> {
-            try (SortedSpellings spellings = ClusterVocabulary.load(stretch._1(), workspace);
-                Pages text = Pages.of(workspace, stretch._2())) {
+          segments,
+          segment -> {
+            try (SortedSpellings spellings = ClusterVocabulary.load(segment._1(), workspace);
+                Pages text = Pages.of(workspace, segment._2())) {
               List<Pages> records = router.route(spellings, text);
               return FlatMapIterator.of(
                   IntStream.range(0, records.size()).iterator(),
@@ -76,17 +76,18 @@ final class ClusterCounts implements AutoCloseable {
       routed.forEachRemaining(page -> records.get(page._1() - shards[0]).addExported(page._2()));
       ShardCounter own =
           new ShardCounter(
-              recipe.order(),
-              recipe.hasContinuationCounts(),
+              settings.order(),
+              settings.hasContinuationCounts(),
               words.get().frequencies(),
               bufferBytes,
               workspace);
       return FlatMapIterator.of(
           IntStream.rangeClosed(0, shards.length).iterator(),
-          turn ->
-              turn < shards.length
-                  ? drain(shards[turn], own.count(plan, shards[turn], records.get(turn)).pages())
-                  : List.of(new Tuple2<>(TOTALS, JavaSerializer.of(own.totals()))).iterator());
+          index ->
+              index < shards.length
+                  ? drain(shards[index], own.count(plan, shards[index], records.get(index)).pages())
+                  : List.of(new Tuple2<>(TOTALS, JavaSerialization.serialize(own.totals())))
+                      .iterator());
     }
 
     /** Gives each page, and then frees them. */
@@ -106,32 +107,32 @@ final class ClusterCounts implements AutoCloseable {
 
   ClusterCounts(
       JavaSparkContext spark,
-      JavaPairRDD<byte[][], byte[][]> stretches,
+      JavaPairRDD<byte[][], byte[][]> segments,
       WordCounts words,
-      NgramSettings recipe,
+      NgramSettings settings,
       TaskBudget budget) {
     long tokens = Arrays.stream(words.frequencies()).sum();
     int tasks = (int) Math.max(3L * spark.defaultParallelism(), tokens / TOKENS_FOR_EACH_TASK);
     long bufferBytes =
         budget.bufferBytes((long) words.terms().size() * ShardCounter.BYTES_FOR_EACH_TERM);
-    long capacity = ShardCounter.capacity(recipe.order(), bufferBytes);
+    long capacity = ShardCounter.capacity(settings.order(), bufferBytes);
     ShardPlan plan =
         new ShardPlan(
             words.frequencies(),
             capacity,
             Math.max(ShardPlan.USUAL_FULL_SHARDS, SHARDS_FOR_EACH_TASK * tasks));
-    boolean hasContexts = recipe.order() > 1;
+    boolean hasContexts = settings.order() > 1;
     counter =
         new Counter(
-            recipe,
+            settings,
             budget,
             bufferBytes,
             new BroadcastValue<>(spark, words, WordCounts.class),
             plan,
             new ShardPartitioner(plan, hasContexts ? plan.size() : 0, tasks));
     pages =
-        stretches
-            .filter(stretch -> hasContexts)
+        segments
+            .filter(segment -> hasContexts)
             .mapPartitionsToPair(counter::route)
             .partitionBy(counter.partitioner())
             .mapPartitionsToPair(counter::count)
@@ -140,7 +141,7 @@ final class ClusterCounts implements AutoCloseable {
 
   /** Counts the shards. */
   ShardTotals totals() {
-    return JavaSerializer.sum(
+    return JavaSerialization.sum(
         pages.filter(page -> page._1() == TOTALS).values(), ShardTotals.class, ShardTotals::add);
   }
 
@@ -158,9 +159,9 @@ final class ClusterCounts implements AutoCloseable {
             own -> {
               Workspace workspace = budget.open();
               T result = task.run(new PartitionShards(own, plan, workspace), workspace);
-              return List.of(JavaSerializer.of(result)).iterator();
+              return List.of(JavaSerialization.serialize(result)).iterator();
             });
-    return JavaSerializer.sum(results, type, add);
+    return JavaSerialization.sum(results, type, add);
   }
 
   @Override

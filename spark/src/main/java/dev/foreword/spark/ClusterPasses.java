@@ -37,7 +37,7 @@ import org.apache.spark.util.SerializableConfiguration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Estimates, grades, prunes and encodes the shards on the executors. Each task writes its bits to a
+ * Estimates, scores, prunes and encodes the shards on the executors. Each task writes its bits to a
  * file of its own, and tells the driver only where its words lie in them.
  */
 final class ClusterPasses implements PruningPasses, AutoCloseable {
@@ -47,11 +47,11 @@ final class ClusterPasses implements PruningPasses, AutoCloseable {
   @SuppressWarnings("ArrayRecordComponent") // never compared
   private record Part(int partition, String file, EncodedShard[] shards) implements Serializable {}
 
-  private record Encoded(List<Part> parts, ResidualCounts remainder) implements Serializable {
+  private record Encoded(List<Part> parts, ResidualCounts residual) implements Serializable {
     Encoded add(Encoded other) {
       return new Encoded(
           Stream.concat(parts.stream(), other.parts.stream()).toList(),
-          remainder.add(other.remainder));
+          residual.add(other.residual));
     }
   }
 
@@ -65,8 +65,8 @@ final class ClusterPasses implements PruningPasses, AutoCloseable {
       return estimates.get().newWalker(shards::counts);
     }
 
-    PruningWalker graded(PartitionShards shards, PruningScores grades, Workspace workspace) {
-      return new PruningWalker(whole(shards), grades, treeBytes, workspace);
+    PruningWalker pruningWalker(PartitionShards shards, PruningScores scores, Workspace workspace) {
+      return new PruningWalker(whole(shards), scores, treeBytes, workspace);
     }
 
     /** With no folder, the bits are only measured. */
@@ -105,7 +105,7 @@ final class ClusterPasses implements PruningPasses, AutoCloseable {
   private final JavaSparkContext spark;
   private final ClusterCounts counts;
   private final Metadata whole;
-  private final TaskState walking;
+  private final TaskState state;
   private final ModelOutput output;
   private final Consumer<String> stages;
   private int passes;
@@ -126,7 +126,7 @@ final class ClusterPasses implements PruningPasses, AutoCloseable {
     this.whole = whole;
     this.output = output;
     this.stages = stages;
-    walking =
+    state =
         new TaskState(
             new BroadcastValue<>(spark, estimates, ModelEstimator.class),
             Hadoop.share(spark),
@@ -134,14 +134,14 @@ final class ClusterPasses implements PruningPasses, AutoCloseable {
   }
 
   @Override
-  public ScoreHistogram scoreHistogram(PruningScores grades) {
+  public ScoreHistogram scoreHistogram(PruningScores scores) {
     stages.accept("Scoring");
-    TaskState own = walking;
+    TaskState own = state;
     try (BroadcastValue<PruningScores> shared =
-        new BroadcastValue<>(spark, grades, PruningScores.class)) {
+        new BroadcastValue<>(spark, scores, PruningScores.class)) {
       return counts.forEachPartition(
           (shards, workspace) -> {
-            PruningWalker walker = own.graded(shards, shared.get(), workspace);
+            PruningWalker walker = own.pruningWalker(shards, shared.get(), workspace);
             ScoreHistogram survey = new ScoreHistogram();
             shards.forEach(shard -> walker.addScores(shard, survey));
             return survey;
@@ -154,7 +154,7 @@ final class ClusterPasses implements PruningPasses, AutoCloseable {
   @Override
   public ModelInfo writeWhole(Layout layout) {
     stages.accept("Writing");
-    TaskState own = walking;
+    TaskState own = state;
     URI folder = output.startPass(++passes).toUri();
     return encode(
             (shards, workspace) -> {
@@ -168,37 +168,38 @@ final class ClusterPasses implements PruningPasses, AutoCloseable {
   }
 
   @Override
-  public Written write(PruningPlan cut, Metadata facts, boolean isTrial) {
+  public Written write(PruningPlan plan, Metadata metadata, boolean isTrial) {
     stages.accept(isTrial ? "Measuring" : "Writing");
-    TaskState own = walking;
+    TaskState own = state;
     URI folder = output.startPass(++passes).toUri();
     int terms = whole.terms().size();
-    try (BroadcastValue<PruningPlan> shared = new BroadcastValue<>(spark, cut, PruningPlan.class)) {
+    try (BroadcastValue<PruningPlan> shared =
+        new BroadcastValue<>(spark, plan, PruningPlan.class)) {
       return encode(
           (shards, workspace) -> {
             PruningPlan kept = shared.get();
-            ResidualCounts remainder = new ResidualCounts(terms);
+            ResidualCounts residual = new ResidualCounts(terms);
             ContextSource.Walker walker =
-                own.graded(shards, kept.scores(), workspace).pruning(kept, remainder);
+                own.pruningWalker(shards, kept.scores(), workspace).pruning(kept, residual);
             Part part =
                 own.encode(shards, walker, kept::newId, kept.layout(), isTrial ? null : folder);
-            return new Encoded(List.of(part), remainder);
+            return new Encoded(List.of(part), residual);
           },
-          facts,
-          cut.layout(),
+          metadata,
+          plan.layout(),
           folder);
     }
   }
 
   private Written encode(
-      ClusterCounts.Task<Encoded> task, Metadata facts, Layout layout, URI folder) {
+      ClusterCounts.Task<Encoded> task, Metadata metadata, Layout layout, URI folder) {
     Encoded all = counts.forEachPartition(task, Encoded.class, Encoded::add);
     List<Part> parts =
         all.parts().stream().sorted(Comparator.comparingInt(Part::partition)).toList();
     List<EncodedShard> shards = parts.stream().flatMap(part -> Stream.of(part.shards())).toList();
-    lastModel = new ModelStream(facts, layout, shards);
+    lastModel = new ModelStream(metadata, layout, shards);
     lastParts = parts.stream().map(part -> new Path(new Path(folder), part.file())).toList();
-    return new Written(lastModel.info(), all.remainder());
+    return new Written(lastModel.info(), all.residual());
   }
 
   /** Puts what the last pass wrote in the model's place. */
@@ -209,7 +210,7 @@ final class ClusterPasses implements PruningPasses, AutoCloseable {
 
   @Override
   public void close() {
-    walking.estimates().close();
-    walking.hadoop().close();
+    state.estimates().close();
+    state.hadoop().close();
   }
 }

@@ -37,10 +37,10 @@ record ClusterText<T>(String name, List<Path> files, JavaRDD<T> partitions, Open
     Corpus open(Iterator<T> partition);
   }
 
-  /** A stretch is shipped whole, so it must be small beside a task's memory. */
+  /** A segment is shipped whole, so it must be small beside a task's memory. */
   private static final int BUDGET_BYTES_FOR_EACH_TOKEN = 64;
 
-  private static final long MOST_TOKENS = 16_000_000;
+  private static final long MAX_TOKENS = 16_000_000;
 
   /** Each row is a line, or several. A null is none. */
   static ClusterText<String> of(Dataset<String> lines) {
@@ -52,28 +52,28 @@ record ClusterText<T>(String name, List<Path> files, JavaRDD<T> partitions, Open
             CorpusAccess.ofFiles(List.of(TextFile.of("the dataset", () -> new RowReader(rows)))));
   }
 
-  /** For each stretch of the text, the pages of its spellings and those of its tokens. */
-  JavaPairRDD<byte[][], byte[][]> tokenize(NgramSettings recipe, TaskBudget budget) {
+  /** For each segment of the text, the pages of its spellings and those of its tokens. */
+  JavaPairRDD<byte[][], byte[][]> tokenize(NgramSettings settings, TaskBudget budget) {
     Opener<T> own = opener;
-    return partitions.mapPartitionsToPair(rows -> stretches(own.open(rows), recipe, budget));
+    return partitions.mapPartitionsToPair(rows -> segments(own.open(rows), settings, budget));
   }
 
-  private static Iterator<Tuple2<byte[][], byte[][]>> stretches(
-      Corpus corpus, NgramSettings recipe, TaskBudget budget) {
+  private static Iterator<Tuple2<byte[][], byte[][]>> segments(
+      Corpus corpus, NgramSettings settings, TaskBudget budget) {
     Workspace workspace = budget.open();
     Chunker chunker = new Chunker(corpus, Progress.SILENT);
     TaskBudget.atEndOfTask(chunker::close);
-    SegmentReader<?> reading = SegmentReader.forModel(recipe.text(), recipe.marksSentences());
-    long maxTokens = Math.min(MOST_TOKENS, budget.bytes() / BUDGET_BYTES_FOR_EACH_TOKEN);
+    SegmentReader<?> reader = SegmentReader.forModel(settings.text(), settings.marksSentences());
+    long maxTokens = Math.min(MAX_TOKENS, budget.bytes() / BUDGET_BYTES_FOR_EACH_TOKEN);
     return new FlatMapIterator<>(
         () ->
-            Optional.ofNullable(reading.next(chunker, maxTokens, budget.bufferBytes(0), workspace))
-                .map(stretch -> List.of(export(stretch, workspace)).iterator()));
+            Optional.ofNullable(reader.next(chunker, maxTokens, budget.bufferBytes(0), workspace))
+                .map(segment -> List.of(export(segment, workspace)).iterator()));
   }
 
-  private static Tuple2<byte[][], byte[][]> export(Segment stretch, Workspace workspace) {
-    try (SortedSpellings spellings = stretch.spellings();
-        Pages text = stretch.takeText(workspace)) {
+  private static Tuple2<byte[][], byte[][]> export(Segment segment, Workspace workspace) {
+    try (SortedSpellings spellings = segment.spellings();
+        Pages text = segment.takeText(workspace)) {
       return new Tuple2<>(spellings.pages().export(), text.export());
     }
   }

@@ -15,14 +15,14 @@ import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 import scala.Tuple2;
 
-/** Merges the stretches' spellings on the executors, and brings the vocabulary to the driver. */
+/** Merges the segments' spellings on the executors, and brings the vocabulary to the driver. */
 final class ClusterVocabulary {
   /** How many partitions one task merges. */
   private static final int FAN_IN = 32;
 
   private ClusterVocabulary() {}
 
-  static WordCounts of(JavaRDD<byte[][]> spellings, NgramSettings recipe, TaskBudget budget) {
+  static WordCounts of(JavaRDD<byte[][]> spellings, NgramSettings settings, TaskBudget budget) {
     JavaRDD<byte[][]> merged = spellings.mapPartitions(parts -> merge(parts, budget));
     while (merged.getNumPartitions() > 1) {
       int fewer = (merged.getNumPartitions() + FAN_IN - 1) / FAN_IN;
@@ -38,7 +38,7 @@ final class ClusterVocabulary {
     List<SortedSpellings> all = merged.collect().stream().map(part -> load(part, heap)).toList();
     return WordCounts.of(
         all.isEmpty() ? SortedSpellings.merge(all, heap) : all.get(0),
-        CaseFolding.of(recipe.text()));
+        CaseFolding.of(settings.text()));
   }
 
   private static Iterator<byte[][]> merge(Iterator<byte[][]> parts, TaskBudget budget) {

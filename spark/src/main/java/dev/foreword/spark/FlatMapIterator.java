@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** The elements of one batch after another, each made only once the one before is used up. */
+/** Flattens batches lazily: the next one is made only when the one before is used up. */
 final class FlatMapIterator<T> implements Iterator<T> {
   private final Supplier<Optional<Iterator<T>>> nextBatch;
   private Optional<Iterator<T>> batch = Optional.of(Collections.emptyIterator());

@@ -11,7 +11,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.util.SerializableConfiguration;
 
-/** The way to Hadoop's file systems. */
+/** Resolves paths and errors of Hadoop's file systems. */
 final class Hadoop {
   private Hadoop() {}
 

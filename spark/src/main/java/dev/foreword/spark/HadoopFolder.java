@@ -55,7 +55,7 @@ final class HadoopFolder {
         return found;
       }
     }
-    // A folder with nothing but samples was named for them.
+    // A folder that holds only samples was given in order to read them.
     found.addAll(samples);
     return found;
   }
@@ -101,7 +101,7 @@ final class HadoopFolder {
     }
   }
 
-  /** Hadoop leaves them out of its listing without a word. */
+  /** Hadoop leaves them out of its listing silently. */
   private void noteBrokenLinks(Path folder, java.nio.file.Path relative) throws IOException {
     java.nio.file.Path local = local(folder);
     if (local == null) {

@@ -31,8 +31,8 @@ import org.apache.spark.util.SerializableConfiguration;
 
 /** Finds text in Hadoop's file systems as {@code train} does on a disk, and shares it out. */
 final class InputFiles {
-  private static final long LEAST_PART = 1 << 16;
-  private static final long MOST_PART = 128 << 20;
+  private static final long MIN_PART_BYTES = 1 << 16;
+  private static final long MAX_PART_BYTES = 128 << 20;
 
   private record Found(Path path, long bytes, boolean inFolder) {}
 
@@ -101,7 +101,7 @@ final class InputFiles {
     return hasText;
   }
 
-  /** The accumulator hears the bytes that are dropped as invalid. */
+  /** The accumulator counts the bytes that are dropped as invalid. */
   ClusterText<byte[]> text(Decoding decoding, LongAccumulator skipped) {
     List<byte[]> groups = groups();
     BroadcastValue<SerializableConfiguration> hadoop = Hadoop.share(spark);
@@ -115,7 +115,7 @@ final class InputFiles {
         group -> {
           Decoding own = new Decoding(Charset.forName(charset), skipInvalid);
           return CorpusAccess.ofFiles(
-              Stream.of(JavaSerializer.unpack(group.next(), Part[].class))
+              Stream.of(JavaSerialization.deserialize(group.next(), Part[].class))
                   .map(part -> open(part, hadoop.get().value(), own, skipped, unread))
                   .toList());
         });
@@ -125,14 +125,14 @@ final class InputFiles {
   private List<byte[]> groups() {
     long total = found.stream().mapToLong(Found::bytes).sum();
     long even = total / (2L * spark.defaultParallelism());
-    long target = Math.max(LEAST_PART, Math.min(MOST_PART, even));
+    long target = Math.max(MIN_PART_BYTES, Math.min(MAX_PART_BYTES, even));
     List<byte[]> groups = new ArrayList<>();
     List<Part> group = new ArrayList<>();
     long room = target;
     for (Found file : found) {
       for (long start = 0, end; start < file.bytes(); start = end) {
         if (room == 0) {
-          groups.add(JavaSerializer.of(group.toArray(Part[]::new)));
+          groups.add(JavaSerialization.serialize(group.toArray(Part[]::new)));
           group.clear();
           room = target;
         }
@@ -142,7 +142,7 @@ final class InputFiles {
         group.add(new Part(file.path().toUri().toString(), lines));
       }
     }
-    groups.add(JavaSerializer.of(group.toArray(Part[]::new)));
+    groups.add(JavaSerialization.serialize(group.toArray(Part[]::new)));
     return groups;
   }
 
@@ -153,7 +153,7 @@ final class InputFiles {
       LongAccumulator skipped,
       CollectionAccumulator<PassedOver> unread) {
     Path path = new Path(URI.create(part.uri()));
-    AtomicLong told = new AtomicLong();
+    AtomicLong reported = new AtomicLong();
     return part.lines()
         .text(
             position -> {
@@ -162,7 +162,7 @@ final class InputFiles {
               return in;
             },
             decoding,
-            total -> skipped.add(total - told.getAndSet(total)),
+            total -> skipped.add(total - reported.getAndSet(total)),
             unread::add);
   }
 }

@@ -27,17 +27,17 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class SparkTrainer {
-  private final NgramSettings recipe;
+  private final NgramSettings settings;
 
-  /** 0 for the usual share of an executor. */
+  /** 0 for the default share of an executor. */
   private final long memory;
 
   private final @Nullable String tempDir;
   private final Progress progress;
 
   private SparkTrainer(
-      NgramSettings recipe, long memory, @Nullable String tempDir, Progress progress) {
-    this.recipe = recipe;
+      NgramSettings settings, long memory, @Nullable String tempDir, Progress progress) {
+    this.settings = settings;
     this.memory = memory;
     this.tempDir = tempDir;
     this.progress = progress;
@@ -55,17 +55,17 @@ public final class SparkTrainer {
           "A task's memory of %s bytes is too small; %s %sM or more."
               .formatted(bytes, Remedy.SET_MEMORY, MemoryBudget.MIN_BYTES / 1_000_000));
     }
-    return new SparkTrainer(recipe, bytes, tempDir, progress);
+    return new SparkTrainer(settings, bytes, tempDir, progress);
   }
 
   /** A folder on each executor for what does not fit, by default the executor's working folder. */
   public SparkTrainer tempDir(String folder) {
-    return new SparkTrainer(recipe, memory, folder, progress);
+    return new SparkTrainer(settings, memory, folder, progress);
   }
 
-  /** Hears, on the driver, when each stage starts. */
+  /** Is called, on the driver, when each stage starts. */
   public SparkTrainer progress(Progress progress) {
-    return new SparkTrainer(recipe, memory, tempDir, progress);
+    return new SparkTrainer(settings, memory, tempDir, progress);
   }
 
   /**
@@ -86,20 +86,20 @@ public final class SparkTrainer {
     try (ModelOutput output = new ModelOutput(model, text.files(), spark.hadoopConfiguration())) {
       TaskBudget budget =
           new TaskBudget(memory > 0 ? memory : TaskBudget.defaultBytes(spark), tempDir);
-      JavaPairRDD<byte[][], byte[][]> stretches =
-          text.tokenize(recipe, budget).persist(StorageLevel.DISK_ONLY());
+      JavaPairRDD<byte[][], byte[][]> segments =
+          text.tokenize(settings, budget).persist(StorageLevel.DISK_ONLY());
       try {
         start("Reading");
-        WordCounts words = ClusterVocabulary.of(stretches.keys(), recipe, budget);
+        WordCounts words = ClusterVocabulary.of(segments.keys(), settings, budget);
         NgramSettings.requireWords(words.terms(), text::name);
-        try (ClusterCounts counts = new ClusterCounts(spark, stretches, words, recipe, budget)) {
+        try (ClusterCounts counts = new ClusterCounts(spark, segments, words, settings, budget)) {
           start("Counting");
           ShardTotals totals = counts.totals();
-          stretches.unpersist(false);
+          segments.unpersist(false);
           return write(spark, counts, words, totals, budget, output);
         }
       } finally {
-        stretches.unpersist(false);
+        segments.unpersist(false);
       }
     } catch (Exception e) {
       // Spark throws its own checked exception, undeclared, around that of a task.
@@ -120,9 +120,10 @@ public final class SparkTrainer {
       TaskBudget budget,
       ModelOutput output) {
     NgramCounts summary =
-        NgramCounts.withoutShards(words, totals, recipe.order(), recipe.hasContinuationCounts());
-    NgramSettings.Estimated estimated = recipe.estimate(summary);
-    long treeBytes = budget.bufferBytes(recipe.threadBytes(summary));
+        NgramCounts.withoutShards(
+            words, totals, settings.order(), settings.hasContinuationCounts());
+    NgramSettings.Estimated estimated = settings.estimate(summary);
+    long treeBytes = budget.bufferBytes(settings.threadBytes(summary));
     try (ClusterPasses passes =
         new ClusterPasses(
             spark,
@@ -132,7 +133,7 @@ public final class SparkTrainer {
             treeBytes,
             output,
             this::start)) {
-      ModelInfo model = recipe.write(estimated.metadata(), words.frequencies(), passes);
+      ModelInfo model = settings.write(estimated.metadata(), words.frequencies(), passes);
       passes.commit();
       return model;
     }

@@ -2,7 +2,7 @@ package dev.foreword.app.command;
 
 import java.util.concurrent.CountDownLatch;
 
-/** Lets a command wait for Ctrl-C or SIGTERM, and holds the JVM's exit until it has tidied up. */
+/** Lets a command wait for Ctrl-C or SIGTERM, and holds the JVM's exit until it has cleaned up. */
 public final class StopSignal implements AutoCloseable {
   private final CountDownLatch signalled = new CountDownLatch(1);
   private final CountDownLatch cleanedUp = new CountDownLatch(1);

@@ -3,7 +3,7 @@ package dev.foreword.app.output;
 import dev.foreword.Progress;
 import java.io.PrintStream;
 
-/** One line that is redrawn in place, and wiped when the job ends. */
+/** One line that is redrawn in place, and cleared when the job ends. */
 public final class ProgressBar implements Progress, AutoCloseable {
   private static final int WIDTH = 24;
   private static final long REDRAW_NANOS = 100_000_000;

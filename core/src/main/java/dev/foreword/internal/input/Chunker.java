@@ -16,13 +16,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Hands a corpus to any number of threads in chunks. A chunk ends at a line end or, inside a line
- * that is longer than a chunk, after white space. The cuts depend on the text alone.
+ * that is longer than a chunk, after white space. The boundaries depend on the text alone.
  */
 public final class Chunker implements AutoCloseable {
   private static final int DEFAULT_SIZE = 1 << 18;
   private static final int LARGE_SIZE = 1 << 23;
 
-  /** Holds the longest run, yet spreads a small text over many threads. */
+  /**
+   * Holds the longest run of characters without white space, yet spreads a small text over many
+   * threads.
+   */
   private static final int SMALL_SIZE = 2 * Tokenizer.MAX_RUN_LENGTH;
 
   private final List<TextFile> files;
@@ -45,12 +48,12 @@ public final class Chunker implements AutoCloseable {
     this(CorpusAccess.files(corpus), progress, DEFAULT_SIZE, false);
   }
 
-  private Chunker(List<TextFile> files, Progress progress, int size, boolean prompt) {
+  private Chunker(List<TextFile> files, Progress progress, int size, boolean interactive) {
     this.files = files;
     this.rest = new char[size];
     this.meter = new ProgressMeter(progress, "Reading", TextFile.totalStoredSize(files));
     this.size = size;
-    this.interactive = prompt;
+    this.interactive = interactive;
   }
 
   /** For work that is slow for each word: the chunks are small. */
@@ -59,7 +62,7 @@ public final class Chunker implements AutoCloseable {
   }
 
   /**
-   * For work that gains from large batches, yet may be a dialogue. The chunks grow with the text,
+   * For work that gains from large batches, yet may be interactive. The chunks grow with the text,
    * but whole lines never wait for more input, so the cuts depend on its timing.
    */
   public static Chunker interactive(Corpus corpus) {

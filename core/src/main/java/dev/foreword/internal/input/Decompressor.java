@@ -17,8 +17,8 @@ import org.tukaani.xz.MemoryLimitException;
 import org.tukaani.xz.XZInputStream;
 
 /**
- * Takes off one layer of compression: gzip with the JDK, and the rest with optional libraries,
- * which are loaded only when such a file turns up.
+ * Removes one layer of compression: gzip with the JDK, and the rest with optional libraries, which
+ * are loaded only when such a file turns up.
  */
 final class Decompressor extends FilterInputStream {
   private static final String COMMONS_COMPRESS = "org.apache.commons:commons-compress";

@@ -82,7 +82,7 @@ final class FileFinder {
       addFile(named, null);
     }
     if (!hasText) {
-      // A folder with nothing but samples was named for them.
+      // A folder that holds only samples was given in order to read them.
       samples.forEach(Runnable::run);
     }
     if (!hasText) {
@@ -188,7 +188,7 @@ final class FileFinder {
       for (int depth = 1; depth < names.size(); depth++) {
         listing.add(resolve(top, names.subList(0, depth)), InputStream::nullInputStream);
       }
-      listing.add(resolve(top, names), member.bytes()::open);
+      listing.add(resolve(top, names), member.bytes());
     }
     for (int place = 0; place < members.size(); place++) {
       ZipArchive.Member member = members.get(place);
@@ -215,7 +215,7 @@ final class FileFinder {
 
   /** A zip is opened only if it is a file on a disk. */
   private void examine(StoredFile file, boolean onDisk) {
-    try (InputContent content = InputContent.of(file.name, file.bytes.open(), false, read -> {})) {
+    try (InputContent content = InputContent.of(file.name, file.bytes.open())) {
       if (onDisk && content.isZip() && !content.wasCompressed()) {
         addZip(file);
       } else if (file.path == null || selection.includes(file.path)) {

@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The lines that start in a range of a file's bytes, for a scheduler that shares one file among
- * machines. Internal. The parts of a file together read as the file does. If it is compressed, or
- * its encoding has no line feeds to cut at, the first part has all of it.
+ * machines. The parts of a file together read as the file does. If it is compressed, or its
+ * encoding has no line feeds to cut at, the first part has all of it.
  *
  * @param name what messages call the file
  * @param wasFound whether it was found in a folder, and not named by the user
@@ -49,8 +49,8 @@ public record FilePart(String name, boolean wasFound, long start, long end)
   }
 
   /** Whether a file in a folder starts as a model, a table or another output does. */
-  public static boolean isOutput(FolderListing.Opener file) throws IOException {
-    try (InputContent content = InputContent.of("", file.open(), false, read -> {})) {
+  public static boolean isOutput(TextFile.Bytes file) throws IOException {
+    try (InputContent content = InputContent.of("", file.open())) {
       return content.isOutput(false);
     }
   }
@@ -58,13 +58,13 @@ public record FilePart(String name, boolean wasFound, long start, long end)
   /**
    * The part's text, which is checked when it is opened.
    *
-   * @param skipped hears its total of dropped bytes whenever that grows
+   * @param skipped receives its total of dropped bytes whenever that grows
    */
   public TextFile text(Opener file, Decoding decoding, LongConsumer skipped) {
     return text(file, decoding, skipped, unread -> {});
   }
 
-  /** The same, with a listener that hears if the file turns out to be an output. */
+  /** The same, with a listener that is called if the file turns out to be an output. */
   public TextFile text(
       Opener file, Decoding decoding, LongConsumer skipped, Consumer<PassedOver> passedOver) {
     return TextFile.of(
@@ -82,7 +82,7 @@ public record FilePart(String name, boolean wasFound, long start, long end)
       Opener file, Decoding decoding, LongConsumer skipped, Consumer<PassedOver> passedOver)
       throws IOException {
     Charset charset;
-    try (InputContent content = InputContent.of(name, file.open(0), false, read -> {})) {
+    try (InputContent content = InputContent.of(name, file.open(0))) {
       if (wasFound && content.isOutput(false)) {
         passedOver.accept(new PassedOver(name, PassedOver.Reason.OUTPUT));
         return Reader.nullReader();
@@ -91,15 +91,15 @@ public record FilePart(String name, boolean wasFound, long start, long end)
         throw FileErrors.refusal(name + " is a zip archive, which cannot be shared out; unpack it");
       }
       content.requireText(decoding.charset(), wasFound, false);
-      charset = content.wasCompressed() ? null : cuttable(content.charset(decoding.charset()));
+      charset = content.wasCompressed() ? null : splittable(content.charset(decoding.charset()));
     }
     if (charset == null) {
       return start > 0
           ? Reader.nullReader()
-          : decoding.reader(
-              name, InputContent.of(name, file.open(0), false, read -> {}).stream(), skipped);
+          : decoding.reader(name, InputContent.of(name, file.open(0)).stream(), skipped);
     }
-    // A later part starts at the line feed before its first line, which cannot pass for a mark.
+    // A later part starts at the line feed before its first line, which cannot be mistaken for a
+    // byte order mark.
     long first = start == 0 ? 0 : firstLineFeed(file);
     if (first < 0) {
       return Reader.nullReader();
@@ -112,7 +112,7 @@ public record FilePart(String name, boolean wasFound, long start, long end)
   }
 
   /** The charset, if a line feed is always one byte in it that means nothing else. */
-  private static @Nullable Charset cuttable(Charset charset) {
+  private static @Nullable Charset splittable(Charset charset) {
     boolean isNarrow =
         charset.canEncode()
             && charset.newEncoder().maxBytesPerChar() == 1
@@ -132,15 +132,18 @@ public record FilePart(String name, boolean wasFound, long start, long end)
     }
   }
 
-  /** A stream that ends with the first line feed after so many bytes. */
+  /** A stream that ends with the first line feed after a given number of bytes. */
   private static final class ToLineEnd extends InputStream {
     private final InputStream in;
-    private long sure;
+
+    /** How many more bytes are passed on whatever they are. */
+    private long minRemaining;
+
     private boolean ended;
 
-    ToLineEnd(InputStream in, long sure) {
+    ToLineEnd(InputStream in, long minRemaining) {
       this.in = in;
-      this.sure = sure;
+      this.minRemaining = minRemaining;
     }
 
     @Override
@@ -152,13 +155,13 @@ public record FilePart(String name, boolean wasFound, long start, long end)
     @Override
     public int read(byte[] buffer, int offset, int length) throws IOException {
       int count = ended ? -1 : in.read(buffer, offset, length);
-      for (long at = Math.max(0, sure); at < count; at++) {
+      for (long at = Math.max(0, minRemaining); at < count; at++) {
         if (buffer[offset + (int) at] == '\n') {
           ended = true;
           return (int) at + 1;
         }
       }
-      sure -= Math.max(0, count);
+      minRemaining -= Math.max(0, count);
       return count;
     }
 

@@ -19,13 +19,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The entries of one named folder or zip, by their paths inside it. It tells which are passed over
  * for their names or for what lies beside them, alike on a disk, in a zip and on a cluster.
- * Internal.
  */
 public final class FolderListing {
-  /** Opens a file's bytes as they are stored. */
-  public interface Opener {
-    InputStream open() throws IOException;
-  }
 
   /** Emacs, Vim and gedit; Emacs's auto-save; Microsoft Office's lock; most Windows editors. */
   private static final Pattern BACKUP = Pattern.compile("(?is).+~|#.+#|~\\$.+|.+\\.bak");
@@ -42,11 +37,11 @@ public final class FolderListing {
   private static final Pattern MATRIX_SHAPE =
       Pattern.compile("%%MatrixMarket .*\\R(?<documents>\\d{1,18}) (?<terms>\\d{1,18}) ");
 
-  private final Map<Path, Opener> entries = new HashMap<>();
-  private final Map<Path, Set<String>> sampleRecords = new HashMap<>();
+  private final Map<Path, TextFile.Bytes> entries = new HashMap<>();
+  private final Map<Path, Set<String>> sampleManifests = new HashMap<>();
 
   /** Lists a file or folder. List all of a folder, hidden entries too, before asking about any. */
-  public void add(Path path, Opener bytes) {
+  public void add(Path path, TextFile.Bytes bytes) {
     entries.put(path, bytes);
   }
 
@@ -71,7 +66,7 @@ public final class FolderListing {
 
   /** Why a listed file is an output although it starts like any text, or null. */
   public @Nullable Reason reasonByNeighbours(Path path, long storedSize) throws IOException {
-    Opener file = entries.get(path);
+    TextFile.Bytes file = entries.get(path);
     if (file == null) {
       return null;
     }
@@ -85,13 +80,13 @@ public final class FolderListing {
     return entries.containsKey(beside.resolveSibling(name));
   }
 
-  private boolean isSample(Path path, Opener file, long storedSize) throws IOException {
+  private boolean isSample(Path path, TextFile.Bytes file, long storedSize) throws IOException {
     Path unpacked = FileFinder.withoutCompressedSuffix(path);
     Path written = entries.containsKey(unpacked) ? path : unpacked;
     String fingerprint = null;
     for (Path inside = path; inside != null; inside = inside.getParent()) {
-      Set<String> record = sampleRecord(inside.resolveSibling(SampleManifest.NAME));
-      if (record.isEmpty()) {
+      Set<String> manifest = sampleManifest(inside.resolveSibling(SampleManifest.NAME));
+      if (manifest.isEmpty()) {
         continue;
       }
       fingerprint =
@@ -99,24 +94,24 @@ public final class FolderListing {
       // A folder of samples that is itself the input is read.
       Path folder = inside.getParent();
       Path inFolder = folder == null ? written : folder.relativize(written);
-      if ((folder != null && record.contains(fingerprint))
-          || record.contains(SampleManifest.withPath(fingerprint, inFolder))) {
+      if ((folder != null && manifest.contains(fingerprint))
+          || manifest.contains(SampleManifest.withPath(fingerprint, inFolder))) {
         return true;
       }
     }
     return false;
   }
 
-  private Set<String> sampleRecord(Path path) {
-    Opener record = entries.get(path);
-    if (record == null) {
+  private Set<String> sampleManifest(Path path) {
+    TextFile.Bytes manifest = entries.get(path);
+    if (manifest == null) {
       return Set.of();
     }
-    return sampleRecords.computeIfAbsent(
+    return sampleManifests.computeIfAbsent(
         path,
         unused -> {
           try {
-            return SampleManifest.read(record);
+            return SampleManifest.read(manifest);
           } catch (IOException unreadable) {
             return Set.of();
           }
@@ -124,7 +119,7 @@ public final class FolderListing {
   }
 
   /** Whether the file has a line for each column or row of the matrix that it is named after. */
-  private boolean isMatrixList(Path path, Opener file) throws IOException {
+  private boolean isMatrixList(Path path, TextFile.Bytes file) throws IOException {
     String name = String.valueOf(FileFinder.withoutCompressedSuffix(path).getFileName());
     Matcher list = MATRIX_LIST.matcher(name);
     if (!list.matches()) {
@@ -144,20 +139,19 @@ public final class FolderListing {
     return false;
   }
 
-  private static String head(@Nullable Opener file) {
+  private static String head(TextFile.@Nullable Bytes file) {
     if (file == null) {
       return "";
     }
-    try (InputContent content = InputContent.of("", file.open(), false, read -> {})) {
+    try (InputContent content = InputContent.of("", file.open())) {
       return new String(content.head(), ISO_8859_1);
     } catch (IOException folderOrUnreadable) {
       return "";
     }
   }
 
-  private static long lines(Opener file) throws IOException {
-    try (InputStream in =
-        new BufferedInputStream(InputContent.of("", file.open(), false, read -> {}).stream())) {
+  private static long lines(TextFile.Bytes file) throws IOException {
+    try (InputStream in = new BufferedInputStream(InputContent.of("", file.open()).stream())) {
       long lines = 0;
       for (int b; (b = in.read()) >= 0; ) {
         lines += b == '\n' ? 1 : 0;

@@ -16,7 +16,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.function.LongConsumer;
 
-/** An opened input with its compression taken off, and the verdict on whether it is text. */
+/** An opened input that is decompressed, and checked for being text. */
 final class InputContent implements Closeable {
   /** Two layers come about when a browser or server compresses a compressed file. */
   private static final int MAX_LAYERS = 3;
@@ -46,17 +46,22 @@ final class InputContent implements Closeable {
     this.windowBytes = windowBytes;
   }
 
+  /** For a stored file whose progress nobody follows. */
+  static InputContent of(String name, InputStream stored) throws IOException {
+    return of(name, stored, false, read -> {});
+  }
+
   /**
-   * Takes over the stream, and closes it on failure.
+   * Takes ownership of the stream, and closes it on failure.
    *
-   * @param live whether the stream is a pipe
-   * @param onRead hears how many of the stream's bytes have been used
+   * @param isPipe whether later bytes may be slow to come
+   * @param onRead receives how many of the stream's bytes have been used
    */
-  static InputContent of(String name, InputStream stored, boolean live, LongConsumer onRead)
+  static InputContent of(String name, InputStream stored, boolean isPipe, LongConsumer onRead)
       throws IOException {
     LookaheadStream stream = new LookaheadStream(stored, onRead);
     try {
-      byte[] head = stream.head(live);
+      byte[] head = stream.head(isPipe);
       boolean hadFrames = false;
       int layers = 0;
       long memory =
@@ -88,7 +93,7 @@ final class InputContent implements Closeable {
     }
   }
 
-  /** Passes the four bytes of the signature, the four of the length, and the frame. */
+  /** Skips the four bytes of the signature, the four of the length, and the frame. */
   private static void skipFrame(LookaheadStream stream, byte[] head) throws IOException {
     if (head.length < 8) {
       throw new EOFException();

@@ -62,7 +62,7 @@ enum InputFormat {
         || this == LZMA;
   }
 
-  /** Knows a format by its signature, and calls the rest text. */
+  /** Detects a format by its signature. Anything else is text. */
   static InputFormat of(byte[] head) {
     String start = new String(head, ISO_8859_1);
     if (start.startsWith("\u001F\u008B")) {
@@ -152,7 +152,7 @@ enum InputFormat {
   }
 
   /**
-   * Whether the bytes have all three marks of a binary file: a NUL, many control bytes that text
+   * Whether the bytes have all three signs of a binary file: a NUL, many control bytes that text
    * has no use for, and invalid UTF-8. Real text may have any one or two of them.
    */
   static boolean looksBinary(byte[] head, Charset charset) {

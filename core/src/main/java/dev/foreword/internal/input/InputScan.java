@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** What one search through all of a job's inputs has taken and passed over. Internal. */
+/** What one search through all of a job's inputs has taken and passed over. */
 public final class InputScan {
   private final Set<Object> taken = new HashSet<>();
   private final Map<PassedOver, Object> passedOver = new LinkedHashMap<>();

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Knows a job's outputs by whatever links, with one look at the disk however many there are. */
+/** Recognises a job's outputs through any link. Each output's attributes are read once. */
 final class JobOutputs {
   private final List<Path> paths;
   private @Nullable Map<Object, Path> existing;

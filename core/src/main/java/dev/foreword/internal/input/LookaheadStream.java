@@ -30,10 +30,10 @@ final class LookaheadStream extends InputStream {
   /**
    * The first bytes. Call it before reading.
    *
-   * @param live whether the rest may be slow to come, so that one whole line has to do
+   * @param isPipe whether the rest may be slow to come, so that one whole line has to do
    */
-  byte[] head(boolean live) throws IOException {
-    while (!ended && headLength < HEAD_BYTES && !(live && endsLine() && in.available() == 0)) {
+  byte[] head(boolean isPipe) throws IOException {
+    while (!ended && headLength < HEAD_BYTES && !(isPipe && endsLine() && in.available() == 0)) {
       int count = in.read(head, headLength, HEAD_BYTES - headLength);
       ended = count < 0;
       headLength += Math.max(count, 0);

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Knows the tables that Foreword's commands write, in any format, by their first lines. */
+/** Recognises the tables that Foreword's commands write, in any format, by their first lines. */
 final class OutputTables {
   /** Whole headers. These columns are so usual that a table with more is someone else's. */
   private static final List<String> HEADERS =

@@ -15,8 +15,8 @@ final class PipedInput {
   private final String name;
   private final TextFile.Bytes bytes;
   private @Nullable InputContent content;
-  private @Nullable UnpackingMemoryException noRoom;
-  private boolean taken;
+  private @Nullable UnpackingMemoryException outOfMemory;
+  private boolean consumed;
   private LongConsumer onRead = read -> {};
 
   public PipedInput(String name, TextFile.Bytes bytes) {
@@ -34,21 +34,21 @@ final class PipedInput {
    * memory it needs in all.
    */
   public synchronized long check(Decoding decoding, boolean wantsArpa) {
-    if (content == null && noRoom == null) {
-      requireUntaken();
+    if (content == null && outOfMemory == null) {
+      requireUnread();
       // Stays set after a failure, which has used up some bytes.
-      taken = true;
+      consumed = true;
       try {
         content = InputContent.of(name, bytes.open(), true, read -> onRead.accept(read));
       } catch (UnpackingMemoryException e) {
-        noRoom = e;
+        outOfMemory = e;
       } catch (IOException e) {
         throw FileErrors.reading(name, e);
       }
-      taken = false;
+      consumed = false;
     }
     if (content == null) {
-      return requireNonNull(noRoom).bytes();
+      return requireNonNull(outOfMemory).bytes();
     }
     content.requireText(decoding.charset(), false, wantsArpa);
     return content.unpackingBytes(-1);
@@ -56,18 +56,18 @@ final class PipedInput {
 
   public synchronized Reader open(
       Decoding decoding, boolean wantsArpa, LongConsumer onRead, LongConsumer onSkipped) {
-    requireUntaken();
+    requireUnread();
     check(decoding, wantsArpa);
     if (content == null) {
-      throw FileErrors.reading(name, requireNonNull(noRoom));
+      throw FileErrors.reading(name, requireNonNull(outOfMemory));
     }
-    taken = true;
+    consumed = true;
     this.onRead = onRead;
     return decoding.reader(name, content.stream(), onSkipped);
   }
 
-  private void requireUntaken() {
-    if (taken) {
+  private void requireUnread() {
+    if (consumed) {
       throw FileErrors.refusal(name + " can be read only once; save it as a file, and name that");
     }
   }

@@ -17,7 +17,7 @@ import java.util.zip.CRC32;
 
 /**
  * The hidden file that tells which files of a folder are samples, since a sample is plain lines
- * with no mark of its own. Internal.
+ * with no mark of its own.
  *
  * <p>Each line has a sample's size and the checksum of its first bytes, so a sample is known after
  * it is renamed or compressed, and no longer after text is added to it. Where the folder holds the
@@ -30,34 +30,36 @@ public final class SampleManifest {
 
   private SampleManifest() {}
 
-  /** Adds finished samples of these sources to the record of the folder that they lie in. */
+  /** Adds finished samples of these sources to the manifest of the folder that they lie in. */
   public static void add(Path folder, List<Path> samples, List<TextFile> sources) {
-    Path record = folder.resolve(NAME);
+    Path manifest = folder.resolve(NAME);
     boolean holdsSource = sources.stream().anyMatch(source -> source.liesIn(folder));
-    try (OutputFile file = OutputFile.createPlain(record, () -> TextFile.readAccess(sources))) {
+    try (OutputFile file = OutputFile.createPlain(manifest, () -> TextFile.readAccess(sources))) {
       Set<String> lines =
-          Files.isRegularFile(record) ? read(() -> Files.newInputStream(record)) : new TreeSet<>();
+          Files.isRegularFile(manifest)
+              ? read(() -> Files.newInputStream(manifest))
+              : new TreeSet<>();
       for (Path sample : samples) {
         if (Files.isRegularFile(sample)) {
-          String print = fingerprint(() -> Files.newInputStream(sample), Files.size(sample));
-          lines.add(holdsSource ? withPath(print, folder.relativize(sample)) : print);
+          String fingerprint = fingerprint(() -> Files.newInputStream(sample), Files.size(sample));
+          lines.add(holdsSource ? withPath(fingerprint, folder.relativize(sample)) : fingerprint);
         }
       }
       file.stream().write((String.join("\n", lines) + "\n").getBytes(UTF_8));
       file.commit();
     } catch (IOException e) {
-      throw FileErrors.writing(record, e);
+      throw FileErrors.writing(manifest, e);
     }
   }
 
-  static Set<String> read(FolderListing.Opener record) throws IOException {
-    try (InputStream in = record.open()) {
+  static Set<String> read(TextFile.Bytes manifest) throws IOException {
+    try (InputStream in = manifest.open()) {
       return new TreeSet<>(new String(in.readNBytes(MAX_BYTES), UTF_8).lines().toList());
     }
   }
 
-  static String fingerprint(FolderListing.Opener file, long storedSize) throws IOException {
-    try (InputContent content = InputContent.of(NAME, file.open(), false, read -> {})) {
+  static String fingerprint(TextFile.Bytes file, long storedSize) throws IOException {
+    try (InputContent content = InputContent.of("", file.open())) {
       CRC32 checksum = new CRC32();
       checksum.update(content.head());
       long size =

@@ -183,8 +183,7 @@ public final class TextFile {
         && sources.stream().anyMatch(file -> file.toAbsolutePath().normalize().startsWith(top));
   }
 
-  /** Who may read all these files. Internal. */
-  @SuppressWarnings("exports")
+  /** Who may read all these files. */
   public static ReadAccess readAccess(List<TextFile> files) {
     Set<Path> stored = new HashSet<>();
     for (TextFile file : files) {

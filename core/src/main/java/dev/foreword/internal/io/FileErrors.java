@@ -8,7 +8,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
-/** Words what went wrong with a file as one line that names the file and the cause. */
+/** Describes what went wrong with a file, in one line that names the file and the cause. */
 public final class FileErrors {
   private FileErrors() {}
 

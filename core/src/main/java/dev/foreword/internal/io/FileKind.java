@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The files that Foreword writes and knows again. The binary kinds start with eight bytes built
+ * The files that Foreword writes and can recognise. The binary kinds start with eight bytes built
  * like PNG's, which no text starts with and which a transfer in text mode visibly breaks.
  */
 public enum FileKind {

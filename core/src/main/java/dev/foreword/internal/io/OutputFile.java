@@ -29,9 +29,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one way out for stored files: the target is replaced whole, or not at all. Create it before
- * the long work, so that a bad place is refused at once. From the start, the file is no more
- * readable than its inputs, which are asked about only once the place has been checked.
+ * Writes a file atomically: the target is replaced whole, or not at all. Create it before the long
+ * work, so that a bad place is refused at once. From the start, the file is no more readable than
+ * its inputs, which are asked about only once the place has been checked.
  *
  * <pre>{@code
  * try (OutputFile out = OutputFile.create(path, FileKind.MODEL, () -> CorpusAccess.readAccess(corpus))) {
@@ -97,8 +97,8 @@ public final class OutputFile implements AutoCloseable {
   }
 
   /**
-   * Starts a file with no mark of its own, such as a table. It may replace any file but a model or
-   * a profile. A pipe or a device is written to directly.
+   * Starts a file with no signature, such as a table. It may replace any file but a model or a
+   * profile. A pipe or a device is written to directly.
    *
    * @throws ForewordException if the place cannot be written, or holds a model or a profile
    */

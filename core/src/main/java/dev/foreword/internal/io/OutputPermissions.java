@@ -29,7 +29,7 @@ record OutputPermissions(
     @Nullable Set<PosixFilePermission> permissions,
     @Nullable GroupPrincipal group,
     @Nullable UserPrincipal owner) {
-  private static final OutputPermissions USUAL = new OutputPermissions(null, null, null);
+  private static final OutputPermissions DEFAULT = new OutputPermissions(null, null, null);
   private static final String OWNER_BITS = "rwx------";
   private static final String OWNER_AND_GROUP_BITS = "rwxrwx---";
   private static final Set<PosixFilePermission> OWNER_ONLY =
@@ -39,7 +39,7 @@ record OutputPermissions(
   static OutputPermissions forFile(Path file, @Nullable FileKind kind, ReadAccess inputs)
       throws IOException {
     if (!ReadAccess.hasPermissions(file)) {
-      return USUAL;
+      return DEFAULT;
     }
     Path folder = Objects.requireNonNull(file.getParent());
     PosixFileAttributes old =
@@ -54,7 +54,7 @@ record OutputPermissions(
 
   static OutputPermissions forFolderIn(Path parent, ReadAccess inputs) throws IOException {
     OutputPermissions file =
-        ReadAccess.hasPermissions(parent) ? forNew(parent, inputs.inside(parent)) : USUAL;
+        ReadAccess.hasPermissions(parent) ? forNew(parent, inputs.inside(parent)) : DEFAULT;
     if (file.permissions == null) {
       return file;
     }
@@ -65,14 +65,14 @@ record OutputPermissions(
 
   private static OutputPermissions forNew(Path folder, ReadAccess readers) throws IOException {
     if (readers.allowsEveryone()) {
-      return USUAL;
+      return DEFAULT;
     }
     GroupPrincipal group = groupOf(readers, folder);
     if (group == null) {
       return new OutputPermissions(OWNER_ONLY, null, null);
     }
     // Java can learn the umask only from a new file. This one stays empty.
-    try (TemporaryFile probe = TemporaryFile.in(folder, USUAL)) {
+    try (TemporaryFile probe = TemporaryFile.in(folder, DEFAULT)) {
       Set<PosixFilePermission> usual = Files.getPosixFilePermissions(probe.path());
       return new OutputPermissions(masked(usual, OWNER_AND_GROUP_BITS), group, null);
     }

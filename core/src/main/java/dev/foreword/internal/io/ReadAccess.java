@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Who may read all of a job's inputs, and so may read its output: everyone, one group, or only the
- * user. Internal.
+ * user.
  *
  * @param restrictions the inputs, and the folders above them, that are closed to someone
  */

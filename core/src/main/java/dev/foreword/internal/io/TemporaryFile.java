@@ -39,7 +39,7 @@ final class TemporaryFile implements AutoCloseable {
   /** Far past any data, because Windows bars other handles from a locked range. */
   private static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
 
-  /** Crowded folders are swept once, or writing many files there would take quadratic time. */
+  /** Large folders are cleaned once, or writing many files there would take quadratic time. */
   private static final int LARGE_FOLDER_FILES = 200;
 
   private static final Set<Path> cleanedLargeFolders = new HashSet<>();
@@ -78,7 +78,7 @@ final class TemporaryFile implements AutoCloseable {
 
   /**
    * Saves the file from every clean-up, and returns where it is: at the given name, with a number
-   * if that is taken. If it cannot be renamed it is made read-only, which sweeps take as a mark.
+   * if that is taken. If it cannot be renamed it is made read-only, which later clean-ups respect.
    */
   synchronized Path keepAs(Path name) {
     kept = true;
@@ -115,7 +115,7 @@ final class TemporaryFile implements AutoCloseable {
     }
   }
 
-  /** Returns false if another process swept the file away before it was locked. */
+  /** Returns false if another process deleted the file before it was locked. */
   private boolean claim() {
     try {
       Runtime.getRuntime().addShutdownHook(onShutdown);
@@ -127,7 +127,7 @@ final class TemporaryFile implements AutoCloseable {
         return false;
       }
     } catch (IOException ignored) {
-      // This file system has no locks, so no sweep can take one either.
+      // This file system has no locks, so no clean-up can take one either.
     }
     return !Files.notExists(path);
   }
@@ -138,7 +138,7 @@ final class TemporaryFile implements AutoCloseable {
         Files.deleteIfExists(path);
       }
     } catch (IOException ignored) {
-      // A later run's sweep tries again.
+      // A later run's clean-up tries again.
     }
   }
 
@@ -172,11 +172,11 @@ final class TemporaryFile implements AutoCloseable {
         Files.delete(file);
       }
     } catch (IOException | OverlappingFileLockException ignored) {
-      // It is another user's, or another sweep has it.
+      // It is another user's, or another clean-up has it.
     }
   }
 
-  /** By the file's own mark, since root may write to anything. */
+  /** By the file's mode bits, since root may write to anything. */
   private static boolean isReadOnly(Path file) throws IOException {
     return ReadAccess.hasPermissions(file)
         ? !Files.getPosixFilePermissions(file).contains(PosixFilePermission.OWNER_WRITE)

@@ -1,6 +1,6 @@
 /**
- * Bytes in, files that are replaced whole or not at all out, with one-line messages for what the
- * file system refuses.
+ * Atomic output files with their permissions, temporary files, compression of output, and one-line
+ * messages for file errors.
  */
 @NullMarked
 package dev.foreword.internal.io;

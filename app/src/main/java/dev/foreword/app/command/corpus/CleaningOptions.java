@@ -134,7 +134,7 @@ final class CleaningOptions {
     return Stream.of(stopWords, profanityList).filter(Objects::nonNull).toList();
   }
 
-  /** Tells what the steps did, unless they did nothing. */
+  /** Reports what the steps did, unless they did nothing. */
   static void report(CleaningCounts counts, Streams streams) {
     String steps = byStep(" Removed: ", counts::removed) + byStep(" Changed: ", counts::changed);
     if (!steps.isEmpty()) {

@@ -104,9 +104,9 @@ public final class SampleCommand implements Action {
     if (rate != null && lines != null) {
       throw new ParameterException(command.commandLine(), "Give --rate or --lines, not both");
     }
-    double usualRate = split == null ? DEFAULT_RATE : 1;
+    double defaultRate = split == null ? DEFAULT_RATE : 1;
     Sampler sampler =
-        lines != null ? Sampler.ofLines(lines) : Sampler.atRate(rate != null ? rate : usualRate);
+        lines != null ? Sampler.ofLines(lines) : Sampler.atRate(rate != null ? rate : defaultRate);
     return split == null ? sampler : sampler.split(split);
   }
 

@@ -43,9 +43,9 @@ public final class InfoCommand implements Action {
 
   @Override
   public void run(Streams streams) throws IOException {
-    ProfileDescription own = profile == null ? null : ProfileDescription.of(profile);
-    if (own != null && !modelOption.isGiven()) {
-      own.write(format.chosen(), streams.out());
+    ProfileDescription profileDescription = profile == null ? null : ProfileDescription.of(profile);
+    if (profileDescription != null && !modelOption.isGiven()) {
+      profileDescription.write(format.chosen(), streams.out());
       return;
     }
     ModelInfo info;
@@ -58,9 +58,9 @@ public final class InfoCommand implements Action {
       case TABLE -> {
         out.write(description(info) + "\n");
         Format.TABLE.write(orders(info), out);
-        out.write(own == null ? "" : "\n" + own.description());
+        out.write(profileDescription == null ? "" : "\n" + profileDescription.description());
       }
-      case JSON -> Json.write(document(info, own), out);
+      case JSON -> Json.write(document(info, profileDescription), out);
       case TSV, CSV -> format.chosen().write(orders(info), out);
     }
   }
@@ -98,10 +98,11 @@ public final class InfoCommand implements Action {
             Units.count(neural.tokens(), "token"));
   }
 
-  private static Map<String, Object> document(ModelInfo info, @Nullable ProfileDescription own) {
+  private static Map<String, Object> document(
+      ModelInfo info, @Nullable ProfileDescription profileDescription) {
     Map<String, Object> facts = document(info);
-    if (own != null) {
-      facts.put("profile", own.document());
+    if (profileDescription != null) {
+      facts.put("profile", profileDescription.document());
     }
     return facts;
   }

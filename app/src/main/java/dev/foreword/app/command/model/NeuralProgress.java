@@ -16,7 +16,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
 
-/** Tells how the training of a neural part goes, and lets Ctrl-C end it with a usable model. */
+/** Reports the training of a neural part, and lets Ctrl-C end it with a usable model. */
 final class NeuralProgress implements Supervisor {
   private final Streams streams;
   private final ProgressBar bar;

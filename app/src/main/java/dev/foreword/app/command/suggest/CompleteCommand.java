@@ -12,7 +12,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description = {
-      "Complete the word being typed, and forgive slips.",
+      "Complete the word being typed, and forgive typos.",
       "Prints whole words on one line, tab-separated, best first."
     },
     footer = {

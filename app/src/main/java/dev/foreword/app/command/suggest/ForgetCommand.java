@@ -24,8 +24,8 @@ public final class ForgetCommand implements Action {
 
   @Override
   public void run(Streams streams) {
-    try (Profile own = ProfileOption.openExisting(profile.file())) {
-      int uses = own.forget(words);
+    try (Profile opened = ProfileOption.openExisting(profile.file())) {
+      int uses = opened.forget(words);
       streams.printMessage(
           "Removed %s from %s. %s will not be suggested or learned until allowed."
               .formatted(

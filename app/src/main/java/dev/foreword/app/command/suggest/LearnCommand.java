@@ -45,8 +45,8 @@ public final class LearnCommand implements Action {
     Corpus corpus = input.open(streams);
     profile.change(
         streams,
-        own -> {
-          ProfileUpdate.Result result = learn(own, corpus);
+        opened -> {
+          ProfileUpdate.Result result = learn(opened, corpus);
           int words = result.words();
           if (words == 0) {
             throw new ForewordException(
@@ -61,9 +61,10 @@ public final class LearnCommand implements Action {
     input.report(corpus, streams);
   }
 
-  private ProfileUpdate.Result learn(Profile own, Corpus corpus) {
+  private ProfileUpdate.Result learn(Profile opened, Corpus corpus) {
     try {
-      return own.learn(ProfileUpdate.of(corpus).withLanguage(language).droppingOldest(dropOldest));
+      return opened.learn(
+          ProfileUpdate.of(corpus).withLanguage(language).droppingOldest(dropOldest));
     } catch (ProfileFullException e) {
       throw new ForewordException(e.getMessage() + " To drop them, give --drop-oldest.", e);
     }

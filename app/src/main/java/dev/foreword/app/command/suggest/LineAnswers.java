@@ -34,7 +34,7 @@ public final class LineAnswers {
   }
 
   /**
-   * The same for a dialogue, in which a line may change later answers, and may have none. Its lines
+   * The same for a protocol in which a line may change later answers, and may have none. Its lines
    * are requests, so they are kept whole, and a CR inside one does not end it.
    */
   static void writeSequentially(Reader in, Function<String, Optional<String>> answer, Writer out)
@@ -89,13 +89,13 @@ public final class LineAnswers {
 
   private static void writeAnswers(List<String> lines, UnaryOperator<String> answer, Writer out)
       throws IOException {
-    boolean shares = lines.size() >= MIN_PARALLEL_LINES;
+    boolean parallel = lines.size() >= MIN_PARALLEL_LINES;
     long size = 1;
     for (int from = 0, to; from < lines.size(); from = to) {
       to = (int) Math.min(lines.size(), from + size);
       List<String> part = lines.subList(from, to);
       long written = 0;
-      for (String reply : (shares ? part.parallelStream() : part.stream()).map(answer).toList()) {
+      for (String reply : (parallel ? part.parallelStream() : part.stream()).map(answer).toList()) {
         out.write(reply);
         out.write('\n');
         written += reply.length() + 1;

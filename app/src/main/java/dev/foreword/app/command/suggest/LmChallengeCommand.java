@@ -34,18 +34,18 @@ public final class LmChallengeCommand implements Action {
   @Override
   public void run(Streams streams) throws IOException {
     try (Model model = modelOption.open()) {
-      LmChallenge dialogue = LmChallenge.of(predictorOptions.predictor(model));
+      LmChallenge protocol = LmChallenge.of(predictorOptions.predictor(model));
       AtomicLong skipped = new AtomicLong();
-      // A bad byte must not end the dialogue, or leave a request without its reply.
+      // A bad byte must not end the session, or leave a request without its reply.
       Reader in =
           new Decoding(decoding.decoding().charset(), true)
               .reader(Streams.INPUT_NAME, streams.in(), skipped::set);
-      LineAnswers.writeSequentially(in, dialogue::answer, streams.out());
+      LineAnswers.writeSequentially(in, protocol::answer, streams.out());
       ErrorMessages.unread(List.of(), skipped.get()).forEach(streams::printMessage);
-      if (dialogue.unknownRequests() > 0) {
+      if (protocol.unknownRequests() > 0) {
         streams.printMessage(
             "Passed over %s: a request is predict, train or clear, with tabs between its fields."
-                .formatted(Units.count(dialogue.unknownRequests(), "line")));
+                .formatted(Units.count(protocol.unknownRequests(), "line")));
       }
     }
   }

@@ -22,9 +22,9 @@ import picocli.CommandLine.Option;
 
 /** What {@code predict} and {@code complete} share: their options, and how they answer. */
 final class SuggestOptions {
-  /** What a command asks of the predictor. */
+  /** The predictor's method that a command calls. */
   interface SuggestMethod {
-    List<Suggestion> ask(Predictor predictor, String text, int k);
+    List<Suggestion> suggest(Predictor predictor, String text, int k);
   }
 
   @Mixin private ModelOption modelOption;
@@ -46,24 +46,24 @@ final class SuggestOptions {
   @Mixin private DecodingOptions decoding;
 
   /** Answers the words as one text or, if there are none, each line of standard input. */
-  void answer(List<String> words, SuggestMethod question, Streams streams) throws IOException {
+  void answer(List<String> words, SuggestMethod method, Streams streams) throws IOException {
     try (Model model = modelOption.open();
         Profile profile = profileFile == null ? null : ProfileOption.openExisting(profileFile)) {
       Predictor general = predictorOptions.predictor(model);
       Predictor predictor = profile == null ? general : general.withProfile(profile);
       if (words.isEmpty()) {
-        answerEachLine(predictor, question, streams);
+        answerEachLine(predictor, method, streams);
       } else {
-        streams.out().write(line(question.ask(predictor, String.join(" ", words), count)) + "\n");
+        streams.out().write(line(method.suggest(predictor, String.join(" ", words), count)) + "\n");
       }
     }
   }
 
-  private void answerEachLine(Predictor predictor, SuggestMethod question, Streams streams)
+  private void answerEachLine(Predictor predictor, SuggestMethod method, Streams streams)
       throws IOException {
     AtomicLong skipped = new AtomicLong();
     Reader in = decoding.decoding().reader(Streams.INPUT_NAME, streams.in(), skipped::set);
-    LineAnswers.write(in, text -> line(question.ask(predictor, text, count)), streams.out());
+    LineAnswers.write(in, text -> line(method.suggest(predictor, text, count)), streams.out());
     ErrorMessages.unread(List.of(), skipped.get()).forEach(streams::printMessage);
   }
 

@@ -13,7 +13,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** What {@code block} and {@code allow} share: the words that they rule on. */
+/** What {@code block} and {@code allow} share: the words to block or allow. */
 final class WordRuleOptions {
   @Parameters(paramLabel = "WORD", description = "A word, in any case.")
   private List<String> words = new ArrayList<>();
@@ -30,16 +30,16 @@ final class WordRuleOptions {
     if (words.isEmpty() && !offensive) {
       throw new ParameterException(command.commandLine(), "Name a WORD, or give --offensive");
     }
-    profile.change(streams, own -> apply(block, own));
+    profile.change(streams, opened -> apply(block, opened));
   }
 
-  private String apply(boolean block, Profile own) {
+  private String apply(boolean block, Profile opened) {
     StringJoiner done = new StringJoiner(" and ", block ? "Blocked " : "Allowed ", "");
     if (!words.isEmpty()) {
-      done.add(Units.count(block ? own.block(words) : own.allow(words), "word"));
+      done.add(Units.count(block ? opened.block(words) : opened.allow(words), "word"));
     }
     if (offensive) {
-      own.blockOffensiveWords(block);
+      opened.blockOffensiveWords(block);
       done.add("the list of offensive words");
     }
     return done.toString();

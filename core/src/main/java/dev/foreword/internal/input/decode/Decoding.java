@@ -19,8 +19,9 @@ public record Decoding(Charset charset, boolean skipInvalid) {
 
   /**
    * Reads a stream as text. The reader waits for input only when it has nothing to return, so it
-   * suits a dialogue. It reports every failure as a {@link dev.foreword.ForewordException}, after
-   * the text that came before it. It is for one thread at a time, and closing it closes the stream.
+   * suits interactive use. It reports every failure as a {@link dev.foreword.ForewordException},
+   * after the text that came before it. It is for one thread at a time, and closing it closes the
+   * stream.
    *
    * @param name what messages call the input
    */

@@ -28,7 +28,7 @@ public final class DecodingReader extends Reader {
   private final LongConsumer onSkipped;
 
   /** Input that can be read again has its lines counted only after a failure, in a second pass. */
-  private final @Nullable Supplier<InputStream> again;
+  private final @Nullable Supplier<InputStream> reopen;
 
   private final ByteBuffer bytes = ByteBuffer.allocate(BUFFER_BYTES).limit(0);
 
@@ -49,12 +49,12 @@ public final class DecodingReader extends Reader {
       InputStream in,
       Decoding decoding,
       LongConsumer onSkipped,
-      @Nullable Supplier<InputStream> again) {
+      @Nullable Supplier<InputStream> reopen) {
     this.name = name;
     this.in = in;
     this.decoding = decoding;
     this.onSkipped = onSkipped;
-    this.again = again;
+    this.reopen = reopen;
   }
 
   @Override
@@ -124,7 +124,7 @@ public final class DecodingReader extends Reader {
     try {
       while (invalidLength == 0 && decodeBuffered(out) && !streamEnded) {
         boolean empty = out.position() == start;
-        boolean mayRead = again != null || (empty && (mayWait || in.available() > 0));
+        boolean mayRead = reopen != null || (empty && (mayWait || in.available() > 0));
         if (!mayRead) {
           break;
         }
@@ -133,7 +133,7 @@ public final class DecodingReader extends Reader {
     } catch (IOException e) {
       throw FileErrors.reading(name, e);
     }
-    if (again == null && !decoding.skipInvalid()) {
+    if (reopen == null && !decoding.skipInvalid()) {
       countLines(out.array(), start, out.position());
     }
   }
@@ -200,8 +200,8 @@ public final class DecodingReader extends Reader {
   }
 
   private ForewordException invalidBytes() throws IOException {
-    if (again != null) {
-      try (Reader counting = decoding.reader(name, again.get())) {
+    if (reopen != null) {
+      try (Reader counting = decoding.reader(name, reopen.get())) {
         counting.skip(Long.MAX_VALUE);
       }
       return FileErrors.refusal(name + " changed while it was being read; try again");

@@ -14,10 +14,10 @@ import org.apache.spark.api.java.function.Function2;
  * Objects as bytes. Only arrays are left to the cluster's serializer, which may be one that cannot
  * carry records.
  */
-final class JavaSerializer {
-  private JavaSerializer() {}
+final class JavaSerialization {
+  private JavaSerialization() {}
 
-  static byte[] of(Serializable value) {
+  static byte[] serialize(Serializable value) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
       out.writeObject(value);
@@ -27,7 +27,7 @@ final class JavaSerializer {
     return bytes.toByteArray();
   }
 
-  static <T extends Serializable> T unpack(byte[] bytes, Class<T> type) {
+  static <T extends Serializable> T deserialize(byte[] bytes, Class<T> type) {
     try (ObjectInputStream in = new ObjectInputStream(new ByteArrayInputStream(bytes))) {
       return type.cast(in.readObject());
     } catch (IOException | ClassNotFoundException e) {
@@ -38,7 +38,9 @@ final class JavaSerializer {
   /** Adds up the values on the executors, so that few reach the driver. There must be one. */
   static <T extends Serializable> T sum(
       JavaRDD<byte[]> values, Class<T> type, Function2<T, T, T> add) {
-    return unpack(
-        values.treeReduce((a, b) -> of(add.call(unpack(a, type), unpack(b, type))), 3), type);
+    return deserialize(
+        values.treeReduce(
+            (a, b) -> serialize(add.call(deserialize(a, type), deserialize(b, type))), 3),
+        type);
   }
 }
