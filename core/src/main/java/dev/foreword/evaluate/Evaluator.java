@@ -94,8 +94,7 @@ public final class Evaluator {
       List<Evaluation> results =
           run.totals.stream().map(EvaluationTotals::finish).map(Evaluation::new).toList();
       if (results.stream().anyMatch(result -> result.total().positions() == 0)) {
-        List<TextFile> files = chunker.files();
-        String where = files.size() == 1 ? files.get(0).name() : "the " + files.size() + " files";
+        String where = TextFile.describe(chunker.files());
         throw FileErrors.refusal(
             "There are no words in " + where + ", so there is nothing to predict.");
       }

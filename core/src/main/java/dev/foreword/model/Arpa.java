@@ -3,7 +3,6 @@ package dev.foreword.model;
 import dev.foreword.Progress;
 import dev.foreword.internal.arpa.Exporter;
 import dev.foreword.internal.arpa.Importer;
-import dev.foreword.internal.io.Compression;
 import dev.foreword.internal.io.ReadAccess;
 import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.parallel.Workers;
@@ -90,6 +89,6 @@ public final class Arpa {
 
   /** The same, as plain UTF-8 to a stream, which is flushed and left open. */
   public long export(Model model, OutputStream arpa) throws IOException {
-    return new Exporter(ModelAccess.file(model), threads, progress).write(arpa, Compression.NONE);
+    return new Exporter(ModelAccess.file(model), threads, progress).write(arpa);
   }
 }

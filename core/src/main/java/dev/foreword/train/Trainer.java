@@ -2,12 +2,12 @@ package dev.foreword.train;
 
 import dev.foreword.ForewordException;
 import dev.foreword.Progress;
-import dev.foreword.internal.estimate.NgramSettings;
 import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.model.Layout;
 import dev.foreword.internal.parallel.Workers;
 import dev.foreword.internal.prune.Pruner;
 import dev.foreword.internal.spill.MemoryBudget;
+import dev.foreword.internal.train.NgramSettings;
 import dev.foreword.internal.train.TrainerAccess;
 import dev.foreword.internal.train.TrainingPipeline;
 import dev.foreword.internal.write.ModelWriter;

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.foreword.ForewordException;
 import dev.foreword.Progress;
-import dev.foreword.internal.estimate.NgramSettings;
 import dev.foreword.internal.io.ReadAccess;
 import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.train.NgramSettings;
 import dev.foreword.internal.train.TrainerAccess;
 import dev.foreword.internal.vocabulary.SegmentReader;
 import dev.foreword.internal.vocabulary.TokenizedCorpus;

@@ -1,12 +1,12 @@
 package dev.foreword.spark;
 
 import dev.foreword.Progress;
-import dev.foreword.internal.estimate.NgramSettings;
 import dev.foreword.internal.input.Chunker;
 import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.spill.Pages;
 import dev.foreword.internal.spill.Workspace;
+import dev.foreword.internal.train.NgramSettings;
 import dev.foreword.internal.vocabulary.Segment;
 import dev.foreword.internal.vocabulary.SegmentReader;
 import dev.foreword.internal.vocabulary.SortedSpellings;

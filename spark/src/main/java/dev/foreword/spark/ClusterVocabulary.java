@@ -1,9 +1,9 @@
 package dev.foreword.spark;
 
-import dev.foreword.internal.estimate.NgramSettings;
 import dev.foreword.internal.spill.Pages;
 import dev.foreword.internal.spill.Workspace;
 import dev.foreword.internal.token.CaseFolding;
+import dev.foreword.internal.train.NgramSettings;
 import dev.foreword.internal.vocabulary.SortedSpellings;
 import dev.foreword.internal.vocabulary.WordCounts;
 import java.util.ArrayList;

@@ -208,7 +208,7 @@ final class ArpaReader {
     }
   }
 
-  /** Only at its end does a compressed file prove to be sound. */
+  /** A compressed file's checksum is verified only at its end. */
   private void readToEnd() {
     for (String line = lines.next(); line != null; line = lines.next()) {
       if (line.startsWith("\\")) {

@@ -49,9 +49,9 @@ public record Exporter(ModelFile file, int threads, Progress progress) {
   }
 
   /** Returns the number of n-grams written. */
-  public long write(OutputStream out, Compression compression) throws IOException {
+  public long write(OutputStream out) throws IOException {
     try {
-      long ngrams = writeAll(out, compression);
+      long ngrams = writeAll(out, Compression.NONE);
       out.flush();
       return ngrams;
     } catch (UncheckedIOException e) {

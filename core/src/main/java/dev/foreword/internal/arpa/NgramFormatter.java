@@ -96,10 +96,10 @@ final class NgramFormatter {
   }
 
   private void followers(ContextCursor context, int[] words) {
-    for (int place = 0; place < context.size(); place++) {
-      int word = context.word(place);
+    for (int index = 0; index < context.size(); index++) {
+      int word = context.word(index);
       boolean isContext = hasBackoffs && word != Term.BOUNDARY;
-      line(context.probability(place), word, isContext ? extend(words, n - 1, word) : null);
+      line(context.probability(index), word, isContext ? extend(words, n - 1, word) : null);
     }
   }
 

@@ -18,7 +18,7 @@ public final class ModelEstimator implements Serializable {
   private final Smoother smoother;
   private final float[] unigrams;
 
-  ModelEstimator(NgramCounts counts, int order, Smoothing smoothing) {
+  public ModelEstimator(NgramCounts counts, int order, Smoothing smoothing) {
     this.order = order;
     smoother =
         smoothing.isNormalised()
@@ -27,7 +27,8 @@ public final class ModelEstimator implements Serializable {
     unigrams = smoother.unigrams(counts.unigrams());
   }
 
-  ContextSource.Metadata metadata(NgramCounts counts, Smoothing smoothing, TextSettings text) {
+  public ContextSource.Metadata metadata(
+      NgramCounts counts, Smoothing smoothing, TextSettings text) {
     return new ContextSource.Metadata(
         smoothing,
         text,

@@ -56,11 +56,11 @@ public record Header(
     return info.bytes() - fileBytes(bodyBytes);
   }
 
-  /** The same n-grams, followed by this many bytes of sections in this version's format. */
-  public Header withSections(int version, long bytes, Optional<ModelInfo.Neural> neural) {
+  /** The same n-grams, followed by this many bytes of sections in the current format. */
+  public Header withSections(long bytes, Optional<ModelInfo.Neural> neural) {
     ModelInfo longer =
         new ModelInfo(
-            version,
+            VERSION,
             info.smoothing(),
             info.text(),
             info.words(),
@@ -203,24 +203,20 @@ public record Header(
       Vocabulary.Tables vocabulary =
           new Vocabulary.Tables(offsetsAt, slotsAt, in.get() != 0, in.get() != 0);
       int words = layout.terms() - layout.firstWord();
+      long sectionBytes = in.getLong();
+      ModelInfo.Neural neural = new ModelInfo.Neural(in.getInt(), in.getLong(), in.getLong());
+      requireAscending(0, neural.bytes(), sectionBytes, MAX_SECTION_BYTES);
       ModelInfo info =
           new ModelInfo(
-              VERSION,
+              version(in),
               smoothing,
               text,
               words,
               tokens,
-              fileBytes(bodyBytes),
+              fileBytes(bodyBytes) + sectionBytes,
               orders,
-              Optional.empty());
-      long sectionBytes = in.getLong();
-      ModelInfo.Neural neural = new ModelInfo.Neural(in.getInt(), in.getLong(), in.getLong());
-      requireAscending(0, neural.bytes(), sectionBytes, MAX_SECTION_BYTES);
-      return new Header(info, layout, leafRules, vocabulary, unigramsAt, rootsAt, bodyBytes)
-          .withSections(
-              version(in),
-              sectionBytes,
               neural.bytes() > 0 ? Optional.of(neural) : Optional.empty());
+      return new Header(info, layout, leafRules, vocabulary, unigramsAt, rootsAt, bodyBytes);
     } catch (IllegalArgumentException | BufferUnderflowException | ForewordException e) {
       throw new DamagedModelException(name, "is damaged: its header holds impossible values");
     }

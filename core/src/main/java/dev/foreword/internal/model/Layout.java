@@ -67,30 +67,6 @@ public record Layout(int order, int terms, int firstWord, Quantizer quantizer, b
     return depth == 0 ? fineQuantizer() : quantizer;
   }
 
-  /** The size of a model with this much in it, to within a tenth or so. */
-  public static double estimateBytes(
-      Quantizer quantizer,
-      long terms,
-      long textBytes,
-      long contexts,
-      long entries,
-      long leaves,
-      long leafWords) {
-    int wordBits = bitsFor(terms - 1);
-    // A term has an offset, two hash slots, a unigram and a root; a context, a header and a link.
-    double termBits = bitsFor(textBytes) + 2.0 * wordBits + 17 + bitsFor(32 * entries);
-    double contextBits = 44 + wordBits;
-    // Top words and maxima add about a tenth to the entries.
-    double entryBits = 1.1 * (wordBits + quantizer.bits());
-    double bits =
-        terms * termBits
-            + contexts * contextBits
-            + entries * entryBits
-            + 7.0 * leaves
-            + (double) leafWords * wordBits;
-    return Header.BYTES + textBytes + bits / Byte.SIZE;
-  }
-
   public int totalBits() {
     return keepsTotals ? Quantizer.TOTALS.bits() : 0;
   }

@@ -16,7 +16,7 @@ public record Quantizer(int exponentBits, int mantissaBits, int minExponent)
   public static final Quantizer STANDARD = new Quantizer(6, 10, -48);
 
   /** Keeps a whole float, so that even large counts that differ by one stay apart. */
-  public static final Quantizer EXACT = new Quantizer(6, 23, -48);
+  static final Quantizer EXACT = new Quantizer(6, 23, -48);
 
   /** As precise as the standard one, over all that a float holds: from 2^-126 to 2^128. */
   public static final Quantizer WIDE = new Quantizer(8, 10, -126);

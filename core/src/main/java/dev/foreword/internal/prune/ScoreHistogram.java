@@ -1,5 +1,6 @@
 package dev.foreword.internal.prune;
 
+import dev.foreword.internal.model.Header;
 import dev.foreword.internal.model.Layout;
 import dev.foreword.internal.model.Quantizer;
 import dev.foreword.internal.token.Term;
@@ -59,15 +60,25 @@ public final class ScoreHistogram implements Serializable {
     }
   }
 
+  /** The size of a file that keeps all from this score up, to within a tenth or so. */
   double bytes(int minScore, Quantizer quantizer) {
-    return Layout.estimateBytes(
-        quantizer,
-        terms[minScore],
-        textBytes[minScore],
-        contexts[minScore],
-        entries[minScore],
-        leaves[minScore],
-        leafWords[minScore]);
+    int wordBits = Layout.bitsFor(terms[minScore] - 1);
+    // A term has an offset, two hash slots, a unigram and a root; a context, a header and a link.
+    double termBits =
+        Layout.bitsFor(textBytes[minScore])
+            + 2.0 * wordBits
+            + 17
+            + Layout.bitsFor(32 * entries[minScore]);
+    double contextBits = 44 + wordBits;
+    // Top words and block maxima add about a tenth to the entries.
+    double entryBits = 1.1 * (wordBits + quantizer.bits());
+    double bits =
+        terms[minScore] * termBits
+            + contexts[minScore] * contextBits
+            + entries[minScore] * entryBits
+            + 7.0 * leaves[minScore]
+            + (double) leafWords[minScore] * wordBits;
+    return Header.BYTES + textBytes[minScore] + bits / Byte.SIZE;
   }
 
   /** The threshold whose estimate is this size, if what is tied took room in proportion. */

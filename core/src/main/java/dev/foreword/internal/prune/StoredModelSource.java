@@ -5,11 +5,13 @@ import dev.foreword.internal.model.TrieNode;
 import dev.foreword.internal.model.Vocabulary;
 import dev.foreword.internal.parallel.Workers;
 import dev.foreword.internal.token.Term;
+import dev.foreword.internal.write.ContextSink;
 import dev.foreword.internal.write.ContextSource;
+import dev.foreword.internal.write.Followers;
 import dev.foreword.internal.write.ModelWriter.OrderParameters;
-import dev.foreword.internal.write.StoredContexts;
 import dev.foreword.model.ModelInfo;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -154,11 +156,68 @@ public final class StoredModelSource implements ContextSource {
 
   @Override
   public Walker newWalker() {
-    StoredContexts contexts = new StoredContexts(file, this::impliedTotal);
-    return (shard, sink) -> {
+    return new TrieWalker();
+  }
+
+  /** Reads the stored contexts back into a sink, as they were written. */
+  private final class TrieWalker implements Walker {
+    private final int[] context = new int[metadata.order() - 1];
+
+    /** The followers of the open context at each depth. */
+    private final Followers[] open = new Followers[metadata.order()];
+
+    TrieWalker() {
+      Arrays.setAll(open, depth -> new Followers());
+    }
+
+    @Override
+    public void walk(int shard, ContextSink sink) {
       for (int word = firstWord(shard); word < endWord(shard); word++) {
-        contexts.walk(word, sink);
+        TrieNode root = file.root(word);
+        if (root != null) {
+          walk(root, word, sink);
+        }
       }
-    };
+    }
+
+    private void walk(TrieNode node, int oldestWord, ContextSink sink) {
+      int depth = node.depth();
+      load(node);
+      int start = context.length - depth;
+      context[start] = oldestWord;
+      open[depth].total = file.layout().keepsTotals() ? node.total() : impliedTotal(context, start);
+      for (int leaf = 0; leaf < node.leaves(); leaf++) {
+        sink.leaf(depth + 1, node.leafWord(leaf, depth + 1), node.leafFollower(leaf));
+        for (int length = depth + 2; length < open.length; length++) {
+          sink.olderWord(depth + 1, length, node.leafWord(leaf, length));
+        }
+      }
+      for (int branch = 0; branch < node.branches(); branch++) {
+        walk(node.branchAt(branch), node.branchWord(branch), sink);
+      }
+      sink.context(depth, oldestWord, open[depth]);
+    }
+
+    private void load(TrieNode node) {
+      Followers own = open[node.depth()];
+      Followers parent = open[node.depth() - 1];
+      own.resize(node.size());
+      own.backoff = node.backoff();
+
+      int index = -1;
+      for (int i = 0; i < own.size; i++) {
+        int word = node.word(i);
+        index =
+            node.depth() == 1
+                ? word
+                : Arrays.binarySearch(parent.words, index + 1, parent.size, word);
+        if (index < 0) {
+          throw file.malformed();
+        }
+        own.words[i] = word;
+        own.parentIndexes[i] = index;
+        own.probabilities[i] = node.probability(i);
+      }
+    }
   }
 }

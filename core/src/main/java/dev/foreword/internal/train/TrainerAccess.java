@@ -1,6 +1,5 @@
 package dev.foreword.internal.train;
 
-import dev.foreword.internal.estimate.NgramSettings;
 import dev.foreword.train.Trainer;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -3,7 +3,6 @@ package dev.foreword.internal.train;
 import dev.foreword.Progress;
 import dev.foreword.internal.count.NgramCounts;
 import dev.foreword.internal.estimate.EstimatedCounts;
-import dev.foreword.internal.estimate.NgramSettings;
 import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.prune.ThreadedPasses;

@@ -58,7 +58,7 @@ public final class ExtensionWriter {
       for (ByteBuffer section : sections) {
         FileBytes.write(file, section.duplicate(), file.size());
       }
-      Header after = before.withSections(Header.VERSION, bytes(), neural);
+      Header after = before.withSections(bytes(), neural);
       FileBytes.write(file, after.toBytes(), 0);
       return after.info();
     } catch (IOException e) {

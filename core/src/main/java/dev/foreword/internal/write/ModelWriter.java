@@ -21,7 +21,7 @@ import java.util.function.Supplier;
 
 /**
  * Joins a vocabulary, encoded shards and the unigrams into a model file. The bytes do not depend on
- * where the shards were cut. A failure to write is an {@link UncheckedIOException}.
+ * the shard boundaries. A failure to write is an {@link UncheckedIOException}.
  */
 public final class ModelWriter {
   /**

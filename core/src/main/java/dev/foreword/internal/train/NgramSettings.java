@@ -1,6 +1,7 @@
-package dev.foreword.internal.estimate;
+package dev.foreword.internal.train;
 
 import dev.foreword.internal.count.NgramCounts;
+import dev.foreword.internal.estimate.ModelEstimator;
 import dev.foreword.internal.io.FileErrors;
 import dev.foreword.internal.model.SmoothingRules;
 import dev.foreword.internal.prune.Pruner;
