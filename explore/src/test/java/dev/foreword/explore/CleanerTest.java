@@ -51,7 +51,7 @@ class CleanerTest {
   }
 
   @Test
-  void aVocabularyMayOutgrowOneLexicon() {
+  void aVocabularyMayOutgrowTheSpellingCache() {
     StringBuilder text = new StringBuilder();
     for (int word = 0; word < 500_000; word++) {
       text.append('w').append(word).append(word % 10 == 9 ? '\n' : ' ');

@@ -10,50 +10,52 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * The counts of every order up to one, plain and for Kneser-Ney, from counting a text once. They
- * hold only the contexts that a second, short text can ask about, but their tallies and unigrams
- * are those of the whole, so a model made from them answers as the whole model would.
+ * Raw and Kneser-Ney continuation counts for every order up to a maximum, from one counting pass.
+ * Only the contexts that occur in a held-out text are kept, but the counts of counts and the
+ * unigrams are those of the whole corpus, so a model made from them scores that text as the whole
+ * model would.
  */
 public final class AllOrderCounts {
-  /** Hears the shape of the whole tree on one thread. A context comes after its branches. */
+  /** Receives the shape of the whole trie on one thread, in post-order. */
   public interface ShapeVisitor {
     void context(int depth, int followers, int branches, int leaves);
   }
 
-  /** The lists of followers that a survey has in hand, and those that it keeps of one word. */
+  /** A walker's lists of followers, and the contexts that it buffers for one word. */
   private static final int WALKER_BYTES_FOR_EACH_TERM = 60;
 
   private final TokenizedCorpus text;
   private final ShardTotals plain;
-  private final CountOfCounts continuationTally = new CountOfCounts();
+  private final CountOfCounts continuationCountOfCounts = new CountOfCounts();
 
   /** By {@linkplain #kind kind of counts}, and then by shard. */
   private final ShardCounts[][] shards;
 
   /**
-   * Counts {@code text} up to the order, and keeps the contexts that occur in {@code questions}
-   * until the text is closed.
+   * Counts {@code text} up to the order, and keeps the contexts that occur in {@code heldOut} until
+   * the text is closed.
    */
   public AllOrderCounts(
       TokenizedCorpus text,
       int order,
-      TokenizedCorpus questions,
+      TokenizedCorpus heldOut,
       Supplier<ShapeVisitor> newShape,
       int threads,
       Progress progress) {
     this.text = text;
-    long surveyBytes = (long) text.terms().size() * WALKER_BYTES_FOR_EACH_TERM;
-    CountScheduler counting = new CountScheduler(text, order, false, threads, surveyBytes);
-    ContextSet wanted = ContextSet.of(questions, text.terms(), order - 1);
-    shards = new ShardCounts[kind(order + 1, false)][counting.shards()];
-    List<AllOrderWalker> surveys =
+    long walkerBytes = (long) text.terms().size() * WALKER_BYTES_FOR_EACH_TERM;
+    CountScheduler scheduler = new CountScheduler(text, order, false, threads, walkerBytes);
+    ContextSet wanted = ContextSet.of(heldOut, text.terms(), order - 1);
+    shards = new ShardCounts[kind(order + 1, false)][scheduler.shards()];
+    List<AllOrderWalker> walkers =
         Stream.generate(() -> new AllOrderWalker(order, newShape.get()))
-            .limit(counting.threads())
+            .limit(scheduler.threads())
             .toList();
-    List<CountScheduler.ShardConsumer> keepers = new ArrayList<>();
-    surveys.forEach(survey -> keepers.add((number, shard) -> keep(number, shard, survey, wanted)));
-    plain = counting.run(keepers, NgramCounts.meter(text, progress));
-    surveys.forEach(survey -> continuationTally.add(survey.continuationTally()));
+    List<CountScheduler.ShardConsumer> consumers = new ArrayList<>();
+    walkers.forEach(
+        walker -> consumers.add((number, shard) -> keep(number, shard, walker, wanted)));
+    plain = scheduler.run(consumers, NgramCounts.meter(text, progress));
+    walkers.forEach(walker -> continuationCountOfCounts.add(walker.continuationCountOfCounts()));
     text.onClose(
         () -> Stream.of(shards).flatMap(Stream::of).forEach(shard -> shard.pages().close()));
   }
@@ -62,12 +64,12 @@ public final class AllOrderCounts {
     return 2 * (order - 2) + (continuationCounts ? 1 : 0);
   }
 
-  private void keep(int number, ShardCounts shard, AllOrderWalker survey, ContextSet wanted) {
+  private void keep(int number, ShardCounts shard, AllOrderWalker walker, ContextSet wanted) {
     PageWriter[] writers = new PageWriter[shards.length];
     Arrays.setAll(writers, kind -> new PageWriter(text.workspace()));
     ShardCounts.Cursor cursor = shard.cursor();
     for (int word = shard.firstWord(); word < shard.endWord(); word++) {
-      BufferedContext.Branch root = survey.walk(cursor, word, wanted);
+      BufferedContext.Branch root = walker.walk(cursor, word, wanted);
       for (int kind = 0; kind < writers.length; kind++) {
         if (root == null) {
           writers[kind].write(0);
@@ -93,7 +95,8 @@ public final class AllOrderCounts {
     for (int n = 2; n <= order; n++) {
       counts
           .countOfCounts()
-          .add(continuationCounts && n < order ? continuationTally : plain.countOfCounts, n);
+          .add(
+              continuationCounts && n < order ? continuationCountOfCounts : plain.countOfCounts, n);
     }
     return counts;
   }

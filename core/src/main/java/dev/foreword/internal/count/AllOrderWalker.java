@@ -8,13 +8,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Walks shards of plain counts on one thread. It works out every continuation count from the tree,
- * tallies them, and keeps the contexts that are wanted.
+ * Walks shards of raw counts on one thread. It derives the continuation counts and their counts of
+ * counts from the trie, and buffers the wanted contexts.
  */
 final class AllOrderWalker {
   /** The followers of the open context at one depth. */
   private static final class Level {
-    int[] places = {};
+    int[] indexes = {};
     long[] counts = {};
 
     /** How many children have the follower. */
@@ -24,23 +24,23 @@ final class AllOrderWalker {
     long[] childCounts = {};
 
     void resize(int size) {
-      if (places.length < size) {
-        places = new int[size + size / 4];
-        counts = new long[places.length];
-        continuations = new long[places.length];
-        childCounts = new long[places.length];
+      if (indexes.length < size) {
+        indexes = new int[size + size / 4];
+        counts = new long[indexes.length];
+        continuations = new long[indexes.length];
+        childCounts = new long[indexes.length];
       }
     }
 
-    void addChild(int place, long count) {
-      continuations[place]++;
-      childCounts[place] += count;
+    void addChild(int index, long count) {
+      continuations[index]++;
+      childCounts[index] += count;
     }
   }
 
   private final int longestContext;
   private final AllOrderCounts.ShapeVisitor shape;
-  private final CountOfCounts continuationTally = new CountOfCounts();
+  private final CountOfCounts continuationCountOfCounts = new CountOfCounts();
   private final Level[] levels;
   private final int[] olderWords = new int[Layout.MAX_ORDER];
 
@@ -56,8 +56,8 @@ final class AllOrderWalker {
     return branch(cursor, 1, word, wanted.child(word));
   }
 
-  CountOfCounts continuationTally() {
-    return continuationTally;
+  CountOfCounts continuationCountOfCounts() {
+    return continuationCountOfCounts;
   }
 
   private BufferedContext.@Nullable Branch branch(
@@ -68,26 +68,26 @@ final class AllOrderWalker {
     }
     Level own = levels[depth];
     own.resize(size);
-    cursor.followers(size, own.places, own.counts);
+    cursor.followers(size, own.indexes, own.counts);
     for (int i = 0; i < size; i++) {
       if (depth > 1) {
-        levels[depth - 1].addChild(own.places[i], own.counts[i]);
+        levels[depth - 1].addChild(own.indexes[i], own.counts[i]);
       }
       own.continuations[i] = 0;
       own.childCounts[i] = 0;
     }
     List<BufferedContext> children = children(cursor, depth, size, wanted);
     for (int i = 0; i < size; i++) {
-      // Nothing precedes a sentence's start, so its n-grams keep their plain counts.
-      long unclaimed = own.counts[i] - own.childCounts[i];
-      own.continuations[i] += oldestWord == Term.BOUNDARY ? unclaimed : Math.min(1, unclaimed);
-      continuationTally.add(depth + 1, own.continuations[i]);
+      // Nothing precedes a sentence's start, so its n-grams keep their raw counts.
+      long afterGaps = own.counts[i] - own.childCounts[i];
+      own.continuations[i] += oldestWord == Term.BOUNDARY ? afterGaps : Math.min(1, afterGaps);
+      continuationCountOfCounts.add(depth + 1, own.continuations[i]);
     }
     return wanted == null
         ? null
         : new BufferedContext.Branch(
             oldestWord,
-            Arrays.copyOf(own.places, size),
+            Arrays.copyOf(own.indexes, size),
             Arrays.copyOf(own.counts, size),
             Arrays.copyOf(own.continuations, size),
             children);
@@ -100,14 +100,14 @@ final class AllOrderWalker {
     int leaves = 0;
     int word = depth < longestContext ? cursor.nextChild(0) : 0;
     for (; word != 0; word = cursor.nextChild(word)) {
-      ContextSet longer = wanted == null ? null : wanted.child(word);
+      ContextSet childSet = wanted == null ? null : wanted.child(word);
       BufferedContext child;
       if (cursor.childSeenOnce()) {
         leaves++;
-        child = leaf(cursor, depth + 1, word, longer != null);
+        child = leaf(cursor, depth + 1, word, childSet != null);
       } else {
         branches++;
-        child = branch(cursor, depth + 1, word, longer);
+        child = branch(cursor, depth + 1, word, childSet);
       }
       if (child != null) {
         kept.add(child);
@@ -119,14 +119,14 @@ final class AllOrderWalker {
 
   private @Nullable BufferedContext leaf(
       ShardCounts.Cursor cursor, int depth, int oldestWord, boolean wanted) {
-    int place = cursor.onlyFollower();
-    levels[depth - 1].addChild(place, 1);
-    continuationTally.add(depth + 1, 1);
+    int index = cursor.onlyFollower();
+    levels[depth - 1].addChild(index, 1);
+    continuationCountOfCounts.add(depth + 1, 1);
     for (int length = depth + 1; length <= longestContext; length++) {
       int word = cursor.olderWord();
       olderWords[length - depth - 1] = word;
-      continuationTally.add(length + 1, word == Term.GAP ? 0 : 1);
+      continuationCountOfCounts.add(length + 1, word == Term.GAP ? 0 : 1);
     }
-    return wanted ? new BufferedContext.Leaf(oldestWord, place, olderWords.clone()) : null;
+    return wanted ? new BufferedContext.Leaf(oldestWord, index, olderWords.clone()) : null;
   }
 }

@@ -3,7 +3,7 @@ package dev.foreword.internal.count;
 import dev.foreword.internal.spill.PageWriter;
 import java.util.List;
 
-/** A context of a tree of plain counts, held so that it can be written again for any order. */
+/** A context of a tree of raw counts, held so that it can be written again for any order. */
 sealed interface BufferedContext {
   int oldestWord();
 
@@ -12,11 +12,11 @@ sealed interface BufferedContext {
 
   /** A context that occurs once. */
   @SuppressWarnings("ArrayRecordComponent") // never compared
-  record Leaf(int oldestWord, int place, int[] olderWords) implements BufferedContext {
+  record Leaf(int oldestWord, int index, int[] olderWords) implements BufferedContext {
     @Override
     public void writeChild(PageWriter out, long step, int levelsBelow, boolean continuationCounts) {
       out.write(step * 2 + 1);
-      out.write(place);
+      out.write(index);
       for (int i = 0; i < levelsBelow; i++) {
         out.write(olderWords[i]);
       }
@@ -27,7 +27,7 @@ sealed interface BufferedContext {
   @SuppressWarnings("ArrayRecordComponent") // never compared
   record Branch(
       int oldestWord,
-      int[] places,
+      int[] indexes,
       long[] counts,
       long[] continuations,
       List<BufferedContext> children)
@@ -40,9 +40,9 @@ sealed interface BufferedContext {
 
     void write(PageWriter out, int levelsBelow, boolean continuationCounts) {
       long[] chosen = continuationCounts && levelsBelow > 0 ? continuations : counts;
-      out.write(places.length);
-      for (int i = 0, previous = 0; i < places.length; previous = places[i++]) {
-        out.write(places[i] - previous);
+      out.write(indexes.length);
+      for (int i = 0, previous = 0; i < indexes.length; previous = indexes[i++]) {
+        out.write(indexes[i] - previous);
         out.write(chosen[i]);
       }
       if (levelsBelow > 0) {

@@ -21,8 +21,8 @@ final class ContextSet {
     List<Term> sorted = vocabulary.subList(reserved, vocabulary.size());
     int[] idOf = new int[text.terms().size()];
     for (int id = 0; id < idOf.length; id++) {
-      int place = Collections.binarySearch(sorted, text.terms().get(id));
-      idOf[id] = id < reserved ? id : place < 0 ? Term.UNKNOWN : reserved + place;
+      int index = Collections.binarySearch(sorted, text.terms().get(id));
+      idOf[id] = id < reserved ? id : index < 0 ? Term.UNKNOWN : reserved + index;
     }
     ContextSet all = new ContextSet();
     for (TokenBlock block : text.blocks()) {
@@ -41,7 +41,7 @@ final class ContextSet {
     return all;
   }
 
-  /** The contexts that go on with this older word, if there are any. */
+  /** The subtree of the contexts that this older word extends, or null. */
   @Nullable ContextSet child(int olderWord) {
     return children.get(olderWord);
   }

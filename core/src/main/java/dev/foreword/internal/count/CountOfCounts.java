@@ -3,7 +3,10 @@ package dev.foreword.internal.count;
 import dev.foreword.internal.model.Layout;
 import java.io.Serializable;
 
-/** The few totals that span shards. Tallies add up, in any order, to the same result. */
+/**
+ * How many n-grams of each order have each small count, from which Kneser-Ney's discounts are
+ * estimated. Those of the shards add up, in any order, to the same result.
+ */
 public final class CountOfCounts implements Serializable {
   private static final long serialVersionUID = 1L;
 
@@ -25,7 +28,7 @@ public final class CountOfCounts implements Serializable {
     }
   }
 
-  /** Adds one order of the other tally. */
+  /** Adds one order of the other's counts. */
   void add(CountOfCounts other, int order) {
     for (int i = order * ROW; i < (order + 1) * ROW; i++) {
       byOrderAndCount[i] += other.byOrderAndCount[i];

@@ -18,7 +18,7 @@ import java.util.concurrent.atomic.AtomicInteger;
  * distributes them to pages.
  */
 final class CountScheduler {
-  /** Takes one thread's shards, and keeps or frees their pages. */
+  /** Receives one thread's counted shards, and keeps or frees their pages. */
   interface ShardConsumer {
     void accept(int shard, ShardCounts counts);
   }
@@ -26,49 +26,50 @@ final class CountScheduler {
   private final TokenizedCorpus text;
   private final int order;
   private final boolean continuationCounts;
-  private final Workspace.ThreadAllocation crew;
+  private final Workspace.ThreadAllocation allocation;
   private final ShardPlan plan;
 
-  /** Each receiver has tables of {@code receiverBytes}. */
+  /** Each consumer has tables of {@code consumerBytes}. */
   CountScheduler(
       TokenizedCorpus text,
       int order,
       boolean continuationCounts,
       int threads,
-      long receiverBytes) {
+      long consumerBytes) {
     this.text = text;
     this.order = order;
     this.continuationCounts = continuationCounts;
-    long tables = (long) text.terms().size() * ShardCounter.BYTES_FOR_EACH_TERM + receiverBytes;
-    crew = text.workspace().allocateThreads(threads, tables);
-    plan = new ShardPlan(text.frequencies(), ShardCounter.capacity(order, crew.bufferBytes()));
+    long tables = (long) text.terms().size() * ShardCounter.BYTES_FOR_EACH_TERM + consumerBytes;
+    allocation = text.workspace().allocateThreads(threads, tables);
+    plan =
+        new ShardPlan(text.frequencies(), ShardCounter.capacity(order, allocation.bufferBytes()));
   }
 
   int shards() {
     return order == 1 ? 0 : plan.size();
   }
 
-  /** How many receivers it needs. */
+  /** How many consumers {@link #run} needs. */
   int threads() {
-    return Math.min(crew.threads(), shards());
+    return Math.min(allocation.threads(), shards());
   }
 
-  /** The meter hears the number of tokens done. */
-  ShardTotals run(List<? extends ShardConsumer> receivers, ProgressMeter meter) {
+  /** Progress is measured in tokens. */
+  ShardTotals run(List<? extends ShardConsumer> consumers, ProgressMeter meter) {
     ShardTotals totals = new ShardTotals(text.terms().size());
     int[] schedule = Arrays.copyOf(plan.largestFirst(), shards());
     int routed = schedule.length;
     if (routed > 0 && text.isInMemory() && routed < Character.MAX_VALUE) {
-      long capacity = ShardCounter.capacity(order, crew.bufferBytes());
+      long capacity = ShardCounter.capacity(order, allocation.bufferBytes());
       routed = (int) Arrays.stream(schedule).filter(shard -> plan.tokens(shard) > capacity).count();
       index();
     }
-    int mostTargets = NgramPartitioner.maxTargets(crew.bufferBytes(), text.workspace());
+    int maxTargets = NgramPartitioner.maxTargets(allocation.bufferBytes(), text.workspace());
     for (int first = 0, end; first < schedule.length; first = end) {
-      int routedEnd = Math.min(routed, first + mostTargets);
+      int routedEnd = Math.min(routed, first + maxTargets);
       end = routedEnd == routed ? schedule.length : routedEnd;
       Pages[] records = route(Arrays.copyOfRange(schedule, first, routedEnd));
-      count(Arrays.copyOfRange(schedule, first, end), records, receivers, meter)
+      count(Arrays.copyOfRange(schedule, first, end), records, consumers, meter)
           .forEach(worker -> totals.add(worker.counter().totals()));
     }
     return totals;
@@ -78,7 +79,7 @@ final class CountScheduler {
     char[] shardOfWord = plan.shardOfWord();
     List<TokenBlock> blocks = text.blocks();
     Workers.forEach(
-        crew.threads(),
+        allocation.threads(),
         blocks.size(),
         () -> new char[TokenBlock.MAX_LENGTH],
         (scratch, block) -> blocks.get(block).index(plan.size(), shardOfWord, scratch));
@@ -91,45 +92,48 @@ final class CountScheduler {
       int[] targetOfWord = plan.targetOfWord(shards);
       List<TokenBlock> blocks = text.blocks();
       Workers.forEach(
-              crew.threads(),
+              allocation.threads(),
               blocks.size(),
               () -> new NgramPartitioner(format, targetOfWord, targets),
-              (distributor, block) -> distributor.addAll(blocks.get(block)))
+              (partitioner, block) -> partitioner.addAll(blocks.get(block)))
           .forEach(NgramPartitioner::flush);
     }
     return targets;
   }
 
-  private record Worker(int number, ShardCounter counter, ShardConsumer receiver) {}
+  private record Worker(int number, ShardCounter counter, ShardConsumer consumer) {}
 
-  /** The first of the shards have their records, and the rest are in the index. */
+  /**
+   * The first {@code records.length} shards are read from those pages, and the rest through the
+   * blocks' index.
+   */
   private List<Worker> count(
-      int[] shards, Pages[] records, List<? extends ShardConsumer> receivers, ProgressMeter meter) {
+      int[] shards, Pages[] records, List<? extends ShardConsumer> consumers, ProgressMeter meter) {
     AtomicInteger started = new AtomicInteger();
-    ShardDispenser turns =
+    ShardDispenser dispenser =
         new ShardDispenser(Arrays.stream(shards).mapToLong(plan::tokens).toArray());
     return Workers.forEach(
         threads(),
         shards.length,
         () -> {
           int number = started.getAndIncrement();
-          return new Worker(number, newCounter(), receivers.get(number));
+          return new Worker(number, newCounter(), consumers.get(number));
         },
         (worker, task) -> {
-          int turn = turns.next(worker.number());
-          int shard = shards[turn];
+          int position = dispenser.next(worker.number());
+          int shard = shards[position];
           ShardCounter counter = worker.counter();
           ShardCounts counts =
-              turn < records.length
-                  ? counter.count(plan, shard, records[turn])
+              position < records.length
+                  ? counter.count(plan, shard, records[position])
                   : counter.count(plan, shard, text.blocks());
-          worker.receiver().accept(shard, counts);
+          worker.consumer().accept(shard, counts);
           meter.add(plan.tokens(shard));
         });
   }
 
   private ShardCounter newCounter() {
     return new ShardCounter(
-        order, continuationCounts, text.frequencies(), crew.bufferBytes(), text.workspace());
+        order, continuationCounts, text.frequencies(), allocation.bufferBytes(), text.workspace());
   }
 }

@@ -14,7 +14,7 @@ import java.util.List;
 /** All the n-gram counts of a corpus, up to one order. */
 public final class NgramCounts {
 
-  /** The lists of followers that a {@link ShardWalker} has in hand. */
+  /** The lists of followers of one {@link ShardWalker}. */
   private static final int WALKER_BYTES_FOR_EACH_TERM = 8;
 
   private final WordCounts words;
@@ -24,7 +24,7 @@ public final class NgramCounts {
   private final List<ShardCounts> shards;
   private final Workspace workspace;
 
-  /** The tally of the longer n-grams is still to be added. */
+  /** The caller adds the counts of counts of the orders above 1. */
   NgramCounts(
       WordCounts words,
       ShardTotals totals,
@@ -51,11 +51,11 @@ public final class NgramCounts {
    */
   public static NgramCounts of(
       TokenizedCorpus text, int order, boolean continuationCounts, int threads, Progress progress) {
-    CountScheduler counting = new CountScheduler(text, order, continuationCounts, threads, 0);
-    ShardCounts[] shards = new ShardCounts[counting.shards()];
-    CountScheduler.ShardConsumer keeper = (shard, counts) -> shards[shard] = counts;
+    CountScheduler scheduler = new CountScheduler(text, order, continuationCounts, threads, 0);
+    ShardCounts[] shards = new ShardCounts[scheduler.shards()];
+    CountScheduler.ShardConsumer consumer = (shard, counts) -> shards[shard] = counts;
     ShardTotals totals =
-        counting.run(Collections.nCopies(counting.threads(), keeper), meter(text, progress));
+        scheduler.run(Collections.nCopies(scheduler.threads(), consumer), meter(text, progress));
     return of(
         text.words(), totals, continuationCounts && order > 1, List.of(shards), text.workspace());
   }
@@ -82,44 +82,44 @@ public final class NgramCounts {
   }
 
   /**
-   * Gives every n-gram from 1 to {@code order} words long, with its plain count, to one of the
+   * Gives every n-gram from 1 to {@code order} words long, with its raw count, to one of the
    * visitors, each of which serves one thread. No shard is kept after it has been visited.
    *
-   * @param meter hears the number of tokens done
+   * @param meter receives the number of tokens done
    */
   public static CountOfCounts visit(
       TokenizedCorpus text, int order, List<? extends NgramVisitor> visitors, ProgressMeter meter) {
-    CountOfCounts tally = new CountOfCounts();
+    CountOfCounts countOfCounts = new CountOfCounts();
     visitWords(
         text,
         (ids, start, n, count) -> {
-          tally.add(1, count);
+          countOfCounts.add(1, count);
           visitors.get(0).visit(ids, start, n, count);
         });
     if (order > 1) {
       long walkerBytes = (long) text.terms().size() * WALKER_BYTES_FOR_EACH_TERM;
       List<ShardWalker> walkers =
           visitors.stream().map(each -> new ShardWalker(order, each)).toList();
-      CountScheduler counting =
+      CountScheduler scheduler =
           new CountScheduler(text, order, false, visitors.size(), walkerBytes);
-      tally.add(counting.run(walkers, meter).countOfCounts);
+      countOfCounts.add(scheduler.run(walkers, meter).countOfCounts);
     }
-    return tally;
+    return countOfCounts;
   }
 
   /** Gives the visitor each word of the text with its count, and returns the sum of those. */
   public static long visitWords(TokenizedCorpus text, NgramVisitor visitor) {
     long[] frequencies = text.frequencies();
     int[] word = new int[1];
-    long uses = 0;
+    long total = 0;
     for (int id = Term.GAP + 1; id < frequencies.length; id++) {
       if (frequencies[id] > 0) {
         word[0] = id;
-        uses += frequencies[id];
+        total += frequencies[id];
         visitor.visit(word, 0, 1, frequencies[id]);
       }
     }
-    return uses;
+    return total;
   }
 
   /** The vocabulary, by id. */

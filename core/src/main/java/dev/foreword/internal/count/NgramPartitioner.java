@@ -6,7 +6,7 @@ import dev.foreword.internal.token.Term;
 import dev.foreword.internal.vocabulary.TokenBlock;
 import java.util.stream.Stream;
 
-/** Sends one thread's n-grams to the pages of their shards, with a page in hand for each. */
+/** Partitions one thread's n-grams by shard, buffering one page for each. */
 final class NgramPartitioner {
   private final RecordFormat format;
   private final int[] targetOfWord;
@@ -14,7 +14,7 @@ final class NgramPartitioner {
   private final byte[][] pages;
   private final int[] lengths;
 
-  /** A word with the target -1 is passed over. Threads may share the targets. */
+  /** A word with the target -1 is skipped. Threads may share the targets. */
   NgramPartitioner(RecordFormat format, int[] targetOfWord, Pages[] targets) {
     this.format = format;
     this.targetOfWord = targetOfWord;
@@ -47,14 +47,14 @@ final class NgramPartitioner {
     }
   }
 
-  /** Sends each record of the page by one of its fields, and renames its follower. */
-  void addAll(byte[] source, int length, int keyField, int[] followerBecomes) {
+  /** Partitions the records of a page by one of their fields, and renumbers their followers. */
+  void addAll(byte[] source, int length, int keyField, int[] newFollowers) {
     for (int from = 0; from < length; from += format.bytes()) {
       int target = targetOfWord[format.get(source, from, keyField)];
       if (target >= 0) {
         int record = allocateRecord(target);
         byte[] page = pages[target];
-        format.set(page, record, 0, followerBecomes[format.get(source, from, 0)]);
+        format.set(page, record, 0, newFollowers[format.get(source, from, 0)]);
         for (int field = 1; field < format.order(); field++) {
           format.set(page, record, field, format.get(source, from, field));
         }
@@ -79,7 +79,7 @@ final class NgramPartitioner {
     lengths[target] = 0;
   }
 
-  /** Hands in the pages that are partly filled. */
+  /** Flushes the pages that are partly filled. */
   void flush() {
     for (int target = 0; target < targets.length; target++) {
       if (lengths[target] > 0) {

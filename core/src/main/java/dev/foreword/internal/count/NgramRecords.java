@@ -4,10 +4,10 @@ import dev.foreword.internal.sort.RecordSorter;
 import dev.foreword.internal.vocabulary.TokenBlock;
 
 /**
- * One shard's n-grams, one record for each place in the text, grouped by the context's last word. A
+ * One shard's n-grams, one record for each token position, grouped by the context's last word. A
  * record's fields are the follower and then the older words of the context, newest first, two to a
- * long. Sorting moves whole records, so that no later step has to look far for one. The buffers are
- * reused from shard to shard.
+ * long. Sorting moves whole records, so that later steps read sequentially. The buffers are reused
+ * from shard to shard.
  */
 final class NgramRecords {
   static final int FOLLOWER = 0;
@@ -56,7 +56,7 @@ final class NgramRecords {
     char[] positions = block.positions();
     int from = block.shardStart(shard);
     int to = block.shardStart(shard + 1);
-    // Nearly every position misses the cache. In a loop of loads alone, the misses overlap.
+    // Nearly every position misses the cache. In a loop of only loads, the misses overlap.
     for (int i = from; i < to; i++) {
       scratch[i - from] = tokens[positions[i]] | tokens[positions[i] - width];
     }
@@ -80,7 +80,7 @@ final class NgramRecords {
 
   private void add(int[] tokens, int position) {
     int at = ends[tokens[position - 1] - firstWord]++ * stride;
-    // Spelled out, since a loop this short costs more to set up than to run.
+    // Unrolled, since a loop this short costs more to set up than to run.
     pairs[at] = pair(tokens[position], tokens[position - 2]);
     if (stride > 1) {
       pairs[at + 1] = pair(tokens[position - 3], tokens[position - 4]);
@@ -110,7 +110,7 @@ final class NgramRecords {
     pairs[record * stride] = (pairs[record * stride] & -1L << Integer.SIZE) | follower;
   }
 
-  /** From 1 on, the word that makes a context of so many words one longer. */
+  /** Field 0 is the follower. Field {@code d} is the word before the context of {@code d} words. */
   int field(int record, int field) {
     return (int) (pairs[record * stride + (field >> 1)] >>> ((field & 1) * Integer.SIZE));
   }

@@ -1,6 +1,6 @@
 package dev.foreword.internal.count;
 
-/** Hears each different n-gram once, in no set order. */
+/** Receives each different n-gram once, in no set order. */
 @FunctionalInterface
 public interface NgramVisitor {
   /** The n-gram is the {@code n} ids from {@code start}. The array is valid only in the call. */

@@ -14,8 +14,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns stretches of text into the records of each shard, for a scheduler that carries them to the
- * shard's {@link ShardCounter} itself. The stretches must be those of one thread, in order.
+ * Turns segments into the records of each shard, for a scheduler such as Spark that carries them to
+ * the shard's {@link ShardCounter} itself. The segments must be those of one thread, in order.
  */
 public final class SegmentRouter {
   private final TermTable terms;
@@ -31,7 +31,7 @@ public final class SegmentRouter {
     this.workspace = workspace;
   }
 
-  /** The records by shard, from a stretch's spellings and {@linkplain Segment#takeText text}. */
+  /** The records by shard, from a segment's spellings and {@linkplain Segment#takeText text}. */
   public List<Pages> route(SortedSpellings spellings, Pages text) {
     int[] ids = spellings.idsIn(terms);
     List<TokenBlock> blocks = new ArrayList<>();
@@ -45,15 +45,15 @@ public final class SegmentRouter {
       blocks.add(block);
     }
     List<Pages> records = new ArrayList<>();
-    int mostTargets =
+    int maxTargets =
         NgramPartitioner.maxTargets(workspace.allocateThreads(1, 0).bufferBytes(), workspace);
-    for (int first = 0; first < plan.size(); first += mostTargets) {
-      int[] shards = IntStream.range(first, Math.min(plan.size(), first + mostTargets)).toArray();
+    for (int first = 0; first < plan.size(); first += maxTargets) {
+      int[] shards = IntStream.range(first, Math.min(plan.size(), first + maxTargets)).toArray();
       Pages[] targets = NgramPartitioner.newTargets(shards.length, workspace);
-      NgramPartitioner distributor =
+      NgramPartitioner partitioner =
           new NgramPartitioner(format, plan.targetOfWord(shards), targets);
-      blocks.forEach(distributor::addAll);
-      distributor.flush();
+      blocks.forEach(partitioner::addAll);
+      partitioner.flush();
       Collections.addAll(records, targets);
     }
     return records;

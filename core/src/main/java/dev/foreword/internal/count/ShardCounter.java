@@ -13,14 +13,14 @@ import java.util.List;
  *
  * <p>The records of one word are sorted by follower, and then split, with a stable sort, by one
  * older word at each depth. Each range is a context whose followers are still in order, so counting
- * is a scan. A follower is known by its place in the parent's list, which lets the estimator
+ * is a scan. A follower is known by its index in the parent's list, which lets the estimator
  * interpolate with no look-up.
  */
 public final class ShardCounter {
-  /** The most that a counter's tables take, with those of a {@link ExternalContextCounter}. */
+  /** The most that a counter's tables take, with those of an {@link ExternalContextCounter}. */
   public static final int BYTES_FOR_EACH_TERM = TokenizedCorpus.THREAD_BYTES_FOR_EACH_TERM;
 
-  /** Besides the record itself: a place, a count and a word's range. */
+  /** Besides the record itself: an index, a count and a word's range. */
   private static final int BYTES_FOR_EACH_RECORD = 16;
 
   private static final int MAX_RECORDS = 1 << 28;
@@ -36,11 +36,11 @@ public final class ShardCounter {
 
   private final long[] frequencies;
   private final ShardTotals totals;
-  private final CountOfCounts tally;
+  private final CountOfCounts countOfCounts;
   private final NgramRecords records;
 
-  /** The followers of the context in hand: their places in the parent's list, and their counts. */
-  private int[] places = {};
+  /** The followers of the current context: their indexes in the parent's list, and their counts. */
+  private int[] indexes = {};
 
   private int[] counts = {};
 
@@ -64,7 +64,7 @@ public final class ShardCounter {
     capacity = capacity(order, bufferBytes);
     splittingBytes = bufferBytes / 8;
     totals = new ShardTotals(frequencies.length);
-    tally = totals.countOfCounts;
+    countOfCounts = totals.countOfCounts;
     records = new NgramRecords(order, frequencies.length);
     out = new PageWriter(workspace);
   }
@@ -104,7 +104,7 @@ public final class ShardCounter {
   /**
    * Writes one shard of the children of a large context, and frees their records.
    *
-   * @param uses how often each older word occurs in that context
+   * @param olderCounts how often each older word occurs in that context
    * @param previous the older word of the child before these
    * @param continuations gains one for each follower of each child
    * @return the older word of the last child
@@ -113,12 +113,12 @@ public final class ShardCounter {
       Pages routed,
       ShardPlan plan,
       int shard,
-      long[] uses,
+      long[] olderCounts,
       int depth,
       int previous,
       long[] continuations,
       PageWriter children) {
-    load(routed, plan, shard, uses, depth + 1);
+    load(routed, plan, shard, olderCounts, depth + 1);
     out = children;
     int last = previous;
     for (int word = plan.firstWord(shard); word < plan.endWord(shard); word++) {
@@ -136,8 +136,8 @@ public final class ShardCounter {
     return last;
   }
 
-  private void load(Pages routed, ShardPlan plan, int shard, long[] uses, int keyField) {
-    records.prepare(plan.firstWord(shard), plan.endWord(shard), uses);
+  private void load(Pages routed, ShardPlan plan, int shard, long[] olderCounts, int keyField) {
+    records.prepare(plan.firstWord(shard), plan.endWord(shard), olderCounts);
     routed.forEach((page, length) -> records.addAll(page, length, format, keyField));
     routed.close();
   }
@@ -152,10 +152,10 @@ public final class ShardCounter {
   }
 
   private void sortByFollower(int from, int to) {
-    int mostFollowers = Math.min(to - from, frequencies.length);
-    if (places.length < mostFollowers) {
-      places = new int[mostFollowers];
-      counts = new int[mostFollowers];
+    int maxFollowers = Math.min(to - from, frequencies.length);
+    if (indexes.length < maxFollowers) {
+      indexes = new int[maxFollowers];
+      counts = new int[maxFollowers];
     }
     records.sort(from, to, NgramRecords.FOLLOWER);
   }
@@ -183,13 +183,15 @@ public final class ShardCounter {
       previous = follower;
       last += isNew;
       run = (run & (isNew - 1)) + 1;
-      places[last] = previous;
+      indexes[last] = previous;
       counts[last] = run;
     }
     return last + 1;
   }
 
-  /** Counts the followers too, and renames each record's follower to its place in this context. */
+  /**
+   * Counts the followers too, and renumbers each record's follower to its index in this context.
+   */
   private int splitByOlderWord(int from, int to, int depth) {
     int last = -1;
     int previous = -1;
@@ -197,7 +199,7 @@ public final class ShardCounter {
       int follower = records.follower(i);
       last += differs(follower, previous);
       previous = follower;
-      places[last] = previous;
+      indexes[last] = previous;
       counts[last] = 0;
       records.setFollower(i, last);
     }
@@ -215,14 +217,14 @@ public final class ShardCounter {
   }
 
   private void writeFollowers(int size, int depth) {
-    totals.addFollowers(depth, places, size);
+    totals.addFollowers(depth, indexes, size);
     out.write(size);
     int previous = 0;
     for (int i = 0; i < size; i++) {
-      out.write(places[i] - previous);
+      out.write(indexes[i] - previous);
       out.write(counts[i]);
-      previous = places[i];
-      tally.add(depth + 1, counts[i]);
+      previous = indexes[i];
+      countOfCounts.add(depth + 1, counts[i]);
     }
   }
 
@@ -254,17 +256,17 @@ public final class ShardCounter {
 
   private void writeSeenOnce(int at, int depth, int oldestWord) {
     out.write(records.follower(at));
-    tally.add(depth + 1, 1);
+    countOfCounts.add(depth + 1, 1);
     int word = oldestWord;
     for (int length = depth; length < longestContext; length++) {
       boolean ended = word == Term.BOUNDARY || word == Term.GAP;
       word = ended ? Term.GAP : records.field(at, length);
       out.write(word);
-      tally.add(length + 2, differs(word, Term.GAP));
+      countOfCounts.add(length + 2, differs(word, Term.GAP));
     }
   }
 
-  /** 1 or 0, without a branch, since whether neighbours differ is close to a coin toss. */
+  /** 1 or 0, without a branch, since whether neighbours differ is unpredictable. */
   private static int differs(int a, int b) {
     return ((a - b) | (b - a)) >>> 31;
   }

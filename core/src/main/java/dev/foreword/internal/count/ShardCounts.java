@@ -9,9 +9,9 @@ import dev.foreword.internal.spill.Pages;
  * <pre>
  * shard    = context...                    one for each word
  * context  = size follower... [child... 0] no children at the longest length, or if size is 0
- * follower = step count                    the step is to its place among the parent's followers
+ * follower = step count                    the step is to its index among the parent's followers
  * child    = step*2 context                the step is to the older word that makes this context
- *          | step*2+1 place word...        a context seen once: its follower, and its older words
+ *          | step*2+1 index word...        a context seen once: its follower, and its older words
  * </pre>
  *
  * @param firstWord the first id of the range
@@ -38,14 +38,14 @@ public record ShardCounts(int firstWord, int endWord, Pages pages) {
     }
 
     /**
-     * Reads the followers, in order of id: each one's place among the followers of the parent
-     * context, and its count. For a context of one word, the place is the id.
+     * Reads the followers, in order of id: each one's index among the followers of the parent
+     * context, and its count. For a context of one word, the index is the id.
      */
-    public void followers(int size, int[] places, long[] counts) {
-      int place = 0;
+    public void followers(int size, int[] indexes, long[] counts) {
+      int index = 0;
       for (int i = 0; i < size; i++) {
-        place += (int) numbers.read();
-        places[i] = place;
+        index += (int) numbers.read();
+        indexes[i] = index;
         counts[i] = numbers.read();
       }
     }
@@ -62,7 +62,7 @@ public record ShardCounts(int firstWord, int endWord, Pages pages) {
       return seenOnce;
     }
 
-    /** For a child seen once: the place of its follower among its parent's. */
+    /** For a child seen once: the index of its follower among its parent's. */
     public int onlyFollower() {
       return (int) numbers.read();
     }

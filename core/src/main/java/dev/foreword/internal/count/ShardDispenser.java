@@ -1,11 +1,11 @@
 package dev.foreword.internal.count;
 
 /**
- * Deals out shards, the largest first. A thread's buffers are as large as its largest shard, so the
- * few giants go to half of the threads, unless the others have nothing else left.
+ * Assigns shards to threads, the largest first. A thread's buffers grow to fit its largest shard,
+ * so the few large shards go to half of the threads, unless the others have nothing else left.
  */
 final class ShardDispenser {
-  /** A giant is more than this part of the largest shard. */
+  /** A shard is large if it exceeds the largest divided by this. */
   private static final int LARGE_DIVISOR = 4;
 
   private final int count;
@@ -22,9 +22,9 @@ final class ShardDispenser {
     largeCount = nextOther;
   }
 
-  /** The place of a shard that no thread has had. One must be left. */
+  /** The index of an unassigned shard. One must be left. */
   synchronized int next(int thread) {
-    boolean takesGiant = nextOther == count || (thread % 2 == 0 && nextLarge < largeCount);
-    return takesGiant ? nextLarge++ : nextOther++;
+    boolean takesLarge = nextOther == count || (thread % 2 == 0 && nextLarge < largeCount);
+    return takesLarge ? nextLarge++ : nextOther++;
   }
 }

@@ -35,15 +35,15 @@ public final class ShardPlan implements Serializable {
     long[] sizes = new long[starts.length];
     int shard = 0;
     starts[0] = Term.UNKNOWN;
-    long room = 0;
+    long filled = 0;
     for (int word = Term.UNKNOWN; word < frequencies.length; word++) {
-      // A word that does not occur still has its place in the shard's tables.
+      // A word that does not occur still has an entry in the shard's tables.
       long needed = Math.max(1, frequencies[word]);
-      if (room > 0 && room + needed > target) {
+      if (filled > 0 && filled + needed > target) {
         starts[++shard] = word;
-        room = 0;
+        filled = 0;
       }
-      room += needed;
+      filled += needed;
       sizes[shard] += frequencies[word];
     }
     starts[++shard] = frequencies.length;
@@ -81,17 +81,17 @@ public final class ShardPlan implements Serializable {
     return shards;
   }
 
-  /** For each word, the place of its shard among these, or -1. */
+  /** For each word, the index of its shard among these, or -1. */
   int[] targetOfWord(int[] shards) {
-    int[] places = new int[terms()];
-    Arrays.fill(places, -1);
-    for (int place = 0; place < shards.length; place++) {
-      Arrays.fill(places, firstWord(shards[place]), endWord(shards[place]), place);
+    int[] targets = new int[terms()];
+    Arrays.fill(targets, -1);
+    for (int target = 0; target < shards.length; target++) {
+      Arrays.fill(targets, firstWord(shards[target]), endWord(shards[target]), target);
     }
-    return places;
+    return targets;
   }
 
-  /** Then each thread sizes its buffers once, and all finish together. */
+  /** In this order each thread sizes its buffers once, and all finish together. */
   int[] largestFirst() {
     return IntStream.range(0, size())
         .boxed()

@@ -3,7 +3,7 @@ package dev.foreword.internal.count;
 import java.io.Serializable;
 import java.util.Arrays;
 
-/** What the shards have in common. Totals add up, in any order, to the same result. */
+/** The statistics that span shards. They add up, in any order, to the same result. */
 public final class ShardTotals implements Serializable {
   private static final long serialVersionUID = 1L;
 
@@ -19,11 +19,13 @@ public final class ShardTotals implements Serializable {
     predecessors = new int[terms];
   }
 
-  /** Notes the followers of a context of {@code depth} words, by their places. */
-  void addFollowers(int depth, int[] places, int size) {
+  /**
+   * Adds the followers of a context of {@code depth} words, by their indexes in its parent's list.
+   */
+  void addFollowers(int depth, int[] indexes, int size) {
     addFanOut(size);
     for (int i = 0; depth == 1 && i < size; i++) {
-      predecessors[places[i]]++;
+      predecessors[indexes[i]]++;
     }
   }
 

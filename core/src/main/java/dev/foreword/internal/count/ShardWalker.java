@@ -2,7 +2,7 @@ package dev.foreword.internal.count;
 
 import dev.foreword.internal.token.Term;
 
-/** Spells out the n-grams in the tree of a shard, one shard at a time. */
+/** Enumerates the n-grams in the trie of each shard, and then frees the shard. */
 final class ShardWalker implements CountScheduler.ShardConsumer {
   private final int longestContext;
   private final NgramVisitor visitor;
@@ -10,7 +10,7 @@ final class ShardWalker implements CountScheduler.ShardConsumer {
   /** An n-gram, filled from its end: the follower, and before it the context. */
   private final int[] ids;
 
-  /** For each length of context, the followers of the one in hand. */
+  /** For each context length, the followers of the current context. */
   private final int[][] followers;
 
   private long[] counts = {};

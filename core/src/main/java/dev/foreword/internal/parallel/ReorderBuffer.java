@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * time. A thread that runs too far ahead waits, which bounds the memory held.
  */
 public final class ReorderBuffer<T> {
-  private final Map<Long, T> waiting = new HashMap<>();
+  private final Map<Long, T> pending = new HashMap<>();
   private final int window;
   private final Consumer<T> consumer;
   private long next;
@@ -21,10 +21,10 @@ public final class ReorderBuffer<T> {
     this.consumer = consumer;
   }
 
-  /** Hands in a result. The numbers count from 0, and each is used once. */
+  /** Submits a result. The numbers count from 0, and each is used once. */
   public void put(long number, T result) {
-    for (T due = enqueue(number, result); due != null; due = advance()) {
-      consumer.accept(due);
+    for (T ready = enqueue(number, result); ready != null; ready = advance()) {
+      consumer.accept(ready);
     }
   }
 
@@ -40,12 +40,12 @@ public final class ReorderBuffer<T> {
     if (number == next) {
       return result;
     }
-    waiting.put(number, result);
+    pending.put(number, result);
     return null;
   }
 
   private synchronized @Nullable T advance() {
     notifyAll();
-    return waiting.remove(++next);
+    return pending.remove(++next);
   }
 }

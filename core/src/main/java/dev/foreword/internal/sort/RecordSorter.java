@@ -13,7 +13,7 @@ public final class RecordSorter {
 
   private final int stride;
   private final int keyBits;
-  private final int[] places = new int[1 << MAX_DIGIT_BITS];
+  private final int[] bucketStarts = new int[1 << MAX_DIGIT_BITS];
   private long[] spare;
 
   /** For records of {@code stride} longs. */
@@ -23,7 +23,7 @@ public final class RecordSorter {
     spare = new long[stride];
   }
 
-  /** Sorts the records from one number up to another. */
+  /** Sorts the records from {@code from}, inclusive, to {@code to}, exclusive. */
   public void sort(long[] records, int from, int to, int field) {
     int pair = field >> 1;
     int shift = (field & 1) * Integer.SIZE;
@@ -38,7 +38,7 @@ public final class RecordSorter {
     if (spare.length < count * stride) {
       spare = new long[records.length];
     }
-    // A digit has about as many values as the range has records, so clearing the places is cheap.
+    // A digit has about as many values as the range has records, so clearing the buckets is cheap.
     int widest = Math.min(MAX_DIGIT_BITS, bitsFor(count) + 1);
     int passes = (keyBits + widest - 1) / widest;
     int bits = (keyBits + passes - 1) / passes;
@@ -56,22 +56,22 @@ public final class RecordSorter {
 
   private void distribute(
       long[] source, int from, long[] target, int to, int count, int pair, int shift, int bits) {
-    int[] places = this.places;
+    int[] bucketStarts = this.bucketStarts;
     int mask = (1 << bits) - 1;
-    Arrays.fill(places, 0, mask + 1, 0);
+    Arrays.fill(bucketStarts, 0, mask + 1, 0);
     for (int i = 0, at = from + pair; i < count; i++, at += stride) {
-      places[(int) (source[at] >>> shift) & mask] += stride;
+      bucketStarts[(int) (source[at] >>> shift) & mask] += stride;
     }
     for (int digit = 0, next = to; digit <= mask; digit++) {
-      int length = places[digit];
-      places[digit] = next;
+      int length = bucketStarts[digit];
+      bucketStarts[digit] = next;
       next += length;
     }
     for (int i = 0, at = from; i < count; i++, at += stride) {
       int digit = (int) (source[at + pair] >>> shift) & mask;
-      int place = places[digit];
-      places[digit] = place + stride;
-      move(source, at, target, place);
+      int position = bucketStarts[digit];
+      bucketStarts[digit] = position + stride;
+      move(source, at, target, position);
     }
   }
 

@@ -9,10 +9,10 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a user allows one job.
+ * The memory limit and scratch folder of one job.
  *
  * @param bytes the memory for working data
- * @param folder where the rest goes, if the user has said
+ * @param folder where the rest is spilled, or null for the default
  */
 public record MemoryBudget(long bytes, @Nullable Path folder) {
   /** The smallest budget. */
@@ -22,8 +22,8 @@ public record MemoryBudget(long bytes, @Nullable Path folder) {
   public static final MemoryBudget WHOLE_HEAP = new MemoryBudget(Long.MAX_VALUE, null);
 
   /**
-   * A vocabulary grows with about the square root of its text (Heaps' law). This much for each unit
-   * of the root leaves any job room to spare.
+   * A vocabulary grows with about the square root of its text (Heaps' law). This factor gives a
+   * generous estimate of the budget that a text needs.
    */
   private static final double BYTES_PER_SQRT_TEXT_BYTE = 16_000;
 
@@ -66,28 +66,28 @@ public record MemoryBudget(long bytes, @Nullable Path folder) {
         new Workspace(
             Math.min(bytes - setAside, heap),
             folder == null ? usualFolder : folder,
-            enough -> heapOrBudgetTooSmall(enough + setAside));
+            neededBytes -> heapOrBudgetTooSmall(neededBytes + setAside));
     if (folder != null) {
       workspace.file().open();
     }
     return workspace;
   }
 
-  private ForewordException heapOrBudgetTooSmall(long enough) {
+  private ForewordException heapOrBudgetTooSmall(long neededBytes) {
     long heap = Runtime.getRuntime().maxMemory();
     // A heap that was sized for the budget is a little smaller than it.
     return heap >= bytes - bytes / 8
-        ? tooSmall(enough)
+        ? tooSmall(neededBytes)
         : new ForewordException(
             "Java was allowed %sM of memory, which is too little for this text; allow more, as in %s%sm"
-                .formatted(heap / 1_000_000, Remedy.HEAP_SIZE, megabytes(enough + MIN_BYTES)));
+                .formatted(heap / 1_000_000, Remedy.HEAP_SIZE, megabytes(neededBytes + MIN_BYTES)));
   }
 
-  private ForewordException tooSmall(long enough) {
+  private ForewordException tooSmall(long neededBytes) {
     String given = bytes < 1_000_000 ? bytes + " bytes" : bytes / 1_000_000 + "M";
     return new ForewordException(
         "A memory budget of %s is too small for this text; %s %sM."
-            .formatted(given, Remedy.SET_MEMORY, megabytes(enough)));
+            .formatted(given, Remedy.SET_MEMORY, megabytes(neededBytes)));
   }
 
   private static long megabytes(long bytes) {

@@ -26,7 +26,7 @@ final class PageFile {
     this.failure = failure;
   }
 
-  /** Makes the file, unless it is there. */
+  /** Creates the file on first use. */
   synchronized FileChannel open() {
     try {
       channel = channel == null ? ScratchFile.open(folder) : channel;
@@ -36,7 +36,7 @@ final class PageFile {
     }
   }
 
-  /** Returns the slot. */
+  /** Writes the page to a free slot, and returns that slot. */
   int write(byte[] page, int length) {
     int slot = takeSlot();
     try {
@@ -76,7 +76,7 @@ final class PageFile {
         channel.close();
       }
     } catch (IOException ignored) {
-      // Nothing in it is wanted any more.
+      // The file is being discarded.
     }
   }
 }

@@ -61,13 +61,13 @@ public final class PageReader {
     read(from, end, 4, (in, first, count) -> in.asFloatBuffer().get(values, first, count));
   }
 
-  private void read(int from, int end, int elementBytes, PageWriter.ArrayCopier mover) {
+  private void read(int from, int end, int elementBytes, PageWriter.ArrayCopier copier) {
     for (int next = from; next < end; ) {
       if (at >= length) {
         loadNextPage();
       }
       int count = Math.min(end - next, (length - at) / elementBytes);
-      mover.copy(PageWriter.view(page, at), next, count);
+      copier.copy(PageWriter.view(page, at), next, count);
       next += count;
       at += count * elementBytes;
     }

@@ -6,16 +6,15 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /**
- * Packs numbers and arrays into pages. A small number takes few bytes and starts with its own
- * length, so neither writing nor reading has a branch to mispredict, as the usual seven-bits-a-byte
- * form does.
+ * Writes variable-length integers and arrays to pages. An integer starts with its length in bytes
+ * (a prefix varint), so coding it has no branch to mispredict, as LEB128 does.
  */
 public final class PageWriter {
   static final VarHandle LONGS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   static final int LENGTH_BITS = 3;
 
-  /** Moves some elements of an array to or from a page. */
+  /** Copies a range of an array to or from a page. */
   interface ArrayCopier {
     void copy(ByteBuffer page, int firstElement, int count);
   }
@@ -66,13 +65,13 @@ public final class PageWriter {
     write(from, end, 4, (to, first, count) -> to.asFloatBuffer().put(values, first, count));
   }
 
-  private void write(int from, int end, int elementBytes, ArrayCopier mover) {
+  private void write(int from, int end, int elementBytes, ArrayCopier copier) {
     for (int next = from; next < end; ) {
       if (at >= limit) {
         flushPage();
       }
       int count = Math.min(end - next, (page.length - at) / elementBytes);
-      mover.copy(view(page, at), next, count);
+      copier.copy(view(page, at), next, count);
       next += count;
       at += count * elementBytes;
     }
@@ -83,7 +82,7 @@ public final class PageWriter {
     return (long) pages.count() << Integer.SIZE | at;
   }
 
-  /** Appends what another writer has written, and leaves it no pages. */
+  /** Appends the pages of another writer, and takes ownership of them. */
   public void transferFrom(Pages written) {
     flushPage();
     pages.transferFrom(written);

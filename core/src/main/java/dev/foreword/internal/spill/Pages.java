@@ -10,7 +10,10 @@ import java.util.stream.IntStream;
  * disk. Any number of threads may add pages, and afterwards read them.
  */
 public final class Pages implements AutoCloseable {
-  /** A page's array may go on this far past its length, so that a whole long can be moved. */
+  /**
+   * A page's array is this much longer than its content, so that a whole long can be read or
+   * written at its end.
+   */
   public static final int PADDING = Long.BYTES;
 
   private static final byte[] ON_DISK = {};
@@ -90,7 +93,7 @@ public final class Pages implements AutoCloseable {
     return inMemory[page].length > 0;
   }
 
-  /** The page's own array if it is held, and otherwise {@code buffer}, filled with it. */
+  /** The page's own array if it is in memory, and otherwise {@code buffer}, filled from disk. */
   byte[] read(int page, byte[] buffer) {
     if (isInMemory(page)) {
       return inMemory[page];
@@ -119,7 +122,7 @@ public final class Pages implements AutoCloseable {
     return IntStream.range(0, count).mapToObj(this::export).toArray(byte[][]::new);
   }
 
-  /** Moves the pages that are held to disk. */
+  /** Moves the pages that are in memory to disk. */
   public void spill() {
     for (int page = 0; page < count; page++) {
       if (isInMemory(page)) {
@@ -130,7 +133,7 @@ public final class Pages implements AutoCloseable {
     }
   }
 
-  /** Frees the pages, which leaves none. */
+  /** Frees all the pages. */
   @Override
   public void close() {
     for (int page = 0; page < count; page++) {

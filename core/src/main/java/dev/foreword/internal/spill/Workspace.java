@@ -11,21 +11,21 @@ import java.util.function.LongFunction;
 import java.util.function.Supplier;
 
 /**
- * One job's memory, and its scratch file for what does not fit.
+ * One job's memory accounting, and its scratch file for what does not fit.
  *
- * <p>A quarter of the budget is left to the collector. The rest has three parts: tables by word,
- * which are {@linkplain #reserve reserved}; the threads' buffers, which a {@link ThreadAllocation}
- * shares; and text and counts, which are {@linkplain #tryAcquire held} while there is room. No
- * result depends on it.
+ * <p>A quarter of the budget is left to the garbage collector. The rest has three parts: tables
+ * indexed by word, which are {@linkplain #reserve reserved}; the threads' buffers, sized by {@link
+ * #allocateThreads}; and text and counts, which stay in memory while {@link #tryAcquire} succeeds.
+ * No result depends on the budget.
  */
 public final class Workspace implements AutoCloseable {
-  /** So large that nothing is refused or spilled, and small enough to add to. */
+  /** So large that nothing is refused or spilled, and small enough that sums do not overflow. */
   private static final long UNBOUNDED_BYTES = 1L << 60;
 
   private static final long SMALL_BYTES = 16 << 20;
   private static final int LARGEST_PAGE = 1 << 18;
 
-  /** Pages are listed in memory, so only a budget of a few pages gets smaller ones. */
+  /** Each page has an entry in memory, so only a tiny budget gets pages smaller than this. */
   private static final int SMALL_PAGE = 1 << 14;
 
   private static final long USEFUL_BUFFER = 4 << 20;
@@ -46,32 +46,32 @@ public final class Workspace implements AutoCloseable {
   private long perThread;
   private long acquired;
 
-  /** The refusal words that the job needs the given budget. */
-  public Workspace(long bytes, Path folder, LongFunction<ForewordException> refusal) {
-    this(bytes, folder, refusal, e -> ScratchFile.failure(folder, e));
+  /** {@code tooSmall} makes the error for a job that needs the given number of bytes. */
+  public Workspace(long bytes, Path folder, LongFunction<ForewordException> tooSmall) {
+    this(bytes, folder, tooSmall, e -> ScratchFile.failure(folder, e));
   }
 
   private Workspace(
       long bytes,
       Path folder,
-      LongFunction<ForewordException> refusal,
+      LongFunction<ForewordException> tooSmall,
       Function<IOException, RuntimeException> fileFailure) {
     this.bytes = bytes;
-    this.tooSmall = refusal;
+    this.tooSmall = tooSmall;
     long page = Math.max(bytes >> 13, Math.min(SMALL_PAGE, bytes >> 10));
     pageBytes = (int) Long.highestOneBit(Math.min(page, LARGEST_PAGE));
     minBufferBytes = Math.min(USEFUL_BUFFER, bytes / 16);
     file = new PageFile(folder, pageBytes, fileFailure);
   }
 
-  /** One that holds everything, and so needs no closing. */
+  /** A workspace that never spills, and so needs no closing. */
   public static Workspace unbounded() {
     return new Workspace(UNBOUNDED_BYTES, ScratchFile.defaultFolder(), Workspace::outOfMemory);
   }
 
   /**
-   * A small one beside an output file. Its scratch file fails as that file does, with an {@link
-   * UncheckedIOException}.
+   * A small workspace that spills beside an output file. Its I/O errors are {@link
+   * UncheckedIOException}s, so they are reported as that file's.
    */
   public static Workspace beside(Path output) {
     return new Workspace(
@@ -90,12 +90,12 @@ public final class Workspace implements AutoCloseable {
     try {
       return job.get();
     } catch (OutOfMemoryError e) {
-      // What is reserved rests on rules of thumb, which an odd text can break.
+      // Reservations are estimates, which an unusual text can exceed.
       close();
       throw tooSmall.apply(2 * bytes);
     } catch (RuntimeException e) {
       close();
-      // A named pipe shows what it takes only when its turn comes.
+      // A compressed pipe's memory need is known only once it is opened.
       if (e.getCause() instanceof UnpackingMemoryException unpacking) {
         throw tooSmall.apply(bytes + unpacking.bytes() * 3 / 2);
       }
@@ -138,14 +138,17 @@ public final class Workspace implements AutoCloseable {
 
   /** As many of the threads as there is room for, if each has tables of this size. */
   public synchronized ThreadAllocation allocateThreads(int wantedThreads, long threadBytes) {
-    // A further thread is no gain if its tables leave each only a sliver to work in.
+    // Another thread does not help if its tables leave the buffers too small.
     long fit = forThreads() / (threadBytes + Math.max(minBufferBytes, threadBytes / 2));
     int threads = (int) Math.max(1, Math.min(wantedThreads, fit));
     return new ThreadAllocation(
         threads, Math.max(minBufferBytes, forThreads() / threads - threadBytes));
   }
 
-  /** Asks to keep this much data in memory until it is {@linkplain #release released}. */
+  /**
+   * Accounts for this much data in memory until it is {@linkplain #release released}. Returns false
+   * if it does not fit.
+   */
   public synchronized boolean tryAcquire(long dataBytes) {
     boolean fits = acquired + dataBytes <= unreserved() - forThreads();
     acquired += fits ? dataBytes : 0;
@@ -156,7 +159,7 @@ public final class Workspace implements AutoCloseable {
     acquired -= dataBytes;
   }
 
-  /** Whether more is held than there is room for, since the last reservation. */
+  /** Whether a later reservation has left too little memory for the data that was acquired. */
   public synchronized boolean isOverBudget() {
     return acquired > unreserved() - forThreads();
   }
@@ -173,12 +176,12 @@ public final class Workspace implements AutoCloseable {
     return file;
   }
 
-  /** The most room that the job has taken on disk. */
+  /** The peak size of the scratch file. */
   public long spilledBytes() {
     return file.bytes();
   }
 
-  /** Frees the room on disk. */
+  /** Deletes the scratch file. */
   @Override
   public void close() {
     file.close();

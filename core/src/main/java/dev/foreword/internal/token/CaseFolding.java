@@ -2,7 +2,7 @@ package dev.foreword.internal.token;
 
 import dev.foreword.text.TextSettings;
 
-/** Which spellings are one term: those that differ only in letter case, or else none. */
+/** Maps a spelling to its vocabulary key: in lower case, or unchanged for pretokenized text. */
 public record CaseFolding(Language language, boolean foldsCase) {
   /** As a model with these settings sees words. */
   public static CaseFolding of(TextSettings settings) {

@@ -41,7 +41,7 @@ public final class Characters {
     return c <= 0xA0 || (c >= 0x1680 && Character.isSpaceChar(c));
   }
 
-  /** Marks that take no room and so must not change a word, such as a soft hyphen. */
+  /** Zero-width characters, such as a soft hyphen, which must not change a word. */
   public static boolean isInvisible(int c) {
     return c == 0
         || c == 0x34F
@@ -55,7 +55,7 @@ public final class Characters {
     return c == '\'' || c == '’' || c == '‘' || c == 'ʼ' || c == '`' || c == '´' || c == '＇';
   }
 
-  /** A character that goes on with a word: a letter, a digit or a combining mark. */
+  /** A character that continues a word: a letter, a digit or a combining mark. */
   public static boolean isWordPart(int c) {
     if (c < 0x80) {
       return Character.isLetterOrDigit(c);

@@ -8,7 +8,10 @@ public final class Chunk {
   private long number;
   private String precedingText = "";
 
-  /** One longer than asked, for the line end that a file may lack. */
+  /**
+   * The array to fill. It has one more character than asked, for a final line end that a file
+   * lacks.
+   */
   public char[] buffer(int capacity) {
     if (text.length <= capacity) {
       text = new char[capacity + 1];
@@ -16,11 +19,11 @@ public final class Chunk {
     return text;
   }
 
-  public void set(int length, int file, long number, String leadIn) {
+  public void set(int length, int file, long number, String precedingText) {
     this.length = length;
     this.file = file;
     this.number = number;
-    this.precedingText = leadIn;
+    this.precedingText = precedingText;
   }
 
   public char[] text() {
@@ -31,12 +34,12 @@ public final class Chunk {
     return length;
   }
 
-  /** The file's place among the corpus's files. */
+  /** The index of its file in the corpus. */
   public int file() {
     return file;
   }
 
-  /** The chunk's place in the whole corpus, from 0. */
+  /** The chunk's sequence number in the whole corpus, from 0. */
   public long number() {
     return number;
   }

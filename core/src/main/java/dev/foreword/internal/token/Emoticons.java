@@ -4,14 +4,16 @@ package dev.foreword.internal.token;
 final class Emoticons {
   private static final String MOUTHS = ")(DPp/";
 
-  /** These make a face only after white space, as {@code Luke:3} and {@code [note:]} hold none. */
+  /**
+   * These count only after white space, since {@code Luke:3} and {@code [note:]} have no emoticon.
+   */
   private static final String RARE_MOUTHS = MOUTHS + "OoSs|*][3";
 
   private static final String UPRIGHT_EYES = "-^><*=~;°";
 
   private Emoticons() {}
 
-  /** The end of the face at {@code start}, or {@code start}. */
+  /** The end of the emoticon at {@code start}, or {@code start}. */
   static int end(char[] text, int start, int end, boolean startsRun) {
     int at = Math.max(sidewaysEnd(text, start, end, startsRun), uprightEnd(text, start, end));
     return at > start && Characters.startsWord(Characters.at(text, at, end)) ? start : at;

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Undoes what terminals and web pages leave in a run of text, so that it reads as it was shown. */
+/** Removes terminal codes and decodes HTML entities in a run of text. */
 final class Markup {
   /** The control sequences of ECMA-48: colours and cursor moves, links, and character sets. */
   private static final Pattern TERMINAL_CODE =

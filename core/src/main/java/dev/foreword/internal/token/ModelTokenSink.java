@@ -2,7 +2,10 @@ package dev.foreword.internal.token;
 
 import dev.foreword.text.TextSettings;
 
-/** Narrows tokens to those that a model sees, the same way for training and for queries. */
+/**
+ * Maps the tokenizer's output to the tokens that a model sees, the same way for training and for
+ * queries.
+ */
 public abstract class ModelTokenSink implements TokenSink {
   private static final char[][] CLASS_KEYS = new char[TokenClass.values().length][];
 

@@ -2,7 +2,7 @@ package dev.foreword.internal.token;
 
 import java.text.Normalizer;
 
-/** Makes text that looks the same be the same. */
+/** Unicode normalisation, so that spellings that look the same compare equal. */
 public final class NormalForm {
   private static final int FIRST_JOINING_SCRIPT = 0x600;
 

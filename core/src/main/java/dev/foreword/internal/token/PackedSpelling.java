@@ -1,9 +1,9 @@
 package dev.foreword.internal.token;
 
 /**
- * A spelling in one long, which is never 0. A short spelling in Latin-1 is its own tag, a byte for
- * each character. Any other has a hash and its length, and is negative. A NUL at the end of a short
- * spelling is lost.
+ * A spelling packed into one long, which is never 0. A short Latin-1 spelling is stored inline, a
+ * byte for each character. Any other is stored as a hash and a length, and is negative. A NUL at
+ * the end of a short spelling is lost.
  */
 public final class PackedSpelling {
   private static final long HASH_MULTIPLIER = 0x9E3779B97F4A7C15L;
@@ -22,31 +22,36 @@ public final class PackedSpelling {
     int last = text.length - 1;
     long even = everyOther(text, start, last) & laneMask((length + 1) >> 1);
     long odd = everyOther(text, start + 1, last) & laneMask(length >> 1);
-    long tag = even | odd << Byte.SIZE;
-    return ((even | odd) & HIGH_BYTES) == 0 && tag > 0 ? tag : hash(text, start, end);
+    long packed = even | odd << Byte.SIZE;
+    return ((even | odd) & HIGH_BYTES) == 0 && packed > 0 ? packed : hash(text, start, end);
   }
 
-  /** Where the tag belongs in a table of {@code 2^bits} slots. */
-  public static int homeSlot(long tag, int bits) {
-    return (int) ((tag * HASH_MULTIPLIER) >>> -bits);
+  /** The first slot to probe in a hash table of {@code 2^bits} slots. */
+  public static int homeSlot(long packed, int bits) {
+    return (int) ((packed * HASH_MULTIPLIER) >>> -bits);
   }
 
-  public static boolean isHash(long tag) {
-    return tag < 0;
+  public static boolean isHash(long packed) {
+    return packed < 0;
   }
 
-  public static int length(long tag) {
-    return isHash(tag) ? (int) tag : SHORT_LENGTH - Long.numberOfLeadingZeros(tag) / Byte.SIZE;
+  public static int length(long packed) {
+    return isHash(packed)
+        ? (int) packed
+        : SHORT_LENGTH - Long.numberOfLeadingZeros(packed) / Byte.SIZE;
   }
 
-  /** Writes the spelling out: from the tag itself or, if that is a hash, from the text. */
-  public static void unpack(long tag, char[] text, int start, char[] target, int at) {
-    if (isHash(tag)) {
-      System.arraycopy(text, start, target, at, length(tag));
+  /**
+   * Copies the spelling to {@code target}: from the packed value or, if that is a hash, from the
+   * text.
+   */
+  public static void unpack(long packed, char[] text, int start, char[] target, int at) {
+    if (isHash(packed)) {
+      System.arraycopy(text, start, target, at, length(packed));
       return;
     }
     int next = at;
-    for (long rest = tag; rest != 0; rest >>>= Byte.SIZE) {
+    for (long rest = packed; rest != 0; rest >>>= Byte.SIZE) {
       target[next++] = (char) (rest & 0xFF);
     }
   }

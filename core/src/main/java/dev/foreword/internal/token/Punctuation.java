@@ -38,7 +38,7 @@ final class Punctuation {
   }
 
   /**
-   * The end of the ending in {@code U.S.'s}, {@code @jo's} or {@code reason(s)}, which would
+   * The end of the suffix in {@code U.S.'s}, {@code @jo's} or {@code reason(s)}, which would
    * otherwise count as the word s, or {@code start}.
    */
   static int suffixEnd(char[] text, int start, int end) {

@@ -4,7 +4,7 @@ package dev.foreword.internal.token;
  * Tells keys and generated passwords from words.
  *
  * <p>Each pair of neighbouring characters scores up if it is rare in words and common in random
- * text, and otherwise down. A secret has a stretch with a high score, which Kadane's algorithm
+ * text, and otherwise down. A secret has a substring with a high score, which Kadane's algorithm
  * finds. So a prefix such as {@code sk-proj-} hides nothing, and the few odd pairs of a long
  * compound or of {@code McDonald's} do not add up.
  */
@@ -130,13 +130,13 @@ public final class Secrets {
     if (start < first || text[start + 6] != '-' || text[start + 13] != '-') {
       return false;
     }
-    int small = 0;
+    int lower = 0;
     int digits = 0;
     for (int at = start; at < end; at++) {
-      small += isLower(text[at]) ? 1 : 0;
+      lower += isLower(text[at]) ? 1 : 0;
       digits += isDigit(text[at]) ? 1 : 0;
     }
-    return small == 16 && digits == 1;
+    return lower == 16 && digits == 1;
   }
 
   private static int pair(char first, char next) {

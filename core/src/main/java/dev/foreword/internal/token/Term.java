@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One entry of a vocabulary. A vocabulary is the {@link #RESERVED} terms and then the others in
  * their natural order: punctuation and classes, then words, each by code point. A term's id is its
- * place there, so the words that share a prefix have consecutive ids.
+ * index there, so the words that share a prefix have consecutive ids.
  *
  * <p>Only in an imported model can terms share a key, as {@code May} and {@code may} do. These
  * variants are neighbours, and the key finds the first of them.
@@ -39,7 +39,7 @@ public final class Term implements Comparable<Term> {
   private final @Nullable String token;
   private final boolean word;
 
-  /** It settles most comparisons. */
+  /** Decides most comparisons without reading the key. */
   private final long sortPrefix;
 
   /**
@@ -62,15 +62,15 @@ public final class Term implements Comparable<Term> {
   }
 
   /**
-   * The kind and the first bytes of a key, in {@link #SORT_PREFIX_BITS}. Heads sort as their terms
-   * do.
+   * Whether it is a word and the first bytes of its key, in {@link #SORT_PREFIX_BITS}. Prefixes
+   * sort as their terms do.
    */
   public static long sortPrefix(boolean isWord, byte[] key) {
-    long head = isWord ? 1 : 0;
+    long sortPrefix = isWord ? 1 : 0;
     for (int i = 0; i < SORT_PREFIX_BITS / Byte.SIZE; i++) {
-      head = head << Byte.SIZE | (i < key.length ? key[i] & 0xFF : 0);
+      sortPrefix = sortPrefix << Byte.SIZE | (i < key.length ? key[i] & 0xFF : 0);
     }
-    return head;
+    return sortPrefix;
   }
 
   /** Refuses a vocabulary that is too large. */

@@ -1,6 +1,6 @@
 package dev.foreword.internal.token;
 
-/** Tokens that a model knows by their kind alone, so that their text is never stored. */
+/** Tokens that a model replaces by a class symbol, so that their text is never stored. */
 public enum TokenClass {
   NUMBER("<number>"),
   URL("<url>"),

@@ -14,7 +14,7 @@ public final class Tokenizer {
   /** A longer word is an unknown word. */
   public static final int MAX_WORD_LENGTH = 100;
 
-  /** A longer stretch without white space is one unknown word. */
+  /** A longer run without white space is one unknown word. */
   public static final int MAX_RUN_LENGTH = 16_384;
 
   private static final int LONG_WORD = 20;
@@ -102,7 +102,7 @@ public final class Tokenizer {
     return limit;
   }
 
-  /** The same for many tokens, but giving up on them where they are far longer than words. */
+  /** The same for many tokens, but bounded: it finds fewer if they are far longer than words. */
   public static int recentStart(CharSequence text, int end, int tokens) {
     int limit = Math.max(0, end - tokens * LONG_WORD);
     // So few characters cannot hold more tokens, and need no scan.
@@ -343,7 +343,7 @@ public final class Tokenizer {
     sentenceOpen = true;
     quoteOpened |= mark == Punctuation.OPEN_QUOTE;
     if (Punctuation.endsSentence(mark)) {
-      // As in "notes.txt" and ".5", which go on; "fell.Dogs" only lacks its space.
+      // No sentence ends in "notes.txt" or ".5"; "fell.Dogs" only lacks its space.
       boolean inner = Character.isLowerCase(following) || Character.isDigit(following);
       sentenceEnding |= written != '.' || !inner;
     } else if (mark == ',' || mark == ';') {
@@ -375,10 +375,10 @@ public final class Tokenizer {
     return end;
   }
 
-  /** Ends the sentence before the coming token, if the marks before that token call for it. */
-  private void resolveSentenceBoundary(boolean opensSentences, boolean isNumber) {
+  /** Ends the sentence before the next token, if the preceding punctuation requires it. */
+  private void resolveSentenceBoundary(boolean isSentenceStarter, boolean isNumber) {
     if (pendingStop == Abbreviation.MAYBE_FINAL
-        ? opensSentences
+        ? isSentenceStarter
         : pendingStop == Abbreviation.BEFORE_NUMBER && !isNumber) {
       endAtPendingStop();
     } else if (sentenceEnding) {

@@ -72,7 +72,7 @@ public record WordAtCaret(int start, @Nullable String letters) {
     return last == '.' ? "" : sink.word.substring(0, sink.word.length() - 1);
   }
 
-  /** The text as typed is longer or shorter than its normal form, if it has loose accents. */
+  /** The text as typed may differ in length from its normal form, as with combining accents. */
   private static int startOf(String letters, char[] typed) {
     int same = typed.length - letters.length();
     if (same >= 0 && letters.equals(new String(typed, same, letters.length()))) {

@@ -131,11 +131,11 @@ final class WordScanner {
     while (at + 1 < end && text[at] == '.' && lettersEnd(text, at + 1, end) == at + 2) {
       at += 2;
     }
-    boolean goesOn = at < end && (text[at] == '\'' || Character.isDigit(text[at]));
-    return at == start + 1 || goesOn ? start : at;
+    boolean continues = at < end && (text[at] == '\'' || Character.isDigit(text[at]));
+    return at == start + 1 || continues ? start : at;
   }
 
-  /** Goes on from the first full stop of {@code anti-U.S} or {@code 9p.m}, or stays at it. */
+  /** Extends past the first full stop of {@code anti-U.S} or {@code 9p.m}, or returns that stop. */
   private int dottedTailEnd(char[] text, int start, int stop, int end) {
     int letter = stop - 1;
     if (letter > start && (text[letter - 1] == '-' || Character.isDigit(text[letter - 1]))) {

@@ -55,7 +55,7 @@ public final class BlockWriter {
     append(id);
   }
 
-  /** Notes that a line ends here, for readers that treat lines as documents. */
+  /** Records a line end, for readers that treat lines as documents. */
   public void endLine() {
     if (lines == TokenBlock.MAX_LENGTH) {
       flush();

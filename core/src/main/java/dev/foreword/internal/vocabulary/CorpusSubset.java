@@ -12,9 +12,9 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 
 /**
- * Makes from a tokenized corpus what reading some of its lines, or reading it in a narrower way,
- * would have given. Only the usual spelling of a word may differ, since it is that of the whole. A
- * line that is left out stays as an empty one.
+ * Derives from a tokenized corpus what tokenizing only some of its lines, or keeping fewer tokens,
+ * would have given. Only a word's usual spelling may differ, since it comes from the whole corpus.
+ * A line that is left out stays as an empty one.
  */
 public final class CorpusSubset {
   /** Gives each token of a block its id in a copy of the text. */
@@ -39,15 +39,15 @@ public final class CorpusSubset {
   /** The text with gaps between sentences and, if it had all {@code tokens}, with words alone. */
   public static TokenizedCorpus withoutSentenceMarkers(
       TokenizedCorpus text, TextSettings.Tokens tokens, int threads) {
-    int[] becomes = new int[text.terms().size()];
-    Arrays.setAll(becomes, id -> id);
-    Arrays.fill(becomes, 0, Term.RESERVED.size(), Term.GAP);
-    for (int id = Term.RESERVED.size(); id < becomes.length; id++) {
+    int[] newIds = new int[text.terms().size()];
+    Arrays.setAll(newIds, id -> id);
+    Arrays.fill(newIds, 0, Term.RESERVED.size(), Term.GAP);
+    for (int id = Term.RESERVED.size(); id < newIds.length; id++) {
       if (tokens == TextSettings.Tokens.ALL && !text.terms().isWord(id)) {
-        becomes[id] = CLASS_KEYS.contains(text.terms().get(id).key()) ? Term.GAP : DROPPED;
+        newIds[id] = CLASS_KEYS.contains(text.terms().get(id).key()) ? Term.GAP : DROPPED;
       }
     }
-    return mapped(text, (ids, at) -> becomes[ids[at]], threads);
+    return mapped(text, (ids, at) -> newIds[ids[at]], threads);
   }
 
   /** The text with each token replaced or dropped. The map must put gaps between sentences. */
@@ -63,7 +63,7 @@ public final class CorpusSubset {
     int[] firstLines = text.firstLines();
     StoredBlock[] blocks = new StoredBlock[source.size()];
     int copiers = workspace.allocateThreads(threads, (long) ids * Long.BYTES).threads();
-    List<long[]> uses =
+    List<long[]> counts =
         Workers.forEach(
             copiers,
             blocks.length,
@@ -77,7 +77,7 @@ public final class CorpusSubset {
     long[] frequencies = new long[ids];
     int[] idOf = new int[ids + 1];
     for (int id = 0; id < ids; id++) {
-      for (long[] own : uses) {
+      for (long[] own : counts) {
         frequencies[idOf[id]] += own[id];
       }
       idOf[id + 1] = idOf[id] + (id < Term.RESERVED.size() || frequencies[idOf[id]] > 0 ? 1 : 0);
@@ -89,13 +89,13 @@ public final class CorpusSubset {
         (table, i) -> blocks[i].renumber(table, /* mayKeepTable= */ true));
     TermTable terms = text.terms().select(id -> idOf[id + 1] > idOf[id]);
     WordCounts words = new WordCounts(terms, Arrays.copyOf(frequencies, terms.size()));
-    TokenizedCorpus excerpt = TokenizedCorpus.concatenate(words, List.of(blocks), workspace);
-    text.onClose(excerpt::close);
-    return excerpt;
+    TokenizedCorpus subset = TokenizedCorpus.concatenate(words, List.of(blocks), workspace);
+    text.onClose(subset::close);
+    return subset;
   }
 
   private static TokenBlock copy(
-      TokenBlock block, int firstLine, IntPredicate lines, TokenMap map, long[] uses) {
+      TokenBlock block, int firstLine, IntPredicate lines, TokenMap map, long[] counts) {
     int[] tokens = block.tokens();
     char[] lineEnds = block.lineEnds();
     int[] kept = new int[tokens.length];
@@ -114,7 +114,7 @@ public final class CorpusSubset {
       start = end;
     }
     for (int at = TokenBlock.OVERLAP; at < length; at++) {
-      uses[kept[at]]++;
+      counts[kept[at]]++;
     }
     return new TokenBlock(block.file(), Arrays.copyOf(kept, length), keptEnds);
   }

@@ -5,7 +5,7 @@ import dev.foreword.internal.spill.Pages;
 import dev.foreword.internal.spill.Workspace;
 import java.util.List;
 
-/** The text that one collector read, in ids of its own, and the spellings behind them. */
+/** The part of a corpus that one collector read, in segment-local ids, with their spellings. */
 public final class Segment {
   private final SortedSpellings spellings;
   private final List<StoredBlock> blocks;
@@ -25,7 +25,7 @@ public final class Segment {
     return blocks;
   }
 
-  /** The size of the table from its own ids to the vocabulary's. */
+  /** The size of the table from local ids to vocabulary ids. */
   long tableBytes() {
     return (long) spellings.idLimit() * Integer.BYTES;
   }

@@ -12,11 +12,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a job turns text into ids.
+ * Tokenizes chunks into segments.
  *
  * @param sentenceEdge the id that stands before the first sentence
  * @param newCollector gives a thread a collector, and a new one whenever that is full
- * @param whenDone hears each collector after its last text, one at a time
+ * @param whenDone receives each collector after its last text, one at a time
  */
 public record SegmentReader<C extends TokenCollector>(
     TextSettings settings,

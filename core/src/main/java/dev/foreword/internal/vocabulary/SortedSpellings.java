@@ -17,8 +17,8 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The spellings of some text, with their counts, sorted and in pages. Those of any number of texts
- * merge in little memory, and to the same result in any order.
+ * A sorted run of spellings with their counts, in pages. Any number of runs merge in little memory,
+ * and to the same result in any order.
  */
 public final class SortedSpellings implements AutoCloseable {
   private static final int RESERVED = Term.RESERVED.size();
@@ -29,8 +29,8 @@ public final class SortedSpellings implements AutoCloseable {
     private SpellingSorter all = new SpellingSorter();
 
     /** A word that is written as its key. */
-    public void add(String word, long uses) {
-      all.add(Spelling.of(word, word, uses, 0, 0));
+    public void add(String word, long count) {
+      all.add(Spelling.of(word, word, count, 0, 0));
     }
 
     public int size() {
@@ -42,8 +42,8 @@ public final class SortedSpellings implements AutoCloseable {
       return build(new long[RESERVED], workspace);
     }
 
-    private SortedSpellings build(long[] reservedUses, Workspace workspace) {
-      Writer out = new Writer(reservedUses, workspace);
+    private SortedSpellings build(long[] reservedCounts, Workspace workspace) {
+      Writer out = new Writer(reservedCounts, workspace);
       all.forEachInOrder(out::add);
       all = new SpellingSorter();
       return out.finish();
@@ -56,7 +56,7 @@ public final class SortedSpellings implements AutoCloseable {
   private final long textBytes;
   private final long[] reservedCounts = new long[RESERVED];
 
-  /** The spellings in what {@link #pages} gave. */
+  /** Reopens the run from its {@link #pages}. */
   public SortedSpellings(Pages pages) {
     this.pages = pages;
     PageReader in = new PageReader(pages);
@@ -70,17 +70,17 @@ public final class SortedSpellings implements AutoCloseable {
       TokenCollector collector, UnaryOperator<String> keyOf, Workspace workspace) {
     Builder builder = new Builder();
     collector.forEachTerm(
-        (id, spelling, uses, leading) ->
+        (id, spelling, count, leading) ->
             builder.all.add(
-                Spelling.of(keyOf.apply(spelling), spelling, uses, uses - leading, id)));
+                Spelling.of(keyOf.apply(spelling), spelling, count, count - leading, id)));
     return builder.build(collector.blocks().reservedCounts(), workspace);
   }
 
   /** Adds up equal spellings. The parts stay as they are. */
   public static SortedSpellings merge(List<SortedSpellings> parts, Workspace workspace) {
-    long mostAtOnce =
+    long maxFanIn =
         Math.max(2, workspace.allocateThreads(1, 0).bufferBytes() / workspace.pageBytes() / 2);
-    if (parts.size() <= mostAtOnce) {
+    if (parts.size() <= maxFanIn) {
       return mergeAtOnce(parts, workspace);
     }
     try (SortedSpellings first = merge(parts.subList(0, parts.size() / 2), workspace);
@@ -91,24 +91,24 @@ public final class SortedSpellings implements AutoCloseable {
 
   private static SortedSpellings mergeAtOnce(List<SortedSpellings> parts, Workspace workspace) {
     long[] reserved = new long[RESERVED];
-    PriorityQueue<Cursor> waiting = new PriorityQueue<>(Comparator.comparing(Cursor::current));
+    PriorityQueue<Cursor> queue = new PriorityQueue<>(Comparator.comparing(Cursor::current));
     for (SortedSpellings part : parts) {
       Arrays.setAll(reserved, id -> reserved[id] + part.reservedCounts[id]);
       Cursor cursor = part.cursor();
       if (cursor.advance()) {
-        waiting.add(cursor);
+        queue.add(cursor);
       }
     }
     Writer out = new Writer(reserved, workspace);
     Spelling sum = null;
-    for (Cursor first = waiting.poll(); first != null; first = waiting.poll()) {
+    for (Cursor first = queue.poll(); first != null; first = queue.poll()) {
       if (sum != null && sum.compareTo(first.current()) != 0) {
         out.add(sum);
         sum = null;
       }
       sum = sum == null ? first.current() : sum.plus(first.current());
       if (first.advance()) {
-        waiting.add(first);
+        queue.add(first);
       }
     }
     if (sum != null) {
@@ -126,7 +126,7 @@ public final class SortedSpellings implements AutoCloseable {
     return RESERVED + keys;
   }
 
-  /** No less than the bytes of that vocabulary's keys and spellings. */
+  /** An upper bound on the bytes of that vocabulary's keys and spellings. */
   public long textBytes() {
     return textBytes;
   }
@@ -139,14 +139,14 @@ public final class SortedSpellings implements AutoCloseable {
     return reservedCounts[id];
   }
 
-  /** Gives each spelling, as it was written, with its uses. */
+  /** Gives each spelling, as it was written, with its count. */
   public void forEach(ObjLongConsumer<String> visitor) {
     for (Cursor cursor = cursor(); cursor.advance(); ) {
       visitor.accept(new String(cursor.current().written(), UTF_8), cursor.current().count());
     }
   }
 
-  /** For one collector's spellings: the vocabulary's id for each of its own. */
+  /** For one segment's spellings: the vocabulary id of each local id. */
   public int[] idsIn(TermTable terms) {
     int[] ids = new int[idLimit];
     Arrays.setAll(ids, id -> id < RESERVED ? id : Term.GAP);
@@ -198,9 +198,9 @@ public final class SortedSpellings implements AutoCloseable {
     }
   }
 
-  /** Takes spellings in order, and at the end puts their totals before them. */
+  /** Writes spellings in order, after a header with their totals. */
   private static final class Writer {
-    private final long[] reservedUses;
+    private final long[] reservedCounts;
     private final Workspace workspace;
     private final PageWriter body;
     private @Nullable Spelling last;
@@ -208,8 +208,8 @@ public final class SortedSpellings implements AutoCloseable {
     private long keys;
     private long textBytes;
 
-    Writer(long[] reservedUses, Workspace workspace) {
-      this.reservedUses = reservedUses;
+    Writer(long[] reservedCounts, Workspace workspace) {
+      this.reservedCounts = reservedCounts;
       this.workspace = workspace;
       this.body = new PageWriter(workspace);
     }
@@ -230,7 +230,7 @@ public final class SortedSpellings implements AutoCloseable {
       all.write(idLimit);
       all.write(keys);
       all.write(textBytes);
-      Arrays.stream(reservedUses).forEach(all::write);
+      Arrays.stream(reservedCounts).forEach(all::write);
       all.transferFrom(body.finish());
       return new SortedSpellings(all.finish());
     }

@@ -8,34 +8,34 @@ import dev.foreword.internal.token.Term;
 import java.util.Arrays;
 
 /**
- * One way in which a term was written, and how often. Spellings sort as a vocabulary does.
+ * One surface form of a term, with its counts. Spellings sort as a vocabulary does.
  *
- * @param sortPrefix its {@linkplain Term#sortPrefix head}, which settles most comparisons
+ * @param sortPrefix see {@link Term#sortPrefix}; it decides most comparisons
  * @param key the form that is counted, in UTF-8
  * @param written the same array as the key, if the two are equal
- * @param id what a collector called it
+ * @param id its segment-local id
  */
 @SuppressWarnings("ArrayRecordComponent") // compared only by compareTo
 record Spelling(
     long sortPrefix, byte[] key, byte[] written, long count, long midSentenceCount, int id)
     implements Comparable<Spelling> {
-  static Spelling of(String key, String written, long uses, long midSentenceUses, int id) {
+  static Spelling of(String key, String written, long count, long midSentenceCount, int id) {
     byte[] bytes = key.getBytes(UTF_8);
     return new Spelling(
         Term.sortPrefix(Term.isWord(key), bytes),
         bytes,
         written.equals(key) ? bytes : written.getBytes(UTF_8),
-        uses,
-        midSentenceUses,
+        count,
+        midSentenceCount,
         id);
   }
 
   static Spelling read(PageReader in) {
-    long head = in.read();
+    long sortPrefix = in.read();
     byte[] key = in.readBytes(in.readInt());
     int writtenLength = in.readInt() - 1;
     byte[] written = writtenLength < 0 ? key : in.readBytes(writtenLength);
-    return new Spelling(head, key, written, in.read(), in.read(), in.readInt());
+    return new Spelling(sortPrefix, key, written, in.read(), in.read(), in.readInt());
   }
 
   void write(PageWriter out) {

@@ -3,21 +3,21 @@ package dev.foreword.internal.vocabulary;
 import dev.foreword.internal.token.PackedSpelling;
 import java.util.Arrays;
 
-/** Spellings that wait for their ids, since a table is much quicker to ask for many at once. */
+/** Batches look-ups in a {@link SpellingTable}, so that their cache misses overlap. */
 public final class SpellingQueue {
   private static final int CAPACITY = 256;
 
   private final SpellingTable table;
   private final int[] ids;
-  private final long[] tags = new long[CAPACITY];
+  private final long[] packedSpellings = new long[CAPACITY];
 
-  /** Twice each one's place among the ids, and one more if it is leading. */
-  private final int[] places = new int[CAPACITY];
+  /** Each spelling's index in {@code ids}, shifted left, with the low bit set if it is leading. */
+  private final int[] targets = new int[CAPACITY];
 
   private final int[] starts = new int[CAPACITY];
   private final int[] scratch = new int[CAPACITY];
 
-  /** The text of those whose tag is a hash. */
+  /** The text of the spellings that are packed as a hash. */
   private char[] characters = new char[16 * CAPACITY];
 
   private int length;
@@ -28,13 +28,13 @@ public final class SpellingQueue {
     this.ids = ids;
   }
 
-  /** Counts a use of the spelling, and has its id at that place by the next {@link #flush}. */
-  public void add(char[] text, int start, int end, boolean leading, int place) {
-    long tag = PackedSpelling.of(text, start, end);
-    tags[size] = tag;
-    places[size] = 2 * place + (leading ? 1 : 0);
+  /** Counts the spelling. Its id is in {@code ids[index]} after the next {@link #flush}. */
+  public void add(char[] text, int start, int end, boolean leading, int index) {
+    long packed = PackedSpelling.of(text, start, end);
+    packedSpellings[size] = packed;
+    targets[size] = 2 * index + (leading ? 1 : 0);
     starts[size] = length;
-    if (PackedSpelling.isHash(tag)) {
+    if (PackedSpelling.isHash(packed)) {
       keep(text, start, end - start);
     }
     if (++size == CAPACITY) {
@@ -43,9 +43,9 @@ public final class SpellingQueue {
   }
 
   public void flush() {
-    table.prefetch(tags, size, scratch);
+    table.prefetch(packedSpellings, size, scratch);
     for (int i = 0; i < size; i++) {
-      ids[places[i] >> 1] = table.add(tags[i], characters, starts[i], places[i] & 1);
+      ids[targets[i] >> 1] = table.add(packedSpellings[i], characters, starts[i], targets[i] & 1);
     }
     size = 0;
     length = 0;

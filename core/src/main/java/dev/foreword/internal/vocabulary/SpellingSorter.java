@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * Sorts spellings in memory, once. They wait packed, which spares the collector millions of
- * objects, and a radix sort by their heads leaves few to compare.
+ * Sorts spellings in memory, once. They are serialised, which spares the garbage collector millions
+ * of objects, and a radix sort by their sort prefixes leaves few to compare.
  */
 final class SpellingSorter {
   private static final int HALF_BITS = (Term.SORT_PREFIX_BITS + 1) / 2;
@@ -22,7 +22,9 @@ final class SpellingSorter {
 
   private final PageWriter packed = new PageWriter(Workspace.unbounded());
 
-  /** For each spelling, the halves of its head as two fields, and its position among the packed. */
+  /**
+   * For each spelling, the halves of its sort prefix as two fields, and its position in the pages.
+   */
   private long[] entries = new long[2 * BATCH];
 
   private int size;
@@ -46,17 +48,17 @@ final class SpellingSorter {
     sorter.sort(entries, 0, size, 0);
     sorter.sort(entries, 0, size, 1);
     PageReader in = new PageReader(packed.finish());
-    long[] heads = new long[BATCH];
+    long[] sortPrefixes = new long[BATCH];
     List<Spelling> tied = new ArrayList<>();
     for (int start = 0; start < size; start += BATCH) {
       int count = Math.min(BATCH, size - start);
-      // Nearly every one misses the cache. In a loop of loads alone, the misses overlap.
+      // Nearly every one misses the cache. In a loop of only loads, the misses overlap.
       for (int i = 0; i < count; i++) {
         in.seek(entries[2 * (start + i) + 1]);
-        heads[i] = in.read();
+        sortPrefixes[i] = in.read();
       }
       for (int i = 0; i < count; i++) {
-        if (!tied.isEmpty() && tied.get(0).sortPrefix() != heads[i]) {
+        if (!tied.isEmpty() && tied.get(0).sortPrefix() != sortPrefixes[i]) {
           flush(tied, visitor);
         }
         in.seek(entries[2 * (start + i) + 1]);

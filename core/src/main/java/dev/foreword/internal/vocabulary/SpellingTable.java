@@ -5,11 +5,11 @@ import dev.foreword.internal.token.Term;
 import java.util.Arrays;
 
 /**
- * One thread's table of the spellings that it has read, with their counts. Case is folded later,
- * once for each spelling rather than once for each token.
+ * One thread's hash table of the spellings that it has read, with their counts. Case is folded
+ * later, once for each spelling rather than once for each token.
  *
- * <p>A slot is two longs, so one cache line answers most look-ups: a {@link PackedSpelling tag},
- * then the id and a count.
+ * <p>A slot is two longs, so one cache line answers most look-ups: a {@link PackedSpelling}, then
+ * the id and a count.
  */
 public final class SpellingTable {
   private static final int FIRST_ID = Term.RESERVED.size();
@@ -19,8 +19,7 @@ public final class SpellingTable {
   private static final int MAX_CHARACTERS = Integer.MAX_VALUE - 8;
 
   /**
-   * What a spelling takes here and as one of the {@link SortedSpellings}, and each of its
-   * characters.
+   * The memory for a spelling, and for each of its characters, here and in {@link SortedSpellings}.
    */
   private static final int SPELLING_BYTES = 220;
 
@@ -37,17 +36,18 @@ public final class SpellingTable {
 
   private long[] leadingCounts = new long[starts.length];
 
-  /** Counts one use of the spelling, and returns its id in this table. */
+  /** Counts one occurrence of the spelling, and returns its id in this table. */
   public int add(char[] text, int start, int end, boolean leading) {
     return add(PackedSpelling.of(text, start, end), text, start, leading ? 1 : 0);
   }
 
-  /** The text is read only if the tag is a hash. A use is {@code leading} if that is 1, not 0. */
-  int add(long tag, char[] text, int start, int leading) {
-    int slot = homeSlot(tag);
-    while (slots[slot] != tag || (PackedSpelling.isHash(tag) && !matches(slot, text, start))) {
+  /** The text is read only if {@code packed} is a hash. {@code leading} is 1 or 0. */
+  int add(long packed, char[] text, int start, int leading) {
+    int slot = homeSlot(packed);
+    while (slots[slot] != packed
+        || (PackedSpelling.isHash(packed) && !matches(slot, text, start))) {
       if (slots[slot] == 0) {
-        slot = insert(tag, text, start);
+        slot = insert(packed, text, start);
         break;
       }
       slot = next(slot);
@@ -58,10 +58,10 @@ public final class SpellingTable {
     return id;
   }
 
-  /** Loads what adding these will read. In a loop of loads alone, the cache misses overlap. */
-  void prefetch(long[] tags, int count, int[] scratch) {
+  /** Prefetches the slots of these spellings. In a loop of only loads, the cache misses overlap. */
+  void prefetch(long[] packedSpellings, int count, int[] scratch) {
     for (int i = 0; i < count; i++) {
-      scratch[i] = idAt(homeSlot(tags[i])) & (int) (tags[i] >> 63);
+      scratch[i] = idAt(homeSlot(packedSpellings[i])) & (int) (packedSpellings[i] >> 63);
     }
     for (int i = 0; i < count; i++) {
       scratch[i] = characters[starts[scratch[i]]];
@@ -82,29 +82,29 @@ public final class SpellingTable {
     return new String(characters, starts[id], starts[id + 1] - starts[id]);
   }
 
-  /** Hears one spelling. */
+  /** Receives one spelling. */
   public interface Visitor {
-    void visit(int id, String spelling, long uses, long leadingUses);
+    void visit(int id, String spelling, long count, long leadingCount);
   }
 
   public void forEach(Visitor visitor) {
-    long[] uses = new long[size];
+    long[] counts = new long[size];
     for (int slot = 0; slot < slots.length; slot += 2) {
-      uses[idAt(slot)] = slots[slot + 1] >>> ID_BITS;
+      counts[idAt(slot)] = slots[slot + 1] >>> ID_BITS;
     }
     for (int id = FIRST_ID; id < size; id++) {
-      visitor.visit(id, spelling(id), uses[id], leadingCounts[id]);
+      visitor.visit(id, spelling(id), counts[id], leadingCounts[id]);
     }
   }
 
-  private int insert(long tag, char[] text, int start) {
-    long end = (long) starts[size] + PackedSpelling.length(tag);
+  private int insert(long packed, char[] text, int start) {
+    long end = (long) starts[size] + PackedSpelling.length(packed);
     if (size + 1 == starts.length || end > characters.length || size * 4L > slots.length) {
       grow(end);
     }
-    PackedSpelling.unpack(tag, text, start, characters, starts[size]);
+    PackedSpelling.unpack(packed, text, start, characters, starts[size]);
     starts[size + 1] = (int) end;
-    return put(tag, size++);
+    return put(packed, size++);
   }
 
   private void grow(long characterCount) {
@@ -129,27 +129,27 @@ public final class SpellingTable {
     }
   }
 
-  private void rehash(long[] old, long leastUses, long endUses) {
+  private void rehash(long[] old, long minCount, long endCount) {
     for (int slot = 0; slot < old.length; slot += 2) {
-      long uses = old[slot + 1] >>> ID_BITS;
-      if (uses < endUses && uses >= leastUses) {
+      long count = old[slot + 1] >>> ID_BITS;
+      if (count < endCount && count >= minCount) {
         put(old[slot], old[slot + 1]);
       }
     }
   }
 
-  private int put(long tag, long value) {
-    int slot = homeSlot(tag);
+  private int put(long packed, long value) {
+    int slot = homeSlot(packed);
     while (slots[slot] != 0) {
       slot = next(slot);
     }
-    slots[slot] = tag;
+    slots[slot] = packed;
     slots[slot + 1] = value;
     return slot;
   }
 
-  private int homeSlot(long tag) {
-    return 2 * PackedSpelling.homeSlot(tag, slotBits);
+  private int homeSlot(long packed) {
+    return 2 * PackedSpelling.homeSlot(packed, slotBits);
   }
 
   private int next(int slot) {

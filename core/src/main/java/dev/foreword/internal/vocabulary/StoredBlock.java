@@ -18,13 +18,13 @@ final class StoredBlock {
   private final Workspace workspace;
   private final int[] overlap;
 
-  /** Its last own tokens, as many as a lead has at most. */
+  /** Its last tokens, at most {@code OVERLAP} of them and none from its own overlap. */
   private int[] tail = {};
 
   private @Nullable TokenBlock inMemory;
   private @Nullable Pages spilled;
 
-  /** What the ids on disk become when they are loaded, unless they are final. */
+  /** The renumbering to apply on loading, or null if the ids on disk are final. */
   private int @Nullable [] pendingIds;
 
   StoredBlock(long chunk, TokenBlock block, Workspace workspace) {
@@ -86,7 +86,7 @@ final class StoredBlock {
     }
   }
 
-  /** Takes its lead from the block before it, whose own lead must be right. */
+  /** Copies its overlap from the previous block, whose own overlap must be set. */
   void copyOverlapFrom(StoredBlock previous) {
     int kept = OVERLAP - previous.tail.length;
     System.arraycopy(previous.overlap, OVERLAP - kept, overlap, 0, kept);

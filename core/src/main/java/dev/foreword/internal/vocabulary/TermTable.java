@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 public final class TermTable extends AbstractList<Term> implements RandomAccess, Serializable {
   private static final long serialVersionUID = 1L;
 
-  /** Never a byte of UTF-8. */
+  /** A byte that never occurs in UTF-8. */
   private static final byte SEPARATOR = (byte) 0xFF;
 
   private static final long MAX_TEXT_BYTES = Integer.MAX_VALUE - 8;
@@ -88,7 +88,7 @@ public final class TermTable extends AbstractList<Term> implements RandomAccess,
     return new Term(key, keyEnd == starts[id + 1] ? key : spelling(id));
   }
 
-  /** The same as that of the term, and quicker. */
+  /** The same as {@code get(id).spelling()}, without making a term. */
   public String spelling(int id) {
     if (id < Term.RESERVED.size()) {
       return Term.RESERVED.get(id).spelling();
@@ -105,7 +105,7 @@ public final class TermTable extends AbstractList<Term> implements RandomAccess,
     return size > firstWord;
   }
 
-  /** The id of the spelling's key, which is not below {@code from} and is likely to be near it. */
+  /** The id of the spelling's key, by galloping search upwards from {@code from}. */
   int find(Spelling spelling, int from) {
     int low = spelling.isWord() ? Math.max(from, firstWord) : from;
     int end = spelling.isWord() ? size : firstWord;

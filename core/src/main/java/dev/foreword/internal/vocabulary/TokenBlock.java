@@ -6,8 +6,8 @@ import dev.foreword.internal.spill.PageWriter;
 import dev.foreword.internal.token.Term;
 
 /**
- * A stretch of the text as ids, after a lead that repeats the tokens before it. It is short enough
- * for 16-bit positions, which halves the size of its index by shard.
+ * A block of token ids, after an overlap that repeats the end of the previous block. It is short
+ * enough for 16-bit positions, which halves the size of its index by shard.
  */
 public final class TokenBlock {
   /** Room for the longest context. The block's own tokens start here. */
@@ -47,7 +47,7 @@ public final class TokenBlock {
     return 6L * tokens.length + 2L * lineEnds.length;
   }
 
-  /** The place of its file among the corpus's files. */
+  /** The index of its file in the corpus. */
   public int file() {
     return file;
   }
@@ -62,7 +62,7 @@ public final class TokenBlock {
     return lineEnds;
   }
 
-  /** Replaces one thread's own ids with the vocabulary's. */
+  /** Replaces segment-local ids with vocabulary ids. */
   public void renumber(int[] idOf) {
     for (int at = OVERLAP; at < tokens.length; at++) {
       tokens[at] = idOf[tokens[at]];

@@ -2,11 +2,11 @@ package dev.foreword.internal.vocabulary;
 
 import dev.foreword.internal.token.TokenSink;
 
-/** Decides what one thread's tokens count as, and writes them as ids of that thread's own. */
+/** Maps one thread's tokens to terms, and writes them as segment-local ids. */
 public interface TokenCollector extends TokenSink {
   BlockWriter blocks();
 
-  /** Writes any tokens that it has held back. */
+  /** Writes any buffered tokens. */
   default void endChunk() {}
 
   /** About how much memory its terms take, here and while they are sorted. */

@@ -37,10 +37,13 @@ public final class TokenizedCorpus implements AutoCloseable {
   /** A term's start, frequency and count as a unigram. */
   private static final int TERM_BYTES = 20;
 
-  /** The lists of blocks and pages take this much for each page's worth of tokens. */
+  /** The memory for tracking blocks and pages, for each page's worth of tokens. */
   private static final int BOOKKEEPING_BYTES = 500;
 
-  /** With this part of the budget or less, tables of ids save writing the text to disk twice. */
+  /**
+   * The renumbering tables are kept if they take less than the budget divided by this. That saves
+   * writing the text to disk twice.
+   */
   private static final int TABLES_SHARE = 32;
 
   private final WordCounts words;
@@ -61,56 +64,53 @@ public final class TokenizedCorpus implements AutoCloseable {
    */
   public static TokenizedCorpus read(
       Corpus corpus,
-      SegmentReader<?> reading,
-      MemoryRequirement needs,
+      SegmentReader<?> reader,
+      MemoryRequirement requirement,
       Workspace workspace,
       int threads,
       Progress progress) {
-    List<Segment> stretches = readSegments(corpus, reading, workspace, threads, progress);
+    List<Segment> segments = readSegments(corpus, reader, workspace, threads, progress);
     List<StoredBlock> blocks = new ArrayList<>();
-    stretches.forEach(stretch -> blocks.addAll(stretch.blocks()));
-    long tableBytes = stretches.stream().mapToLong(Segment::tableBytes).sum();
+    segments.forEach(segment -> blocks.addAll(segment.blocks()));
+    long tableBytes = segments.stream().mapToLong(Segment::tableBytes).sum();
     boolean keepsTables = tableBytes < workspace.bytes() / TABLES_SHARE;
     WordCounts words;
     try (SortedSpellings all =
-        SortedSpellings.merge(stretches.stream().map(Segment::spellings).toList(), workspace)) {
+        SortedSpellings.merge(segments.stream().map(Segment::spellings).toList(), workspace)) {
       Term.checkCount(all.terms());
-      long tokens = stretches.stream().mapToLong(Segment::tokens).sum();
+      long tokens = segments.stream().mapToLong(Segment::tokens).sum();
       workspace.reserve(
           all.textBytes()
               + all.terms() * TERM_BYTES
               + (keepsTables ? tableBytes : 0)
               + tokens / workspace.pageBytes() * BOOKKEEPING_BYTES
-              + needs.bytes(all.terms(), all.textBytes(), tokens),
+              + requirement.bytes(all.terms(), all.textBytes(), tokens),
           all.terms() * THREAD_BYTES_FOR_EACH_TERM,
-          needs.laterThreadBytes(all.terms()));
+          requirement.laterThreadBytes(all.terms()));
       blocks.forEach(StoredBlock::spillIfNeeded);
-      words = WordCounts.of(all, reading.folding());
+      words = WordCounts.of(all, reader.folding());
     }
     Workers.forEach(
         workspace.allocateThreads(threads, READER_BYTES).threads(),
-        stretches.size(),
+        segments.size(),
         words::terms,
-        (terms, stretch) -> stretches.get(stretch).renumber(terms, keepsTables));
+        (terms, segment) -> segments.get(segment).renumber(terms, keepsTables));
     blocks.sort(Comparator.comparingLong(StoredBlock::chunk));
     return concatenate(words, blocks, workspace);
   }
 
   private static List<Segment> readSegments(
-      Corpus corpus,
-      SegmentReader<?> reading,
-      Workspace workspace,
-      int threads,
-      Progress progress) {
+      Corpus corpus, SegmentReader<?> reader, Workspace workspace, int threads, Progress progress) {
     Queue<Segment> all = new ConcurrentLinkedQueue<>();
     try (Chunker chunker = new Chunker(corpus, progress)) {
-      Workspace.ThreadAllocation crew =
+      Workspace.ThreadAllocation allocation =
           workspace.allocateThreads(chunker.usefulThreads(threads), READER_BYTES);
       Workers.run(
-          crew.threads(),
+          allocation.threads(),
           () -> {
             while (true) {
-              Segment next = reading.next(chunker, Long.MAX_VALUE, crew.bufferBytes(), workspace);
+              Segment next =
+                  reader.next(chunker, Long.MAX_VALUE, allocation.bufferBytes(), workspace);
               if (next == null) {
                 return all;
               }
@@ -121,7 +121,7 @@ public final class TokenizedCorpus implements AutoCloseable {
     return List.copyOf(all);
   }
 
-  /** The text of these blocks, each of which gets its lead from the one before. */
+  /** The corpus of these blocks, each of which gets its overlap from the one before. */
   static TokenizedCorpus concatenate(
       WordCounts words, List<StoredBlock> blocks, Workspace workspace) {
     for (int i = 1; i < blocks.size(); i++) {
@@ -194,29 +194,29 @@ public final class TokenizedCorpus implements AutoCloseable {
    */
   public TokenizedCorpus file(int file) {
     List<StoredBlock> own = blocks.stream().filter(block -> block.file() == file).toList();
-    long[] uses = new long[terms().size()];
+    long[] counts = new long[terms().size()];
     for (StoredBlock block : own) {
       int[] tokens = block.load().tokens();
       for (int at = TokenBlock.OVERLAP; at < tokens.length; at++) {
-        uses[tokens[at]]++;
+        counts[tokens[at]]++;
       }
     }
-    return new TokenizedCorpus(new WordCounts(terms(), uses), own, workspace);
+    return new TokenizedCorpus(new WordCounts(terms(), counts), own, workspace);
   }
 
-  /** Notes how to free something that was made from this text. */
+  /** Registers how to free something that was derived from this text. */
   public void onClose(Runnable free) {
     derived.add(free);
   }
 
-  /** Frees the excerpts and the counts of every order that were made from this text. */
+  /** Frees the subsets and counts that were derived from this text. */
   public void closeDerived() {
     for (Runnable free = derived.poll(); free != null; free = derived.poll()) {
       free.run();
     }
   }
 
-  /** Frees those, and the text. The vocabulary stays. */
+  /** Frees the text and all that was derived from it. The vocabulary stays. */
   @Override
   public void close() {
     closeDerived();

@@ -42,7 +42,7 @@ public record WordCounts(TermTable terms, long[] frequencies) implements Seriali
     return folding.language().withoutOpeningCapital(written).getBytes(UTF_8);
   }
 
-  /** The spelling most used in mid-sentence or, failing that, most used. */
+  /** The spelling that is more frequent in mid-sentence or, failing that, overall. */
   private static Spelling preferred(Spelling first, Spelling second) {
     boolean secondWins =
         second.midSentenceCount() > first.midSentenceCount()

@@ -1,8 +1,8 @@
 /**
  * Tokens in, a vocabulary and the text as ids out.
  *
- * <p>Each thread reads the text in {@code Segment}s, with ids of their own, whose {@code
- * SortedSpellings} merge into one vocabulary. {@code TokenizedCorpus} has the text in its ids.
+ * <p>Each thread reads the text in {@code Segment}s with local ids, whose {@code SortedSpellings}
+ * merge into one vocabulary. {@code TokenizedCorpus} has the text in that vocabulary's ids.
  */
 @NullMarked
 package dev.foreword.internal.vocabulary;

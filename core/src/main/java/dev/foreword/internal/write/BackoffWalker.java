@@ -14,7 +14,7 @@ import java.util.Arrays;
  *
  * <p>A context's followers must be among its parent's, which other tools' pruning does not ensure.
  * So a parent gains each follower that it lacks, with the probability that backing off gives it.
- * That moves the followers' places, which are therefore left unset: the sink must be an encoder.
+ * That moves the followers' indexes, which are therefore left unset: the sink must be an encoder.
  */
 final class BackoffWalker implements ContextSource.Walker {
   /** In place of a follower, marks a context's back-off weight. */
@@ -24,7 +24,7 @@ final class BackoffWalker implements ContextSource.Walker {
   private static final class OpenContext {
     final Followers followers = new Followers();
 
-    /** What follows its children and not it, in any order and with repeats. */
+    /** The followers of its children that it lacks, in any order and with repeats. */
     int[] missing = new int[16];
 
     int missingCount;
@@ -142,7 +142,7 @@ final class BackoffWalker implements ContextSource.Walker {
     sink.context(depth, oldestWord, all);
   }
 
-  /** Of a value given twice the larger counts, since the threads' records come in no order. */
+  /** Of duplicate values the larger wins, since the threads' records come in no order. */
   private void loadFollowers(int from, int to, Followers followers) {
     sorter.sort(keys, from, to);
     followers.resize(to - from);
@@ -198,7 +198,7 @@ final class BackoffWalker implements ContextSource.Walker {
       return unigrams[word];
     }
     Followers listed = open[depth].followers;
-    int place = Arrays.binarySearch(listed.words, 0, listed.size, word);
-    return place >= 0 ? listed.probabilities[place] : listed.backoff * probability(depth - 1, word);
+    int index = Arrays.binarySearch(listed.words, 0, listed.size, word);
+    return index >= 0 ? listed.probabilities[index] : listed.backoff * probability(depth - 1, word);
   }
 }

@@ -4,13 +4,13 @@ import dev.foreword.text.TextSettings;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Writes down what a tokenizer reports: a class by its key, and a sentence's end as a bar. */
+/** Records what a tokenizer reports: a class by its key, and a sentence's end as a bar. */
 final class Recorder implements TokenSink {
   static final String END = "‖";
 
   final List<String> tokens = new ArrayList<>();
 
-  /** The places of the words that open a sentence or a quotation. */
+  /** The indexes of the words that open a sentence or a quotation. */
   final List<Integer> leading = new ArrayList<>();
 
   final Tokenizer tokenizer;

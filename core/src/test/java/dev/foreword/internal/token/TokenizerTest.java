@@ -23,7 +23,7 @@ class TokenizerTest {
   }
 
   @Test
-  void endingsDoNotBecomeTheWordS() {
+  void suffixesDoNotBecomeTheWordS() {
     assertTokens("the U.S.'s size", "the U.S size");
     assertTokens("@jo's and #tea’s and cars.com's", "<name> and <tag> and <url>");
     assertTokens("Yahoo!'s reason(s) are", "Yahoo ! reason are");
@@ -140,7 +140,7 @@ class TokenizerTest {
   }
 
   @Test
-  void emojiAndFacesAreOneToken() {
+  void emojiAndEmoticonsAreOneToken() {
     assertTokens("👩\u200D🚀launch", "<emoji> launch");
     assertTokens("ok👍🏽 🇩🇪 ❤\uFE0F", "ok <emoji> <emoji> <emoji>");
     for (String face : ":) :-D ;P :O :'( :3 =] <3 </3 -.- ^__^ >.<".split(" ", -1)) {

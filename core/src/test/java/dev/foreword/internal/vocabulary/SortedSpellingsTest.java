@@ -49,7 +49,7 @@ class SortedSpellingsTest {
   }
 
   @Test
-  void spellingsComeOutInTheOrderOfTheirBytes_withTheirUses() {
+  void spellingsComeOutInTheOrderOfTheirBytes_withTheirCounts() {
     Map<String, Long> expected =
         new TreeMap<>(Comparator.comparing(word -> word.getBytes(UTF_8), Arrays::compareUnsigned));
     SortedSpellings.Builder builder = new SortedSpellings.Builder();

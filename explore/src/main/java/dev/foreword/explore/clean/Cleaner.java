@@ -27,7 +27,7 @@ public final class Cleaner {
   /** What {@link #markingGaps} writes. Only pretokenized text can hold such a token itself. */
   public static final String GAP_MARK = "<gap>";
 
-  /** A thread starts a new lexicon at this size, so that no text makes memory grow for ever. */
+  /** A thread starts a new cache of spellings at this size, which bounds its memory. */
   private static final long MAX_SPELLING_BYTES = 100_000_000;
 
   private final Cleaning cleaning;
@@ -81,10 +81,10 @@ public final class Cleaner {
           () -> {
             Chunk chunk = new Chunk();
             for (boolean more = true; more; ) {
-              CleanedSpellings lexicon = new CleanedSpellings(cleaning, blocklist, stopWords);
-              SentenceLines lines = new SentenceLines(cleaning, lexicon, marksGaps);
+              CleanedSpellings spellings = new CleanedSpellings(cleaning, blocklist, stopWords);
+              SentenceLines lines = new SentenceLines(cleaning, spellings, marksGaps);
               Tokenizer tokenizer = new Tokenizer(language, cleaning.text().tokens(), lines);
-              while (more && lexicon.bytes() < MAX_SPELLING_BYTES) {
+              while (more && spellings.bytes() < MAX_SPELLING_BYTES) {
                 more = chunker.next(chunk);
                 if (more) {
                   tokenizer.read(chunk);

@@ -1,9 +1,6 @@
 /**
- * Tokens in, cleaned terms out.
- *
- * <p>A {@code Cleaning} lists the steps. Each thread's {@code Lexicon} takes every spelling through
- * them once and remembers the verdict. The {@code Cleaner} prints the result as text, and a {@code
- * CleanCorpus} holds it as ids for counting.
+ * Text in, cleaned terms out. A {@code Cleaning} lists the steps, and the {@code Cleaner} writes
+ * the result as text.
  */
 @NullMarked
 package dev.foreword.explore.clean;

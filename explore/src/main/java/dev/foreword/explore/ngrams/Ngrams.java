@@ -151,10 +151,10 @@ public final class Ngrams {
   }
 
   private CleanedCorpus read(List<TextFile> files, Workspace workspace) {
-    TokenizedCorpus.MemoryRequirement needs =
+    TokenizedCorpus.MemoryRequirement requirement =
         (terms, textBytes, tokens) -> RankedNgrams.bytes(workspace);
     return CleanedCorpus.read(
-        files, TextFile.describe(files), cleaning, null, needs, workspace, threads, progress);
+        files, TextFile.describe(files), cleaning, null, requirement, workspace, threads, progress);
   }
 
   private NgramTable rank(CleanedCorpus text, long limit) {
@@ -163,8 +163,8 @@ public final class Ngrams {
     RankedNgrams ranking = new RankedNgrams(n, limit, text.text(), counters);
     List<NgramVisitor> visitors = Stream.generate(ranking::newVisitor).limit(counters).toList();
     ProgressMeter meter = new ProgressMeter(progress, "Counting", text.counts().kept());
-    CountOfCounts tally = NgramCounts.visit(text.text(), n, visitors, meter);
+    CountOfCounts countOfCounts = NgramCounts.visit(text.text(), n, visitors, meter);
     ranking.finish();
-    return new NgramTable(ranking, tally.ngrams(n), text.counts(), workspace);
+    return new NgramTable(ranking, countOfCounts.ngrams(n), text.counts(), workspace);
   }
 }

@@ -146,7 +146,7 @@ public final class Sampler {
             Math.min(threads, MAX_JOBS_AT_ONCE),
             batch.size(),
             TextStreamer::new,
-            (pump, job) -> batch.get(job).run(group, pump, meter));
+            (streamer, job) -> batch.get(job).run(group, streamer, meter));
         group.commit();
       }
     }
@@ -159,22 +159,23 @@ public final class Sampler {
   }
 
   private static void check(Corpus input, List<TextFile> files, List<Path> targets) {
-    Set<String> spared =
+    Set<String> untouched =
         CorpusAccess.files(CorpusAccess.writingTo(input, targets)).stream()
             .map(TextFile::name)
             .collect(Collectors.toSet());
     for (TextFile file : files) {
-      if (!spared.contains(file.name())) {
+      if (!untouched.contains(file.name())) {
         throw FileErrors.refusal(
             "A sample would replace the input " + file.name() + "; choose another folder");
       }
     }
-    // A group removes the folders that it made, which is slow, so many targets share one.
+    // Checks that each target can be created. Removing a group's folders is slow, so many targets
+    // share a group.
     for (int first = 0; first < targets.size(); first += BATCH) {
-      try (OutputGroup trial = new OutputGroup(() -> ReadAccess.OWNER)) {
+      try (OutputGroup probe = new OutputGroup(() -> ReadAccess.OWNER)) {
         targets
             .subList(first, Math.min(targets.size(), first + BATCH))
-            .forEach(target -> trial.create(target).close());
+            .forEach(target -> probe.create(target).close());
       }
     }
   }
@@ -186,40 +187,40 @@ public final class Sampler {
   /** The sampling of one file. */
   private final class Job {
     private final TextFile file;
-    private final int place;
+    private final int index;
     private final List<Path> targets;
     private final List<SampleFile> outputs = new ArrayList<>();
 
     /** The source's, and then each target's. */
     private final List<TextStats> stats = new ArrayList<>();
 
-    Job(TextFile file, int place, List<Path> targets) {
+    Job(TextFile file, int index, List<Path> targets) {
       this.file = file;
-      this.place = place;
+      this.index = index;
       this.targets = targets;
     }
 
-    void run(OutputGroup group, TextStreamer pump, ProgressMeter meter) {
+    void run(OutputGroup group, TextStreamer streamer, ProgressMeter meter) {
       ReadAccess readers = TextFile.readAccess(List.of(file));
       targets.forEach(
           target -> outputs.add(new SampleFile(target, group.create(target, () -> readers))));
       // The split has a stream of its own, so that it does not change which lines are sampled.
-      SplittableRandom forSplit = LineSelection.random(seed, ~place);
+      SplittableRandom forSplit = LineSelection.random(seed, ~index);
       if (lines == BY_RATE) {
         MeasuredFile source = new MeasuredFile(file);
-        TextFile sample = LineSelection.sample(guarded(source.text()), place, rate, seed);
-        save(sample, LineSelection.byRate(trainShare, forSplit), pump, meter);
+        TextFile sample = LineSelection.sample(guarded(source.text()), index, rate, seed);
+        save(sample, LineSelection.byRate(trainShare, forSplit), streamer, meter);
         stats.add(source.stats());
       } else {
-        try (CountedFile source = CountedFile.of(file, pump, meter)) {
+        try (CountedFile source = CountedFile.of(file, streamer, meter)) {
           long all = source.stats().lines();
           long taken = Math.min(lines, all);
           long train = Math.round((double) taken * trainShare);
           TextFile sample =
               LineSelection.filter(
                   guarded(source.text()),
-                  LineSelection.exactly(taken, all, LineSelection.random(seed, place)));
-          save(sample, LineSelection.exactly(train, taken, forSplit), pump, meter);
+                  LineSelection.exactly(taken, all, LineSelection.random(seed, index)));
+          save(sample, LineSelection.exactly(train, taken, forSplit), streamer, meter);
           stats.add(source.stats());
         } catch (IOException e) {
           throw ScratchFile.failure(e);
@@ -238,12 +239,12 @@ public final class Sampler {
     }
 
     private void save(
-        TextFile sample, BooleanSupplier forTraining, TextStreamer pump, ProgressMeter meter) {
+        TextFile sample, BooleanSupplier forTraining, TextStreamer streamer, ProgressMeter meter) {
       TextFile first =
           outputs.size() == 1
               ? sample
               : sample.through(in -> new LineFilterReader(in, forTraining, outputs.get(1)));
-      pump.stream(first, meter, outputs.get(0));
+      streamer.stream(first, meter, outputs.get(0));
     }
   }
 }

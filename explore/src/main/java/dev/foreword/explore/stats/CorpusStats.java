@@ -1,9 +1,9 @@
 package dev.foreword.explore.stats;
 
 import dev.foreword.Progress;
-import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.explore.internal.stats.MeasuredFile;
 import dev.foreword.explore.internal.stats.TextStreamer;
+import dev.foreword.internal.input.CorpusAccess;
 import dev.foreword.internal.input.TextFile;
 import dev.foreword.internal.parallel.ProgressMeter;
 import dev.foreword.internal.parallel.Workers;
@@ -41,7 +41,8 @@ public record CorpusStats(List<TextStats> files) {
         Workers.checkThreads(threads),
         files.size(),
         TextStreamer::new,
-        (pump, file) -> pump.stream(measured.get(file).text(), meter, (text, from, to) -> {}));
+        (streamer, file) ->
+            streamer.stream(measured.get(file).text(), meter, (text, from, to) -> {}));
     return new CorpusStats(measured.stream().map(MeasuredFile::stats).toList());
   }
 

@@ -5,7 +5,7 @@ package dev.foreword.explore.stats;
  *
  * @param name the file's name, or "total"
  * @param bytes the size, after any compression is taken off
- * @param words the stretches between white space, as {@code wc -w} counts them
+ * @param words the runs of text between white space, as {@code wc -w} counts them
  * @param lineLengths the lengths of its lines
  */
 public record TextStats(String name, long bytes, long words, LineLengths lineLengths) {

@@ -20,15 +20,16 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A cleaned corpus as ids, ready to count, and what cleaning did to it. Internal.
+ * A cleaned corpus as ids, ready to count, and what cleaning did to it.
  *
- * @param stopWords the text both ways, one of which is {@code text}; null without a listener
+ * @param stopWords the text with and without stop words, one of which is {@code text}; null without
+ *     a listener
  */
 public record CleanedCorpus(
     TokenizedCorpus text, CleaningCounts counts, @Nullable StopWordVariants stopWords) {
-  /** Hears the words that are kept, as they were written, each perhaps in several calls. */
+  /** Receives the words that are kept, as they were written, each perhaps in several calls. */
   public interface WordListener {
-    void word(String spelling, long uses);
+    void word(String spelling, long count);
   }
 
   /**
@@ -41,7 +42,7 @@ public record CleanedCorpus(
       String what,
       Cleaning cleaning,
       @Nullable WordListener listener,
-      TokenizedCorpus.MemoryRequirement needs,
+      TokenizedCorpus.MemoryRequirement requirement,
       Workspace workspace,
       int threads,
       Progress progress) {
@@ -51,7 +52,7 @@ public record CleanedCorpus(
     boolean marks = listener != null && StopWordVariants.needMarks(cleaning);
     Set<String> stopTerms = ConcurrentHashMap.newKeySet();
     CleaningTotals totals = new CleaningTotals();
-    SegmentReader<TermCollector> reading =
+    SegmentReader<TermCollector> reader =
         new SegmentReader<>(
             cleaning.text(),
             new CaseFolding(Language.of(cleaning.text().language()), false),
@@ -67,11 +68,11 @@ public record CleanedCorpus(
             });
     TokenizedCorpus.MemoryRequirement withCopies =
         (terms, textBytes, tokens) ->
-            needs.bytes(terms, textBytes, tokens)
+            requirement.bytes(terms, textBytes, tokens)
                 + (stopTerms.isEmpty() ? 0 : StopWordVariants.bytes(cleaning, terms, textBytes));
     TokenizedCorpus text =
         TokenizedCorpus.read(
-            CorpusAccess.ofFiles(files), reading, withCopies, workspace, threads, progress);
+            CorpusAccess.ofFiles(files), reader, withCopies, workspace, threads, progress);
     CleaningCounts counts = totals.counts();
     if (counts.kept() == 0) {
       String cause = counts.tokens() == 0 ? "" : " after cleaning";
@@ -87,15 +88,15 @@ public record CleanedCorpus(
   }
 
   private static void reportWords(
-      WordListener listener, CleanedSpellings lexicon, Set<String> stopTerms) {
-    lexicon.forEach(
-        (id, spelling, term, verdict, uses) -> {
-          if (CleaningEffects.has(verdict, CleaningEffects.STOP_WORD)) {
+      WordListener listener, CleanedSpellings spellings, Set<String> stopTerms) {
+    spellings.forEach(
+        (id, spelling, term, effects, count) -> {
+          if (CleaningEffects.has(effects, CleaningEffects.STOP_WORD)) {
             stopTerms.add(term);
           }
-          if (CleaningEffects.isKept(verdict)
-              && CleaningEffects.has(verdict, CleaningEffects.WORD)) {
-            listener.word(spelling, uses);
+          if (CleaningEffects.isKept(effects)
+              && CleaningEffects.has(effects, CleaningEffects.WORD)) {
+            listener.word(spelling, count);
           }
         });
   }

@@ -15,16 +15,16 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thread's spellings, each taken through the steps once, when it is first seen. So a costly
- * step such as stemming takes time for each different word, and none for each further use.
+ * One thread's cache of cleaned spellings. A costly step such as stemming runs once for each
+ * distinct word, not for each token.
  */
 public final class CleanedSpellings {
   /** Starts the key of a token that is no word, which a word's spelling never holds. */
   private static final char NOT_A_WORD = '\u0001';
 
-  /** Hears one spelling, as it was written and as it is cleaned. */
+  /** Receives one spelling, as it was written and as it is cleaned. */
   interface Visitor {
-    void visit(int id, String spelling, String term, int verdict, long uses);
+    void visit(int id, String spelling, String term, int effectBits, long count);
   }
 
   private final Cleaning cleaning;
@@ -54,7 +54,8 @@ public final class CleanedSpellings {
   }
 
   /**
-   * Counts uses of words, and puts their ids in the array. They are of use after {@link #flush}.
+   * A queue that counts words and puts their ids in the array. The ids are valid after {@link
+   * #flush}.
    */
   SpellingQueue newQueue(int[] ids) {
     return new SpellingQueue(spellings, ids);
@@ -67,7 +68,7 @@ public final class CleanedSpellings {
     }
   }
 
-  /** Counts one use of a token that is no word, and returns its id. No word may be waiting. */
+  /** Counts a token that is not a word, and returns its id. The queue must have been flushed. */
   int addNonWord(char[] text, int start, int end) {
     int length = end - start + 1;
     if (key.length < length) {
@@ -100,15 +101,15 @@ public final class CleanedSpellings {
 
   void forEach(Visitor visitor) {
     spellings.forEach(
-        (id, spelling, uses, leading) ->
+        (id, spelling, count, leading) ->
             visitor.visit(
-                id, spelling, Objects.requireNonNullElse(terms[id], spelling), effects[id], uses));
+                id, spelling, Objects.requireNonNullElse(terms[id], spelling), effects[id], count));
   }
 
   private void clean(String spelling, boolean isWord) {
     String folded = language.fold(spelling);
     String cased = cleaning.takes(Step.CASE) ? folded : spelling;
-    // The last letter of an abbreviation such as "u.s" is no ending.
+    // The last letter of an abbreviation such as "u.s" is not a suffix.
     boolean stems = isWord && cleaning.takes(Step.STEM) && folded.indexOf('.') < 0;
     String stemmed = stems ? stem(cased, folded) : cased;
     String term = cleaning.takes(Step.ASCII) ? toAscii(stemmed) : stemmed;

@@ -3,8 +3,8 @@ package dev.foreword.explore.internal.clean;
 import dev.foreword.explore.clean.Step;
 
 /**
- * What cleaning does to one spelling, as bits. It is read for every token, so the verdicts of a
- * whole lexicon must fit in the processor's cache.
+ * What cleaning does to one spelling, as bit flags. They are read for every token, so those of a
+ * whole vocabulary must fit in the processor's cache.
  */
 @SuppressWarnings("EnumOrdinal")
 final class CleaningEffects {
@@ -14,7 +14,10 @@ final class CleaningEffects {
   /** On the list and removed by no other step, whether or not stop words are removed. */
   static final int STOP_WORD = 2;
 
-  /** Its one step is the first that removes it. Any other has the steps that changed it. */
+  /**
+   * A removed spelling has the flag of the first step that removes it. A kept one has those of the
+   * steps that changed it.
+   */
   private static final int REMOVED = 4;
 
   private static final int FIRST_STEP = 8;
@@ -29,12 +32,12 @@ final class CleaningEffects {
     return REMOVED | changedBy(step);
   }
 
-  static boolean isKept(int verdict) {
-    return (verdict & REMOVED) == 0;
+  static boolean isKept(int effects) {
+    return (effects & REMOVED) == 0;
   }
 
-  /** Whether the verdict has all these bits. */
-  static boolean has(int verdict, int bits) {
-    return (verdict & bits) == bits;
+  /** Whether all these flags are set. */
+  static boolean has(int effects, int bits) {
+    return (effects & bits) == bits;
   }
 }

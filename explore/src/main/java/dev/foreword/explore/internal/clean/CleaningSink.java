@@ -8,7 +8,7 @@ import dev.foreword.internal.token.Tokenizer;
 import dev.foreword.internal.vocabulary.SpellingQueue;
 import dev.foreword.text.TextSettings;
 
-/** Narrows one thread's tokens to terms and gaps, the same way for printing and for counting. */
+/** Maps one thread's tokens to terms and gaps, the same way for printing and for counting. */
 public abstract class CleaningSink implements TokenSink {
   private static final int REMOVED = -1;
   private static final int SENTENCE_END = -2;
@@ -20,24 +20,26 @@ public abstract class CleaningSink implements TokenSink {
   private final boolean joinsGaps;
   private final char[] mark = new char[1];
 
-  /** Tokens removed by their class alone, which would only swell the lexicon. */
+  /** Tokens removed by their class alone, whose spellings are not worth storing. */
   private final StepTotals removedClasses = new StepTotals();
 
-  /** Words are quicker to look up many at once, so their ids wait here, with what lies between. */
+  /**
+   * Words are looked up in batches, so their ids are buffered here, with the events between them.
+   */
   private final int[] pending = new int[1 << 10];
 
   private final SpellingQueue words;
   private int size;
 
-  CleaningSink(Cleaning cleaning, CleanedSpellings lexicon) {
+  CleaningSink(Cleaning cleaning, CleanedSpellings spellings) {
     this.cleaning = cleaning;
-    this.spellings = lexicon;
-    this.words = lexicon.newQueue(pending);
+    this.spellings = spellings;
+    this.words = spellings.newQueue(pending);
     this.keepsPunctuation = !cleaning.takes(Step.PUNCTUATION);
     this.joinsGaps = cleaning.joinsGaps();
   }
 
-  /** A token that is kept, by its id in the lexicon. */
+  /** A token that is kept, by its id in {@link #spellings}. */
   abstract void term(int id);
 
   /** A place that no n-gram may cross. */
@@ -74,7 +76,7 @@ public abstract class CleaningSink implements TokenSink {
     }
   }
 
-  /** Passes on all that is waiting. */
+  /** Passes on all that is buffered. */
   final void flush() {
     spellings.flush(words);
     for (int i = 0; i < size; i++) {

@@ -15,7 +15,7 @@ import java.util.Set;
 final class ListReader {
   private static final int MAX_ENTRY_LENGTH = 1_000;
 
-  /** On average, with remarks and blank lines. */
+  /** On average, with comments and blank lines. */
   private static final int CHARACTERS_FOR_EACH_ENTRY = 20;
 
   private final String name;
@@ -67,7 +67,7 @@ final class ListReader {
       inComment = false;
       return;
     }
-    // Snowball's lists put remarks after a bar, and Hunspell's put flags after a slash.
+    // Snowball's lists put comments after a bar, and Hunspell's put flags after a slash.
     inComment |= c == '|' || c == '/' || (c == '#' && atLineStart);
     atLineStart &= isSpace(c);
     if (inComment) {

@@ -16,14 +16,14 @@ public final class SentenceLines extends CleaningSink {
   private char[] text = new char[1 << 12];
   private int length;
 
-  /** The lexicon's terms end to end, each after a space. As strings they would miss the cache. */
+  /** The cleaned terms end to end, each after a space. As strings they would miss the cache. */
   private char[] terms = {};
 
   private int[] starts = new int[1 << 10];
   private int copied = Term.RESERVED.size();
 
-  public SentenceLines(Cleaning cleaning, CleanedSpellings lexicon, boolean marksGaps) {
-    super(cleaning, lexicon);
+  public SentenceLines(Cleaning cleaning, CleanedSpellings spellings, boolean marksGaps) {
+    super(cleaning, spellings);
     this.marksGaps = marksGaps;
   }
 

@@ -11,7 +11,7 @@ import java.util.Set;
 
 /**
  * A text that was read once, with its stop words and without them. If it has none, the two are the
- * same object. Internal.
+ * same object.
  *
  * @param terms the stop words that occur, as they are cleaned
  */
@@ -50,16 +50,17 @@ public record StopWordVariants(TokenizedCorpus with, TokenizedCorpus without, Se
               threads),
           terms);
     }
-    int[] becomes = new int[text.terms().size()];
-    for (int id = Term.RESERVED.size(); id < becomes.length; id++) {
-      becomes[id] = terms.contains(text.terms().spelling(id)) ? removed : id;
+    int[] newIds = new int[text.terms().size()];
+    for (int id = Term.RESERVED.size(); id < newIds.length; id++) {
+      newIds[id] = terms.contains(text.terms().spelling(id)) ? removed : id;
     }
-    CorpusSubset.TokenMap map =
-        (ids, at) -> unlessSecondGap(becomes[ids[at - 1]], becomes[ids[at]]);
+    CorpusSubset.TokenMap map = (ids, at) -> unlessSecondGap(newIds[ids[at - 1]], newIds[ids[at]]);
     return new StopWordVariants(text, CorpusSubset.mapped(text, map, threads), terms);
   }
 
-  /** One gap does for several, and a shorter text is quicker to count. It has no branch. */
+  /**
+   * Drops a gap that follows another, without a branch, since a shorter text is quicker to count.
+   */
   private static int unlessSecondGap(int previous, int id) {
     int zeroIfBothGaps = (previous & Integer.MAX_VALUE) | id;
     return id | ((zeroIfBothGaps - 1) >> 31);

@@ -6,15 +6,15 @@ import dev.foreword.internal.vocabulary.BlockWriter;
 import dev.foreword.internal.vocabulary.SpellingTable;
 import dev.foreword.internal.vocabulary.TokenCollector;
 
-/** Hands one thread's terms to the counter, with gaps between sentences and with line ends. */
+/** Writes one thread's terms as ids, with gaps between sentences and with line ends. */
 final class TermCollector extends CleaningSink implements TokenCollector {
   private final BlockWriter blocks;
   private final boolean marksStopWords;
 
   /** With {@code marksStopWords}, each is kept, after a {@link StopWordVariants#MARK}. */
   TermCollector(
-      Cleaning cleaning, CleanedSpellings lexicon, BlockWriter blocks, boolean marksStopWords) {
-    super(cleaning, lexicon);
+      Cleaning cleaning, CleanedSpellings spellings, BlockWriter blocks, boolean marksStopWords) {
+    super(cleaning, spellings);
     this.blocks = blocks;
     this.marksStopWords = marksStopWords;
   }
@@ -67,9 +67,9 @@ final class TermCollector extends CleaningSink implements TokenCollector {
   @Override
   public void forEachTerm(SpellingTable.Visitor visitor) {
     spellings.forEach(
-        (id, spelling, term, verdict, uses) -> {
-          if (CleaningEffects.isKept(verdict) || (marksStopWords && spellings.isStopWord(id))) {
-            visitor.visit(id, term, uses, 0);
+        (id, spelling, term, effects, count) -> {
+          if (CleaningEffects.isKept(effects) || (marksStopWords && spellings.isStopWord(id))) {
+            visitor.visit(id, term, count, 0);
           }
         });
   }

@@ -6,14 +6,14 @@ import dev.foreword.internal.vocabulary.TokenBlock;
 import java.util.Arrays;
 import java.util.Iterator;
 
-/** Finds the rank of the n-gram at each place in the text, which is its column in a matrix. */
+/** Maps the n-gram at each position in the text to its rank, which is its column in a matrix. */
 final class ColumnIndex {
   static final int NONE = -1;
 
   private static final int MAX_COLUMNS = 1 << 28;
   private static final long HASH_MULTIPLIER = 0x9E3779B97F4A7C15L;
 
-  /** In a table of few n-grams, these let most of the others be turned away at the first slot. */
+  /** Extra slots, so that in a table of few n-grams most misses end at the first probe. */
   private static final int SPARE_SLOTS = 1 << 16;
 
   private final int n;
@@ -59,7 +59,10 @@ final class ColumnIndex {
     return new int[Character.MAX_VALUE];
   }
 
-  /** Notes at each of a block's own places the column of the n-gram that ends there, or none. */
+  /**
+   * Sets, for each position after a block's overlap, the column of the n-gram that ends there, or
+   * {@link #NONE}.
+   */
   void find(int[] tokens, int[] columns) {
     if (n == 1) {
       for (int at = TokenBlock.OVERLAP; at < tokens.length; at++) {
@@ -75,17 +78,17 @@ final class ColumnIndex {
     }
   }
 
-  /** The column of the n-gram of two words or more that ends at this place, or none. */
+  /** The column of the n-gram of two words or more that ends at this position, or none. */
   int endingAt(int[] tokens, int at) {
     return slots[slot(tokens, at - n + 1)];
   }
 
-  /** Shows the visitor a column's n-gram, if it has two words or more. */
+  /** Gives the visitor a column's n-gram, if it has two words or more. */
   void visit(int column, long count, NgramVisitor visitor) {
     visitor.visit(ids, column * n, n, count);
   }
 
-  /** The hash rolls along the text, and in a loop of loads alone the cache misses overlap. */
+  /** Uses a rolling hash. In a loop of only loads, the cache misses overlap. */
   private void readFirstSlots(int[] tokens, int[] columns) {
     long weightOfOldest = 1;
     for (int i = 0; i < n; i++) {

@@ -8,7 +8,7 @@ import java.util.Arrays;
 
 /** Counts a ranking's n-grams in each line or file of a text, one document at a time. */
 final class DocumentRows {
-  /** Hears the rows in order. */
+  /** Receives the rows in order. */
   interface RowVisitor {
     /**
      * A document's terms, in the order that they first occur, and its counts by column.
@@ -71,7 +71,7 @@ final class DocumentRows {
       int column = found[at];
       if (column != ColumnIndex.NONE) {
         present[size] = column;
-        size += (int) ((counts[column]++ - 1) >>> 63); // 1 at the first use, with no branch
+        size += (int) ((counts[column]++ - 1) >>> 63); // 1 at the first occurrence, with no branch
       }
     }
   }

@@ -6,7 +6,7 @@ import dev.foreword.internal.vocabulary.TokenizedCorpus;
 
 /**
  * A document-term matrix whose rows are made from the text when they are needed, and never all
- * held. Its columns are the n-grams, the most frequent first. Internal.
+ * held. Its columns are the n-grams, the most frequent first.
  */
 public final class DocumentTermMatrix {
   /** A column's documents, its number in the saved matrix, and its count and place in a row. */
@@ -57,7 +57,7 @@ public final class DocumentTermMatrix {
     return new MatrixSummary.Shape(documents, kept, entries);
   }
 
-  /** The arithmetic is tm's, so that a term on the edge falls the same way. */
+  /** The arithmetic is that of R's tm, so that a term exactly at the limit is treated the same. */
   boolean keeps(int column, double sparse) {
     return documentFrequencies[column] > (double) documents * (1 - sparse);
   }

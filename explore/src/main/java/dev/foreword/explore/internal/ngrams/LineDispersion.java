@@ -5,24 +5,24 @@ import java.util.Iterator;
 
 /**
  * How some n-grams are spread over the lines of a text, so that a line that repeats one cannot make
- * it look typical of the text. Internal.
+ * it look typical of the text.
  */
 public final class LineDispersion {
-  /** Hears an n-gram that is in enough lines. */
+  /** Receives an n-gram that occurs in enough lines. */
   public interface Visitor {
     /**
      * The n-gram is the ids from {@code start}.
      *
-     * @param scored the count to score it by: the same, unless half of its uses or more are over
-     *     the cap of their line, in which case those are left out
+     * @param scored the count to score it by: the same, unless half of its occurrences or more are
+     *     over the cap of their line, in which case those are left out
      */
     void visit(int[] ids, int start, long count, long scored);
   }
 
-  /** The most uses that a line counts for, unless it is long. */
+  /** The most occurrences that a line counts for, unless it is long. */
   private static final int CAP = 2;
 
-  /** A long line, which may be a whole document, counts for one use in so many words. */
+  /** A long line, which may be a whole document, counts for one occurrence in so many words. */
   private static final int WORDS_PER_OCCURRENCE = 50;
 
   private final RankedNgrams ngrams;

@@ -20,7 +20,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Saves a matrix in Matrix Market's coordinate form, with its names beside it. Internal. */
+/** Saves a matrix in Matrix Market's coordinate form, with its names beside it. */
 public final class MatrixMarketWriter {
   private static final Pattern HEADER = Pattern.compile("%%MatrixMarket ");
 

@@ -14,7 +14,7 @@ import java.util.NoSuchElementException;
 
 /**
  * The most frequent n-grams of one length, or all of them, gathered from many threads in bounded
- * memory. Equal counts go in alphabetical order. Internal.
+ * memory. Equal counts go in alphabetical order.
  */
 public final class RankedNgrams implements Iterable<Ngram>, AutoCloseable {
   /** As a limit, keeps every n-gram. */
@@ -43,12 +43,12 @@ public final class RankedNgrams implements Iterable<Ngram>, AutoCloseable {
     this.n = n;
     this.limit = limit;
     this.terms = text.terms();
-    long room = bytes(text.workspace());
+    long availableBytes = bytes(text.workspace());
     // A buffer has room to grow, and is sorted into a copy with two keys for each record.
-    long fit = room / visitors / ((n + 1) * 4L * Integer.BYTES + 2 * Long.BYTES);
+    long fit = availableBytes / visitors / ((n + 1) * 4L * Integer.BYTES + 2 * Long.BYTES);
     long wanted = 4 * Math.min(limit, MAX_CAPACITY / 4);
     this.capacity = (int) Math.max(MIN_CAPACITY, Math.min(wanted, fit));
-    this.runs = new SortedRuns(n, room / 2, text.workspace());
+    this.runs = new SortedRuns(n, availableBytes / 2, text.workspace());
   }
 
   /** The most memory that a ranking takes. */
@@ -56,19 +56,19 @@ public final class RankedNgrams implements Iterable<Ngram>, AutoCloseable {
     return workspace.bytes() / 10;
   }
 
-  /** A visitor for one thread, which passes over n-grams of other lengths. */
+  /** A visitor for one thread, which skips n-grams of other lengths. */
   public NgramVisitor newVisitor() {
-    Collector part = new Collector();
-    collectors.add(part);
-    return part;
+    Collector collector = new Collector();
+    collectors.add(collector);
+    return collector;
   }
 
-  /** Ends the gathering. Call it once, before any reading. */
+  /** Ends the collecting. Call it once, before any reading. */
   public void finish() {
-    for (Collector part : collectors) {
-      part.buffer.sort();
-      runs.keep(part.buffer);
-      collected += part.spilled + part.buffer.size();
+    for (Collector collector : collectors) {
+      collector.buffer.sort();
+      runs.keep(collector.buffer);
+      collected += collector.spilled + collector.buffer.size();
     }
     runs.finish();
     collected += overflows.size();
@@ -86,15 +86,15 @@ public final class RankedNgrams implements Iterable<Ngram>, AutoCloseable {
     return terms.size();
   }
 
-  /** No n-gram that the limit has left out has a higher count than this. */
+  /** An upper bound on the count of any n-gram that the limit has left out. */
   public long cutoffCount() {
-    long floor = 0;
+    long cutoff = 0;
     if (size() == limit) {
       for (Ngram ngram : this) {
-        floor = ngram.count();
+        cutoff = ngram.count();
       }
     }
-    return floor;
+    return cutoff;
   }
 
   public long size() {
@@ -102,8 +102,8 @@ public final class RankedNgrams implements Iterable<Ngram>, AutoCloseable {
   }
 
   /**
-   * Each record is a count, or 0 for a giant, and then the ids, in an array that the next call
-   * overwrites.
+   * Each record is a count, or 0 if that overflows an int, and then the ids, in an array that the
+   * next call overwrites.
    */
   Iterator<int[]> records() {
     SortedRuns.Merge merge = runs.merge();
@@ -164,14 +164,14 @@ public final class RankedNgrams implements Iterable<Ngram>, AutoCloseable {
     };
   }
 
-  /** Frees any room on disk. */
+  /** Frees the runs on disk. */
   @Override
   public void close() {
     runs.close();
   }
 
-  private synchronized void addOverflow(Overflow giant) {
-    overflows.add(giant);
+  private synchronized void addOverflow(Overflow overflow) {
+    overflows.add(overflow);
   }
 
   private final class Collector implements NgramVisitor {

@@ -19,7 +19,7 @@ final class SortedRuns implements AutoCloseable {
 
   private final int width;
   private final Workspace workspace;
-  private final long mostRuns;
+  private final long maxFanIn;
   private final List<NgramBuffer> kept = new ArrayList<>();
   private final Deque<Spilled> spilled = new ArrayDeque<>();
 
@@ -29,7 +29,7 @@ final class SortedRuns implements AutoCloseable {
   SortedRuns(int n, long readingBytes, Workspace workspace) {
     this.width = n + 1;
     this.workspace = workspace;
-    this.mostRuns = Math.max(2, readingBytes / workspace.pageBytes());
+    this.maxFanIn = Math.max(2, readingBytes / workspace.pageBytes());
   }
 
   /** Adds a sorted buffer, which must not change afterwards. */
@@ -51,11 +51,11 @@ final class SortedRuns implements AutoCloseable {
     }
   }
 
-  /** Ends the adding, and joins runs until all can be read at once. */
+  /** Merges runs until all can be read at once. No run may be added afterwards. */
   void finish() {
     int[] record = new int[width];
-    while (spilled.size() > mostRuns) {
-      List<Spilled> some = Stream.generate(spilled::remove).limit(mostRuns).toList();
+    while (spilled.size() > maxFanIn) {
+      List<Spilled> some = Stream.generate(spilled::remove).limit(maxFanIn).toList();
       long records = some.stream().mapToLong(Spilled::records).sum();
       Merge merge = new Merge(some.stream().map(Run::new));
       PageWriter out = new PageWriter(workspace);
@@ -80,23 +80,23 @@ final class SortedRuns implements AutoCloseable {
 
   /** The records of some runs, in the order of {@link NgramBuffer#sort}. */
   final class Merge {
-    private final PriorityQueue<Run> waiting = new PriorityQueue<>();
+    private final PriorityQueue<Run> queue = new PriorityQueue<>();
 
     /** A run that stays first, as one often does for long, need not go through the queue. */
-    private @Nullable Run leader;
+    private @Nullable Run current;
 
     private Merge(Stream<Run> runs) {
-      runs.filter(Run::advance).forEach(waiting::add);
+      runs.filter(Run::advance).forEach(queue::add);
     }
 
     /** Copies the next record, of which there must be one. */
     void next(int[] record) {
-      Run first = leader != null ? leader : waiting.remove();
+      Run first = current != null ? current : queue.remove();
       System.arraycopy(first.ready, first.at, record, 0, width);
-      leader = first.advance() ? first : null;
-      if (leader != null && !waiting.isEmpty() && first.compareTo(waiting.element()) > 0) {
-        waiting.add(first);
-        leader = null;
+      current = first.advance() ? first : null;
+      if (current != null && !queue.isEmpty() && first.compareTo(queue.element()) > 0) {
+        queue.add(first);
+        current = null;
       }
     }
   }
@@ -107,7 +107,7 @@ final class SortedRuns implements AutoCloseable {
     private long unread;
     private int end;
 
-    /** Where the record in hand starts. */
+    /** Where the record being read starts. */
     private int at = -width;
 
     Run(NgramBuffer buffer) {

@@ -9,7 +9,7 @@ import java.util.List;
 
 /**
  * The most frequent n-grams of a text, of one length above 1. The top of a large part of that text
- * is nearly always among them, and looking them up takes a sixth of the time of a count. Internal.
+ * is nearly always among them, and looking them up takes a sixth of the time of a count.
  */
 public final class TopNgrams {
   private final int n;
@@ -30,9 +30,9 @@ public final class TopNgrams {
   }
 
   /**
-   * Shows the visitor each n-gram of the list that is in the part, with its count there.
+   * Gives the visitor each n-gram of the list that is in the part, with its count there.
    *
-   * @return the uses of all the part's n-grams of this length, on the list or not
+   * @return the occurrences of all the part's n-grams of this length, on the list or not
    */
   public long visit(TokenizedCorpus part, NgramVisitor visitor, int threads) {
     List<TokenBlock> blocks = part.blocks();
@@ -81,8 +81,8 @@ public final class TopNgrams {
     }
 
     /**
-     * Lists in {@code found} the places where an n-gram ends, and returns their number. It has no
-     * branch on whether a token is a gap, which no processor can predict.
+     * Lists in {@code found} the positions where an n-gram ends, and returns their number. It has
+     * no branch on whether a token is a gap, which no processor can predict.
      */
     private int findEnds(int[] tokens) {
       int[] ends = found;

@@ -22,17 +22,17 @@ import org.jspecify.annotations.Nullable;
 public record CountedFile(TextStats stats, TextFile text, @Nullable FileChannel copy)
     implements AutoCloseable {
 
-  public static CountedFile of(TextFile file, TextStreamer pump, ProgressMeter meter)
+  public static CountedFile of(TextFile file, TextStreamer streamer, ProgressMeter meter)
       throws IOException {
     MeasuredFile source = new MeasuredFile(file);
     if (file.storedSize() >= 0) {
-      pump.stream(source.text(), meter, (text, from, to) -> {});
+      streamer.stream(source.text(), meter, (text, from, to) -> {});
       return new CountedFile(source.stats(), file, null);
     }
     FileChannel copy = ScratchFile.open();
     try {
       Writer out = Channels.newWriter(copy, UTF_8);
-      pump.stream(source.text(), meter, (text, from, to) -> write(out, text, from, to));
+      streamer.stream(source.text(), meter, (text, from, to) -> write(out, text, from, to));
       out.flush();
       copy.position(0);
       return new CountedFile(

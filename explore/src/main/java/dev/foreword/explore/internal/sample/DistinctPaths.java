@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
-/** Gives each file of a corpus a relative path of its own. Internal. */
+/** Gives each file of a corpus a relative path of its own. */
 public final class DistinctPaths {
   private DistinctPaths() {}
 

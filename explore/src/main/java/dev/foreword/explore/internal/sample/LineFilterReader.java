@@ -9,7 +9,7 @@ import java.util.function.BooleanSupplier;
 /** Reads only the chosen lines, with their own line ends. It never holds a whole line. */
 public final class LineFilterReader extends Reader {
   private final Reader in;
-  private final BooleanSupplier choice;
+  private final BooleanSupplier selection;
   private final TextStreamer.Sink others;
   private boolean midLine;
   private boolean afterReturn;
@@ -18,9 +18,9 @@ public final class LineFilterReader extends Reader {
   private char lastOther;
 
   /** The lines that are not chosen go to {@code others}. */
-  public LineFilterReader(Reader in, BooleanSupplier choice, TextStreamer.Sink others) {
+  public LineFilterReader(Reader in, BooleanSupplier selection, TextStreamer.Sink others) {
     this.in = in;
-    this.choice = choice;
+    this.selection = selection;
     this.others = others;
   }
 
@@ -42,7 +42,7 @@ public final class LineFilterReader extends Reader {
       boolean endsReturn = afterReturn && text[start] == '\n';
       boolean startsLine = !midLine && !endsReturn;
       if (startsLine) {
-        chosen = choice.getAsBoolean();
+        chosen = selection.getAsBoolean();
       }
       end = start;
       while (end < to && !Characters.isLineEnd(text[end])) {

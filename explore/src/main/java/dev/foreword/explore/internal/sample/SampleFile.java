@@ -18,7 +18,7 @@ public final class SampleFile implements TextStreamer.Sink {
   private final Path path;
   private final OutputFile file;
   private final Writer out;
-  private final TextStatsCollector measure = new TextStatsCollector();
+  private final TextStatsCollector collector = new TextStatsCollector();
 
   public SampleFile(Path path, OutputFile file) {
     this.path = path;
@@ -28,7 +28,7 @@ public final class SampleFile implements TextStreamer.Sink {
 
   @Override
   public void add(char[] text, int from, int to) {
-    measure.add(text, from, to);
+    collector.add(text, from, to);
     try {
       out.write(text, from, to - from);
     } catch (IOException e) {
@@ -38,7 +38,7 @@ public final class SampleFile implements TextStreamer.Sink {
 
   /** Gives the last line its end, so that samples can be joined. */
   public TextStats finish() {
-    if (measure.isLineOpen()) {
+    if (collector.isLineOpen()) {
       add(new char[] {'\n'}, 0, 1);
     }
     try {
@@ -47,6 +47,6 @@ public final class SampleFile implements TextStreamer.Sink {
       throw FileErrors.writing(path, e);
     }
     file.finish();
-    return measure.finish(path.toString());
+    return collector.finish(path.toString());
   }
 }

@@ -13,9 +13,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * Keeps a sample from replacing anyone's text. A sample has no mark of its own, but its lines all
- * stand in its source, in order, so nothing is lost with it. They are looked for while the source
- * is read, by their hashes, since no whole line may be held.
+ * Keeps a sample from replacing anyone's text. A sample has no header to recognise it by, so the
+ * existing file must be a subsequence of the source's lines. That is checked while the source is
+ * read, by hashes, since a line may not fit in memory.
  */
 public final class SampleOverwriteGuard extends Reader {
   /** The hash of an empty line, which is never looked for. */
@@ -24,7 +24,7 @@ public final class SampleOverwriteGuard extends Reader {
   private final Reader source;
   private final String sourceName;
   private final Path target;
-  private final Reader earlier;
+  private final Reader existing;
   private long wanted;
   private long line = NO_LINE;
 
@@ -33,7 +33,7 @@ public final class SampleOverwriteGuard extends Reader {
     this.sourceName = sourceName;
     this.target = target;
     try {
-      earlier = new BufferedReader(new InputStreamReader(Files.newInputStream(target), UTF_8));
+      existing = new BufferedReader(new InputStreamReader(Files.newInputStream(target), UTF_8));
       wanted = nextEarlierLine();
     } catch (IOException e) {
       throw FileErrors.writing(target, e);
@@ -77,7 +77,7 @@ public final class SampleOverwriteGuard extends Reader {
 
   private long nextEarlierLine() throws IOException {
     long hash = NO_LINE;
-    for (int c; (c = earlier.read()) >= 0; ) {
+    for (int c; (c = existing.read()) >= 0; ) {
       if (!Characters.isLineEnd((char) c)) {
         hash = hash(hash, (char) c);
       } else if (hash != NO_LINE) {
@@ -93,7 +93,7 @@ public final class SampleOverwriteGuard extends Reader {
 
   @Override
   public void close() throws IOException {
-    try (earlier) {
+    try (existing) {
       source.close();
     }
   }

@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.io.Reader;
 import org.jspecify.annotations.Nullable;
 
-/** Measures a file while some other job reads it, so that a pipe need be read once. Internal. */
+/** Measures a file while some other job reads it, so that a pipe need be read once. */
 public final class MeasuredFile {
   private final TextFile source;
   private final TextFile text;
@@ -31,7 +31,7 @@ public final class MeasuredFile {
 
   private final class MeasuringReader extends Reader {
     private final Reader in;
-    private final TextStatsCollector measure = new TextStatsCollector();
+    private final TextStatsCollector collector = new TextStatsCollector();
 
     MeasuringReader(Reader in) {
       this.in = in;
@@ -41,9 +41,9 @@ public final class MeasuredFile {
     public int read(char[] buffer, int offset, int length) throws IOException {
       int read = in.read(buffer, offset, length);
       if (read >= 0) {
-        measure.add(buffer, offset, offset + read);
+        collector.add(buffer, offset, offset + read);
       } else {
-        TextStats seen = measure.finish(source.name());
+        TextStats seen = collector.finish(source.name());
         long bytes = TextFile.bytesUsedBy(in).orElse(seen.bytes());
         stats = new TextStats(seen.name(), bytes, seen.words(), seen.lineLengths());
       }

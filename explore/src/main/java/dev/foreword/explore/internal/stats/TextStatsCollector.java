@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Gathers the statistics of a text that arrives in pieces, cut anywhere. Internal. */
+/** Gathers the statistics of a text that arrives in pieces, cut anywhere. */
 public final class TextStatsCollector implements TextStreamer.Sink {
   /** Lines this long are few enough to count in a map. */
   private static final int LONG_LINE = 4096;

@@ -7,7 +7,7 @@ import dev.foreword.internal.parallel.Workers;
 import java.io.IOException;
 import java.io.Reader;
 
-/** Reads files to their end, in constant memory. One serves one thread. Internal. */
+/** Reads files to their end, in constant memory. One serves one thread. */
 public final class TextStreamer {
   /** Takes the text from {@code from} up to {@code to}, which is valid only in the call. */
   public interface Sink {
