@@ -1,5 +1,6 @@
 package dev.foreword.internal.count;
 
+import dev.foreword.internal.model.Layout;
 import dev.foreword.internal.sort.RecordSorter;
 import dev.foreword.internal.vocabulary.TokenBlock;
 
@@ -24,7 +25,7 @@ final class NgramRecords {
   NgramRecords(int order, int terms) {
     width = order - 1;
     stride = order / 2;
-    sorter = new RecordSorter(stride, terms);
+    sorter = new RecordSorter(stride, Layout.bitsFor(terms));
   }
 
   /** What a record takes, with the room to sort it. */

@@ -1,5 +1,6 @@
 package dev.foreword.internal.count;
 
+import dev.foreword.internal.model.Layout;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -14,7 +15,7 @@ record RecordFormat(int order, int idBytes) {
       MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
   static RecordFormat of(int order, int terms) {
-    return new RecordFormat(order, (Integer.SIZE + 7 - Integer.numberOfLeadingZeros(terms)) / 8);
+    return new RecordFormat(order, (Layout.bitsFor(terms) + 7) / 8);
   }
 
   int bytes() {

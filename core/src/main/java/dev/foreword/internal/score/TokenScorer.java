@@ -5,6 +5,7 @@ import static dev.foreword.internal.sort.KeySorter.record;
 
 import dev.foreword.evaluate.TextScore;
 import dev.foreword.internal.model.ContextMatch;
+import dev.foreword.internal.model.Layout;
 import dev.foreword.internal.model.ModelFile;
 import dev.foreword.internal.model.SmoothingRules;
 import dev.foreword.internal.sort.KeySorter;
@@ -35,7 +36,7 @@ final class TokenScorer {
     this.model = model;
     this.longestContext = model.layout().order() - 1;
     this.strictBackoff = SmoothingRules.of(model.info().smoothing()).backsOffStrictly();
-    this.sorter = new KeySorter(model.layout().terms());
+    this.sorter = new KeySorter(Layout.bitsFor(model.layout().terms()));
   }
 
   /** Scores the ids from {@code from} to {@code to}; those before them are context. */

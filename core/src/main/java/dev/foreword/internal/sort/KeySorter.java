@@ -6,8 +6,8 @@ public final class KeySorter {
 
   private final RecordSorter sorter;
 
-  public KeySorter(int vocabularySize) {
-    sorter = new RecordSorter(1, vocabularySize);
+  public KeySorter(int keyBits) {
+    sorter = new RecordSorter(1, keyBits);
   }
 
   /** A key that sorts by {@code word}, and carries the number of a record. */

@@ -16,10 +16,10 @@ public final class RecordSorter {
   private final int[] bucketStarts = new int[1 << MAX_DIGIT_BITS];
   private long[] spare;
 
-  /** For records of {@code stride} longs. */
-  public RecordSorter(int stride, int vocabularySize) {
+  /** For records of {@code stride} longs, whose keys fit in {@code keyBits}, which is 1 or more. */
+  public RecordSorter(int stride, int keyBits) {
     this.stride = stride;
-    keyBits = bitsFor(vocabularySize);
+    this.keyBits = keyBits;
     spare = new long[stride];
   }
 
@@ -39,7 +39,7 @@ public final class RecordSorter {
       spare = new long[records.length];
     }
     // A digit has about as many values as the range has records, so clearing the buckets is cheap.
-    int widest = Math.min(MAX_DIGIT_BITS, bitsFor(count) + 1);
+    int widest = Math.min(MAX_DIGIT_BITS, Math.getExponent((double) count) + 2);
     int passes = (keyBits + widest - 1) / widest;
     int bits = (keyBits + passes - 1) / passes;
     for (int pass = 0; pass < passes; pass++) {
@@ -85,10 +85,6 @@ public final class RecordSorter {
       }
       move(spare, 0, records, at);
     }
-  }
-
-  private static int bitsFor(int max) {
-    return Integer.SIZE - Integer.numberOfLeadingZeros(max);
   }
 
   private void move(long[] source, int from, long[] target, int to) {

@@ -44,7 +44,7 @@ final class SpellingSorter {
   }
 
   void forEachInOrder(Consumer<Spelling> visitor) {
-    RecordSorter sorter = new RecordSorter(2, HALF_MASK);
+    RecordSorter sorter = new RecordSorter(2, HALF_BITS);
     sorter.sort(entries, 0, size, 0);
     sorter.sort(entries, 0, size, 1);
     PageReader in = new PageReader(packed.finish());

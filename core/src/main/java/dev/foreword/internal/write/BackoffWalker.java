@@ -4,6 +4,7 @@ import static dev.foreword.internal.sort.KeySorter.key;
 import static dev.foreword.internal.sort.KeySorter.record;
 import static dev.foreword.internal.sort.KeySorter.word;
 
+import dev.foreword.internal.model.Layout;
 import dev.foreword.internal.model.Quantizer;
 import dev.foreword.internal.sort.KeySorter;
 import dev.foreword.internal.token.Term;
@@ -77,7 +78,7 @@ final class BackoffWalker implements ContextSource.Walker {
     this.source = source;
 
     this.unigrams = unigrams;
-    sorter = new KeySorter(unigrams.length);
+    sorter = new KeySorter(Layout.bitsFor(unigrams.length));
     open = new OpenContext[order];
     Arrays.setAll(open, depth -> new OpenContext(unigrams.length));
   }

@@ -14,13 +14,14 @@ class RecordSorterTest {
     for (int round = 0; round < 400; round++) {
       int stride = 1 + random.nextInt(3);
       int field = random.nextInt(2 * stride);
-      int terms = 1 << (1 + random.nextInt(27));
+      int keyBits = 1 + random.nextInt(28);
+      int terms = 1 << keyBits;
       long[][] records = new long[2 + random.nextInt(1 << random.nextInt(13))][stride];
       for (long[] record : records) {
         Arrays.setAll(record, pair -> (long) random.nextInt(terms) << 32 | random.nextInt(terms));
       }
       long[] flat = flatten(records);
-      new RecordSorter(stride, terms).sort(flat, 1, records.length - 1, field);
+      new RecordSorter(stride, keyBits).sort(flat, 1, records.length - 1, field);
       Arrays.sort(
           records,
           1,

@@ -1,5 +1,6 @@
 package dev.foreword.explore.internal.ngrams;
 
+import dev.foreword.internal.model.Layout;
 import dev.foreword.internal.sort.KeySorter;
 import java.util.Arrays;
 
@@ -56,14 +57,14 @@ final class NgramBuffer {
       keys[record] = record;
       highest = Math.max(highest, count(record));
     }
-    KeySorter byWord = new KeySorter(vocabularySize);
+    KeySorter byWord = new KeySorter(Layout.bitsFor(vocabularySize));
     for (int column = width - 1; column >= 0; column--) {
       for (int i = 0; i < size; i++) {
         int record = KeySorter.record(keys[i]);
         int field = fields[record * width + column];
         keys[i] = KeySorter.key(column == 0 ? highest - field : field, record);
       }
-      (column == 0 ? new KeySorter(highest) : byWord).sort(keys, 0, size);
+      (column == 0 ? new KeySorter(Layout.bitsFor(highest)) : byWord).sort(keys, 0, size);
     }
     int[] sorted = new int[fields.length];
     for (int i = 0; i < size; i++) {
