@@ -139,6 +139,7 @@ class PassedOverTest {
     write("dtm.documents.txt", "My own notes.\n");
     write("legal.terms.txt", "You agree.\n");
     write("notes.txt", "A file starts so:\n\\data\\\nngram 1=5\n");
+    write("novel.txt", "word count\nOn Monday I wrote 500 words.\n");
     write("poem.txt", "words count\nand so do deeds\n");
     write("reviews.csv", "word,count,review\nowl,2,a fine bird\n");
 
@@ -148,6 +149,7 @@ class PassedOverTest {
             "dtm.documents.txt",
             "legal.terms.txt",
             "notes.txt",
+            "novel.txt",
             "poem.txt",
             "reviews.csv");
   }

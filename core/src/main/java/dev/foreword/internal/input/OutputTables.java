@@ -36,6 +36,7 @@ final class OutputTables {
 
   private static final Pattern SEPARATOR = Pattern.compile("[ \t,]+");
   private static final Pattern NUMBER_CELL = Pattern.compile("(?:^|[ \t,])-?[\\d.]++(?:$|[ \t,])");
+  private static final Pattern LAST_NUMBER_CELL = Pattern.compile("[ \t,]\\d[\\d.]*+$");
 
   /** What comes before the first row, and that row up to its closing brace. */
   private static final Pattern JSON_ROW =
@@ -67,7 +68,13 @@ final class OutputTables {
     if (rows.isEmpty()) {
       return headerEnd == head.length() - 1 && (header.equals("[]") || isHeader(header));
     }
-    return isHeader(header) && rows.stream().allMatch(line -> NUMBER_CELL.matcher(line).find());
+    // Prose under a heading such as "word count" may hold numbers too, but seldom at each line's
+    // end.
+    Pattern number =
+        HEADERS.contains(SEPARATOR.matcher(header).replaceAll(" "))
+            ? LAST_NUMBER_CELL
+            : NUMBER_CELL;
+    return isHeader(header) && rows.stream().allMatch(line -> number.matcher(line).find());
   }
 
   private static boolean isHeader(String line) {
