@@ -28,6 +28,7 @@ import dev.foreword.bench.speed.ReportBenchmark;
 import dev.foreword.bench.speed.ScoringBenchmark;
 import dev.foreword.bench.speed.SparkBenchmark;
 import dev.foreword.bench.speed.StartBenchmark;
+import dev.foreword.bench.speed.StorageBenchmark;
 import dev.foreword.bench.speed.ThreadsBenchmark;
 import dev.foreword.bench.speed.TrainingBenchmark;
 import java.io.IOException;
@@ -44,6 +45,7 @@ public final class Main {
   private static final List<Benchmark> SPEED =
       List.of(
           new TrainingBenchmark(),
+          new StorageBenchmark(),
           new ThreadsBenchmark(),
           new NextWordBenchmark(),
           new ScoringBenchmark(),

@@ -2,6 +2,7 @@ package dev.foreword.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.foreword.bench.harness.Report;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +18,7 @@ class ChartTest {
   }
 
   @Test
-  void onlyRatiosOfSpeedInTheFirstTableGetBars() {
+  void ratiosInTheFirstTableGetBarsAndLossesStandOut() {
     String svg =
         Chart.of(
             """
@@ -25,6 +26,8 @@ class ChartTest {
             |---|---|---|---|---|
             | `a < b` | 1.00 s | Owl trie 4.00 s, 0.50 GB | 4.0 times as fast | 9 times as fast |
             | Its memory | 1.00 GB | Owl 2.00 GB | 0.50 of the peer's | 9 times as fast |
+            | Its file | 4.00 | Owl 1.00 | 4.00 of the peer's |  |
+            | No peer | 1.00 s | Two threads 2.00 s | 2.00 times the rate |  |
             | Slower | 2.00 s | Bat 1.00 s | 0.5 times as fast |  |
 
             | What | Foreword | Peer | Ratio | Target |
@@ -32,7 +35,17 @@ class ChartTest {
             | Later | 1.00 s | Owl 3.00 s | 3.0 times as fast |  |
             """);
     assertThat(svg.lines().filter(line -> line.contains("class='bar'"))).hasSize(2);
+    assertThat(svg.lines().filter(line -> line.contains("class='loss'"))).hasSize(2);
     assertThat(svg)
-        .containsSubsequence(">a &lt; b<", "4.0×", ">Owl trie<", ">Slower<", "0.5×", ">Bat<");
+        .containsSubsequence(">a &lt; b<", ">4.0×", ">Owl trie<", "class='bar'")
+        .containsSubsequence(">Slower<", ">0.50×", ">Bat<", "class='loss'", "as small")
+        .containsSubsequence("as small", ">Its memory<", ">2.0×", ">Its file<", ">0.25×")
+        .doesNotContain("No peer", "Later");
+  }
+
+  @Test
+  void aNarrowLossIsNotRoundedToATie() {
+    String row = "| What |\n| Close | 1.04 s | Owl 1.00 s | " + Report.asFast(1.04, 1) + " |  |";
+    assertThat(Chart.of(row)).contains(">0.96×", "class='loss'");
   }
 }

@@ -42,7 +42,7 @@ public final class NeuralBenchmark implements Benchmark {
         Evaluated result = Evaluated.of(work, "--no-keystrokes", "-m", small, work.dev());
         report.row(
             "Top-1 / top-3, %s, all three, shrunk to 25 MB".formatted(split),
-            "%.2f / %.2f".formatted(result.meanOfFiles("top1"), result.meanOfFiles("top3")),
+            result.accuracy(),
             "top-3 32.5");
         try (Model shrunk = Model.open(small)) {
           calibrate(Predictor.of(shrunk), "shrunk", work, report);

@@ -24,6 +24,11 @@ public record Evaluated(List<String> columns, List<String> rows) {
     return files.stream().mapToDouble(row -> cell(row, column)).average().orElseThrow();
   }
 
+  /** Top-1 and top-3, each as the mean of the files. */
+  public String accuracy() {
+    return "%.2f / %.2f".formatted(meanOfFiles("top1"), meanOfFiles("top3"));
+  }
+
   private double cell(String row, String column) {
     return Double.parseDouble(row.split("\t", -1)[columns.indexOf(column)]);
   }

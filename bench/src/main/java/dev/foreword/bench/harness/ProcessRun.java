@@ -38,6 +38,13 @@ public record ProcessRun(double seconds, long peakBytes, Path output, String mes
     return new ProcessBuilder(Stream.of(words).map(String::valueOf).toArray(String[]::new));
   }
 
+  /** This JVM's {@code java}, with no flags, on a main class and its arguments. */
+  public static ProcessBuilder java(Object classPath, Object... arguments) {
+    Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+    return command(
+        Stream.concat(Stream.of(java, "-cp", classPath), Stream.of(arguments)).toArray());
+  }
+
   /** The command, in a locale whose encoding is UTF-8. */
   public static ProcessBuilder inUtf8(ProcessBuilder command) {
     command.environment().put("LC_ALL", "C.UTF-8");

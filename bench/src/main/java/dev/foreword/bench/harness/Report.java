@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 
 /** Markdown tables. Each row is printed at once, so that a run cut short still shows it. */
@@ -46,6 +47,29 @@ public final class Report {
     row(what, foreword, "", "", target);
   }
 
+  /** A row that compares the times of two processes. */
+  public void speed(String what, ProcessRun ours, String peerName, ProcessRun peer, String target) {
+    row(
+        what,
+        ours.timeAndMemory(),
+        peerName + " " + peer.timeAndMemory(),
+        asFast(ours.seconds(), peer.seconds()),
+        target);
+  }
+
+  /** A row that compares their peak memory, on a system that reports it. */
+  public void memory(
+      String what, ProcessRun ours, String peerName, ProcessRun peer, String target) {
+    if (ours.peakBytes() > 0 && peer.peakBytes() > 0) {
+      row(
+          what,
+          gigabytes((double) ours.peakBytes()),
+          peerName + " " + gigabytes((double) peer.peakBytes()),
+          asLarge((double) ours.peakBytes(), (double) peer.peakBytes()),
+          target);
+    }
+  }
+
   /** A line under the table, such as a peer's settings or why it is absent. Repeats are dropped. */
   public void note(String note) {
     notes.add(note);
@@ -76,7 +100,10 @@ public final class Report {
 
   /** The ratio of two times. */
   public static String asFast(double foreword, double peer) {
-    return "%.1f times as fast".formatted(peer / foreword);
+    double ratio = peer / foreword;
+    // Two significant digits keep a narrow loss from rounding to 1, and a wide one to 0.
+    return String.format(
+        Locale.ROOT, ratio < 1 ? "%.2g times as fast" : "%.1f times as fast", ratio);
   }
 
   /** The same, where Foreword's is bound to be the longer. */

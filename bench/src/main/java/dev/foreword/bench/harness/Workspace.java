@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 
 /** The corpus, the settings, and the files that benchmarks share, each made once in a run. */
 public final class Workspace {
@@ -150,6 +152,14 @@ public final class Workspace {
   /** The text as peers get it: one sentence a line, in lower-case words. */
   public Path tokens(CorpusSplit split) throws IOException, InterruptedException {
     return once(Job.CLEAN, input(split)).output();
+  }
+
+  /** Identifies those tokens, so that a later run can reuse what a peer has built from them. */
+  public String tokensChecksum(CorpusSplit split) throws IOException, InterruptedException {
+    try (var in = new CheckedInputStream(Files.newInputStream(tokens(split)), new CRC32())) {
+      in.transferTo(OutputStream.nullOutputStream());
+      return "%08x".formatted(in.getChecksum().getValue());
+    }
   }
 
   /** The model trained on the same tokens of {@code tenth/} as the peers. */

@@ -3,6 +3,7 @@ package dev.foreword.bench.peer;
 import dev.foreword.bench.harness.CorpusSplit;
 import dev.foreword.bench.harness.ProcessRun;
 import dev.foreword.bench.harness.Report;
+import dev.foreword.bench.harness.Texts;
 import dev.foreword.bench.harness.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,6 +22,11 @@ public final class KenLm {
   private static final Pattern STATISTICS =
       Pattern.compile("(?m)^\\d+ (\\d+) D1=(\\S+) D2=(\\S+) D3\\+=(\\S+)$");
 
+  private static final Pattern ARPA_COUNT = Pattern.compile("(?m)^ngram \\d+=(\\d+)$");
+
+  /** The options of {@code build_binary} for 8-bit values and compressed pointers. */
+  public static final String QUANTISED_TRIE = "-q 8 -b 8 -a 22 trie";
+
   /** What {@code lmplz} found for one n-gram length. */
   public record Order(long ngrams, List<Double> discounts) {}
 
@@ -38,19 +44,40 @@ public final class KenLm {
     boolean present = !folder.isEmpty() && Files.isExecutable(program("lmplz"));
     report.note(
         present
-            ? "KenLM: `lmplz -o %d -S %s` piped into `build_binary probing`, on clean tokens."
-                .formatted(ORDER, memory)
+            ? "KenLM: `lmplz -o %d -S %s`, on clean tokens.".formatted(ORDER, memory)
             : "KenLM is absent: set `KENLM_BIN` to the folder with `lmplz` and `build_binary`.");
     return present;
   }
 
-  public Path program(String name) {
+  private Path program(String name) {
     return Path.of(folder, name);
   }
 
-  /** The command that writes the split's model to standard output, as ARPA. */
-  public ProcessBuilder lmplz(CorpusSplit split) throws IOException, InterruptedException {
-    return lmplz(split, memory);
+  /** Runs {@code lmplz} alone. Its ARPA file is kept for {@link #arpa}, also in later runs. */
+  public ProcessRun estimate(CorpusSplit split) throws IOException, InterruptedException {
+    Files.deleteIfExists(checksumFile(split));
+    Files.deleteIfExists(arpaFile(split));
+    ProcessRun run = ProcessRun.of(arpaFile(split), lmplz(split, memory));
+    Files.writeString(checksumFile(split), work.tokensChecksum(split));
+    return run;
+  }
+
+  /** The split's model as ARPA. It is estimated only if no run has done so on the same tokens. */
+  public Path arpa(CorpusSplit split) throws IOException, InterruptedException {
+    boolean isCurrent =
+        Files.exists(arpaFile(split))
+            && Files.exists(checksumFile(split))
+            && Files.readString(checksumFile(split)).equals(work.tokensChecksum(split));
+    return isCurrent ? arpaFile(split) : estimate(split).output();
+  }
+
+  /** The number of n-grams of all orders, from the ARPA file's header. */
+  public long ngrams(CorpusSplit split) throws IOException, InterruptedException {
+    return ARPA_COUNT
+        .matcher(Texts.start(arpa(split), 1000))
+        .results()
+        .mapToLong(line -> Long.parseLong(line.group(1)))
+        .sum();
   }
 
   private ProcessBuilder lmplz(CorpusSplit split, String memory)
@@ -65,31 +92,39 @@ public final class KenLm {
     return ProcessRun.command(program("query"), "-v", detail, model).redirectInput(tokens.toFile());
   }
 
-  /** Makes the model of {@code tenth/} in the compact form. */
-  public Path trie() throws IOException, InterruptedException {
-    Path trie = work.file("tenth.trie");
-    train(CorpusSplit.TENTH, memory, "trie", trie);
-    return trie;
+  /** The command that converts an ARPA file. The form is a data structure after its options. */
+  public ProcessBuilder buildBinary(String form, Object arpa, Path model) {
+    ProcessBuilder command = ProcessRun.command(program("build_binary"));
+    command.command().addAll(List.of(form.split(" ", -1)));
+    command.command().addAll(List.of(arpa.toString(), model.toString()));
+    return command;
+  }
+
+  /** Converts the split's ARPA file to this form. */
+  public Path convert(CorpusSplit split, String form) throws IOException, InterruptedException {
+    Path model = work.file(split.folder() + "." + form.replaceAll("\\W", ""));
+    ProcessRun.of(work.file("convert.out"), buildBinary(form, arpa(split), model));
+    return model;
   }
 
   /** The run that made the probing model, the form that KenLM builds fastest. */
   public ProcessRun training(CorpusSplit split) throws IOException, InterruptedException {
     ProcessRun run = trainings.get(split);
     if (run == null) {
-      run = train(split, memory, "probing", modelFile(split));
+      run = train(split, memory, modelFile(split));
       trainings.put(split, run);
     }
     return run;
   }
 
-  /** Makes a model of this form, with this much sorting memory. */
-  public ProcessRun train(CorpusSplit split, String memory, String form, Path model)
+  /** Pipes {@code lmplz}, with this much sorting memory, into {@code build_binary probing}. */
+  public ProcessRun train(CorpusSplit split, String memory, Path model)
       throws IOException, InterruptedException {
     Files.deleteIfExists(model);
     return ProcessRun.of(
         work.file(split.folder() + "-kenlm.out"),
         lmplz(split, memory),
-        ProcessRun.command(program("build_binary"), form, "/dev/stdin", model));
+        buildBinary("probing", "/dev/stdin", model));
   }
 
   public Path model(CorpusSplit split) throws IOException, InterruptedException {
@@ -113,6 +148,14 @@ public final class KenLm {
       throw new IOException("lmplz printed the statistics of " + orders.size() + " orders");
     }
     return orders;
+  }
+
+  private Path arpaFile(CorpusSplit split) {
+    return work.file(split.folder() + ".arpa");
+  }
+
+  private Path checksumFile(CorpusSplit split) {
+    return work.file(split.folder() + ".arpa.tokens-crc");
   }
 
   private Path modelFile(CorpusSplit split) {

@@ -19,7 +19,6 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.zip.CRC32;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.core.WhitespaceAnalyzer;
 import org.apache.lucene.search.spell.PlainTextDictionary;
@@ -38,9 +37,7 @@ public final class Lucene {
   public static Path file(Workspace work, Report report) throws IOException, InterruptedException {
     report.note("Lucene %s: FreeTextSuggester with %d-grams.".formatted(Version.LATEST, ORDER));
     Path tokens = work.tokens(CorpusSplit.TENTH);
-    CRC32 checksum = new CRC32();
-    checksum.update(Files.readAllBytes(tokens));
-    Path stored = work.file("tenth-%08x.lucene%d".formatted(checksum.getValue(), ORDER));
+    Path stored = work.file("tenth-" + work.tokensChecksum(CorpusSplit.TENTH) + ".lucene" + ORDER);
     if (!Files.exists(stored)) {
       System.err.println("Building Lucene's suggester, once for these tokens...");
       Files.move(build(tokens, work.file("lucene.part")), stored, StandardCopyOption.ATOMIC_MOVE);

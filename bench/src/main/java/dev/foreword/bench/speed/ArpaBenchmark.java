@@ -30,8 +30,7 @@ public final class ArpaBenchmark implements Benchmark {
 
   private static void measureImport(Workspace work, Report report)
       throws IOException, InterruptedException {
-    Path arpa =
-        ProcessRun.of(work.file("tenth.arpa"), work.kenLm().lmplz(CorpusSplit.TENTH)).output();
+    Path arpa = work.kenLm().arpa(CorpusSplit.TENTH);
     Path trie = work.file("arpa.trie");
     Path model = work.file("imported.fwm");
     List<ProcessRun> runs =
@@ -40,25 +39,14 @@ public final class ArpaBenchmark implements Benchmark {
             work.file("import.out"),
             List.of(
                 work.command("import", arpa, "-o", model),
-                ProcessRun.command(work.kenLm().program("build_binary"), "trie", arpa, trie)));
+                work.kenLm().buildBinary("trie", arpa, trie)));
     ProcessRun ours = runs.get(0);
     ProcessRun peer = runs.get(1);
-    report.row(
+    String what =
         "Importing the 5-gram ARPA (%s), %s"
-            .formatted(Report.gigabytes((double) Files.size(arpa)), CorpusSplit.TENTH),
-        Report.seconds(ours.seconds()),
-        "`build_binary trie` " + Report.seconds(peer.seconds()),
-        Report.asFast(ours.seconds(), peer.seconds()),
-        "2 times as fast");
-    if (ours.peakBytes() > 0) {
-      report.row(
-          "Peak resident memory of that",
-          Report.gigabytes((double) ours.peakBytes()),
-          "`build_binary trie` " + Report.gigabytes((double) peer.peakBytes()),
-          Report.asLarge((double) ours.peakBytes(), (double) peer.peakBytes()),
-          "");
-    }
-    Files.delete(arpa);
+            .formatted(Report.gigabytes((double) Files.size(arpa)), CorpusSplit.TENTH);
+    report.speed(what, ours, "`build_binary trie`", peer, "2 times as fast");
+    report.memory("Peak memory of that", ours, "`build_binary trie`", peer, "");
     Perplexity.compare(work, model, trie, "KenLM's ARPA imported", report);
     Files.delete(model);
   }

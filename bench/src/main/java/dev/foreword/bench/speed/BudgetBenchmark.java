@@ -27,7 +27,7 @@ public final class BudgetBenchmark implements Benchmark {
     explore(split == CorpusSplit.TRAIN ? work.full() : work.text(split), work, report);
     if (work.kenLm().isPresent(report)) {
       Path model = work.file("budget.probing");
-      ProcessRun peer = work.kenLm().train(split, BUDGET, "probing", model);
+      ProcessRun peer = work.kenLm().train(split, BUDGET, model);
       Files.delete(model);
       report.row(
           "`train --memory " + BUDGET + "`, " + split,

@@ -20,6 +20,7 @@ import org.apache.lucene.search.suggest.analyzing.FreeTextSuggester;
 /** The time of one library call for three suggestions, beside Lucene's. */
 public final class NextWordBenchmark implements Benchmark {
   private static final int K = 3;
+  private static final Duration TURN = Duration.ofMillis(1500);
 
   @Override
   public String name() {
@@ -40,17 +41,32 @@ public final class NextWordBenchmark implements Benchmark {
       List<Latencies> times =
           Latencies.interleaved(
               raw.size(),
-              Duration.ofMillis(1500),
+              TURN,
               List.of(
                   i -> alike.next(clean.get(i), K),
                   i -> alone.next(raw.get(i), K),
                   i -> predictor.next(raw.get(i), K),
                   i -> lucene.lookup(clean.get(i), K)));
       Latencies peer = times.get(3);
-      rows("like for like", times.get(0), peer, "10 times as fast", report);
-      rows("n-grams alone", times.get(1), peer, "10 times as fast", report);
-      rows("default settings", times.get(2), peer, "Faster", report);
+      rows("next", "like for like", times.get(0), peer, "10 times as fast", report);
+      rows("next", "n-grams alone", times.get(1), peer, "10 times as fast", report);
+      rows("next", "default settings", times.get(2), peer, "Faster", report);
+      measureCompletion(predictor, lucene, work, report);
     }
+  }
+
+  private static void measureCompletion(
+      Predictor predictor, FreeTextSuggester lucene, Workspace work, Report report)
+      throws IOException {
+    List<Typing> inputs = Lucene.answerable(Typing.shuffled(work, Typing::afterEachLetter));
+    List<String> raw = Typing.texts(inputs);
+    List<String> clean = Lucene.queries(inputs);
+    List<Latencies> times =
+        Latencies.interleaved(
+            raw.size(),
+            TURN,
+            List.of(i -> predictor.complete(raw.get(i), K), i -> lucene.lookup(clean.get(i), K)));
+    rows("complete", "default settings", times.get(0), times.get(1), "", report);
   }
 
   /** A model of Lucene's tokens, with n-grams as long as Lucene's. */
@@ -61,10 +77,15 @@ public final class NextWordBenchmark implements Benchmark {
   }
 
   private static void rows(
-      String settings, Latencies ours, Latencies peer, String target, Report report) {
+      String method,
+      String settings,
+      Latencies ours,
+      Latencies peer,
+      String target,
+      Report report) {
     for (int percent : new int[] {50, 99}) {
       report.row(
-          "`next(text, %d)`, %s, %s".formatted(K, settings, percent == 50 ? "median" : "p99"),
+          "`%s(text, %d)`, %s, %s".formatted(method, K, settings, percent == 50 ? "median" : "p99"),
           Report.microseconds(ours.percentile(percent)),
           "Lucene " + Report.microseconds(peer.percentile(percent)),
           Report.asFast(ours.percentile(percent), peer.percentile(percent)),

@@ -25,11 +25,6 @@ public final class ReportBenchmark implements Benchmark {
     ProcessRun ours = work.once(Job.EXPLORE, work.input(CorpusSplit.TENTH));
     int cores = Runtime.getRuntime().availableProcessors();
     ProcessRun peer = Quanteda.run(work, "tables.R", List.of(work.text(CorpusSplit.TENTH), cores));
-    report.row(
-        "`explore`, " + CorpusSplit.TENTH,
-        ours.timeAndMemory(),
-        "quanteda " + peer.timeAndMemory(),
-        Report.asFast(ours.seconds(), peer.seconds()),
-        "50 times as fast");
+    report.speed("`explore`, " + CorpusSplit.TENTH, ours, "quanteda", peer, "50 times as fast");
   }
 }

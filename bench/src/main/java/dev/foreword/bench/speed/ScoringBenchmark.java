@@ -31,25 +31,26 @@ public final class ScoringBenchmark implements Benchmark {
     }
     Path text = Files.write(work.file("unseen.txt"), Texts.unseenLines(work, n -> n % 10 == 5));
     Path tokens = work.once(Job.CLEAN, new Text("Unseen lines", text)).output();
+    Path model = work.pretokenizedModel();
+    int cores = Runtime.getRuntime().availableProcessors();
     List<ProcessRun> runs =
         ProcessRun.medians(
             ROUNDS,
             work.file("scores.out"),
             List.of(
-                work.command("score", "--pretokenized", "-m", work.pretokenizedModel(), tokens),
-                kenLm.query("sentence", kenLm.trie(), tokens),
-                kenLm.query("sentence", kenLm.model(CorpusSplit.TENTH), tokens)));
-    row(runs.get(0), "trie", runs.get(1), "2 times as fast", report);
-    row(runs.get(0), "probing", runs.get(2), "", report);
-  }
-
-  private static void row(
-      ProcessRun ours, String form, ProcessRun peer, String target, Report report) {
-    report.row(
-        "`score`, a large file",
-        ours.timeAndMemory(),
-        "KenLM " + form + " " + peer.timeAndMemory(),
-        Report.asFast(ours.seconds(), peer.seconds()),
-        target);
+                work.command("score", "--pretokenized", "--threads", cores, "-m", model, tokens),
+                work.command("score", "--pretokenized", "--threads", 1, "-m", model, tokens),
+                kenLm.query("sentence", kenLm.convert(CorpusSplit.TENTH, "trie"), tokens),
+                kenLm.query("sentence", kenLm.convert(CorpusSplit.TENTH, "probing"), tokens)));
+    ProcessRun parallel = runs.get(0);
+    ProcessRun single = runs.get(1);
+    ProcessRun trie = runs.get(2);
+    ProcessRun probing = runs.get(3);
+    String what = "`score`, " + cores + " threads";
+    report.speed(what, parallel, "KenLM trie", trie, "2 times as fast");
+    report.speed(what, parallel, "KenLM probing", probing, "");
+    report.speed("`score`, 1 thread", single, "KenLM trie", trie, "");
+    report.speed("`score`, 1 thread", single, "KenLM probing", probing, "");
+    report.memory("Peak memory of " + what, parallel, "KenLM trie", trie, "");
   }
 }

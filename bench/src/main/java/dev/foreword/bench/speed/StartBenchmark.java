@@ -53,7 +53,6 @@ public final class StartBenchmark implements Benchmark {
     Path source = folder.resolve("Empty.java");
     Files.writeString(source, "class Empty { public static void main(String[] args) {} }");
     ToolProvider.findFirst("javac").orElseThrow().run(System.err, System.err, source.toString());
-    Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-    return ProcessRun.command(java, "-cp", folder, "Empty");
+    return ProcessRun.java(folder, "Empty");
   }
 }

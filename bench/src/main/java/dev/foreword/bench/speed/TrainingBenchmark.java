@@ -6,12 +6,13 @@ import dev.foreword.bench.harness.ProcessRun;
 import dev.foreword.bench.harness.Report;
 import dev.foreword.bench.harness.Workspace;
 import dev.foreword.bench.peer.KenLm;
-import dev.foreword.model.Model;
-import dev.foreword.model.ModelInfo;
+import dev.foreword.text.Corpus;
+import dev.foreword.train.Trainer;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 
-/** The time, memory and model size of training, as whole processes. */
+/** The time and memory of training, as whole processes. */
 public final class TrainingBenchmark implements Benchmark {
   @Override
   public String name() {
@@ -27,40 +28,51 @@ public final class TrainingBenchmark implements Benchmark {
 
   private static void measure(CorpusSplit split, Workspace work, Report report)
       throws IOException, InterruptedException {
+    String what = "Training a 5-gram model, " + split;
+    ProcessRun command = work.training(split);
+    ProcessRun library = trainWithLibrary(split, work, report);
+    String libraryWhat = "Training by the library, no JVM flags, " + split;
     KenLm kenLm = work.kenLm();
-    boolean compares = kenLm.isPresent(report);
-    ProcessRun ours = work.training(split);
-    ProcessRun peer = compares ? kenLm.training(split) : ours;
-    report.row(
-        "Training a 5-gram model, " + split,
-        Report.seconds(ours.seconds()),
-        compares ? "KenLM " + Report.seconds(peer.seconds()) : "KenLM absent",
-        compares ? Report.asFast(ours.seconds(), peer.seconds()) : "",
-        "10 times as fast");
-    if (ours.peakBytes() > 0) {
-      report.row(
-          "Its peak memory, " + split,
-          Report.gigabytes((double) ours.peakBytes()),
-          compares ? "KenLM " + Report.gigabytes((double) peer.peakBytes()) : "KenLM absent",
-          compares ? Report.asLarge((double) ours.peakBytes(), (double) peer.peakBytes()) : "",
-          "0.50 of the peer's");
+    if (!kenLm.isPresent(report)) {
+      report.row(what, command.timeAndMemory(), "");
+      report.row(libraryWhat, library.timeAndMemory(), "");
+      return;
     }
-    try (Model model = Model.open(work.model(split))) {
-      ModelInfo info = model.info();
-      double size = (double) info.bytes() / (double) info.ngrams();
-      double peerSize = compares ? bytesAnNgram(kenLm, split) : 0;
-      report.row(
-          "Bytes an n-gram, " + split,
-          "%.2f".formatted(size),
-          compares ? "KenLM probing %.2f".formatted(peerSize) : "KenLM absent",
-          compares ? Report.asLarge(size, peerSize) : "",
-          "5.5");
-    }
+    ProcessRun pipeline = kenLm.training(split);
+    ProcessRun lmplz = kenLm.estimate(split);
+    report.speed(what, command, "KenLM pipeline", pipeline, "10 times as fast");
+    report.speed(what, command, "`lmplz` alone", lmplz, "");
+    report.speed(libraryWhat, library, "KenLM pipeline", pipeline, "");
+    String memory = "Peak memory in training, " + split;
+    report.memory(memory, command, "KenLM pipeline", pipeline, "0.50 of the peer's");
+    report.memory(memory, command, "`lmplz` alone", lmplz, "");
   }
 
-  private static double bytesAnNgram(KenLm kenLm, CorpusSplit split)
+  private static ProcessRun trainWithLibrary(CorpusSplit split, Workspace work, Report report)
       throws IOException, InterruptedException {
-    long ngrams = kenLm.orders(split).stream().mapToLong(KenLm.Order::ngrams).sum();
-    return (double) Files.size(kenLm.model(split)) / (double) ngrams;
+    Path model = work.file("library.fwm");
+    Files.deleteIfExists(model);
+    ProcessRun run =
+        ProcessRun.of(
+            work.file("library.out"),
+            ProcessRun.java(
+                System.getProperty("java.class.path"),
+                LibraryProgram.class.getName(),
+                work.text(split),
+                model));
+    report.note(
+        "The library's model of %s against the command's: %s."
+            .formatted(split, Report.sameBytes(model, work.model(split))));
+    Files.delete(model);
+    return run;
+  }
+
+  /** What a user of the library writes. Its arguments are the text and the model. */
+  public static final class LibraryProgram {
+    private LibraryProgram() {}
+
+    public static void main(String[] args) {
+      Trainer.create().train(Corpus.of(Path.of(args[0])), Path.of(args[1]));
+    }
   }
 }

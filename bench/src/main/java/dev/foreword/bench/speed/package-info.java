@@ -1,4 +1,4 @@
-/** Benchmarks of time and memory. */
+/** Benchmarks of time, memory and file size. */
 @NullMarked
 package dev.foreword.bench.speed;
 
