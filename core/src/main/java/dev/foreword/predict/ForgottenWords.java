@@ -4,8 +4,8 @@ import dev.foreword.internal.profile.UndoRecord;
 import java.util.List;
 
 /**
- * Words that a profile has just forgotten, and the means to undo that. The removed uses are in this
- * object alone, and are gone for good once it is.
+ * Words that a profile has just forgotten, with what is needed to undo that. The removed uses are
+ * in this object alone, and are gone for good once it is.
  */
 public final class ForgottenWords {
   private final Profile profile;

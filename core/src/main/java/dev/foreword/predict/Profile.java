@@ -51,7 +51,7 @@ import org.jspecify.annotations.Nullable;
  * or is damaged, and the file is then as it was.
  */
 public final class Profile implements AutoCloseable {
-  /** The most words that may be blocked, allowed or forgotten, all told. */
+  /** The most words that may be blocked, allowed or forgotten, in total. */
   private static final int MAX_RULES = 100_000;
 
   private static final String ENGLISH = "en";
@@ -103,12 +103,12 @@ public final class Profile implements AutoCloseable {
    * @throws ProfileFullException if there is no room, and the update may not drop old sentences
    */
   public ProfileUpdate.Result learn(ProfileUpdate update) {
-    TextUpdate learning = update.read(language, path);
-    if (learning.isEmpty()) {
+    TextUpdate change = update.read(language, path);
+    if (change.isEmpty()) {
       return new ProfileUpdate.Result(0, 0);
     }
-    UpdateResult receipt = store.change(learning::applyTo).orElseThrow(ProfileFullException::new);
-    return new ProfileUpdate.Result(receipt.words(), receipt.dropped());
+    UpdateResult result = store.change(change::applyTo).orElseThrow(ProfileFullException::new);
+    return new ProfileUpdate.Result(result.words(), result.dropped());
   }
 
   /**
@@ -123,29 +123,29 @@ public final class Profile implements AutoCloseable {
     return forgetWithUndo(words).uses();
   }
 
-  /** Does what {@link #forget} does, and returns the means to undo it. */
+  /** Does what {@link #forget} does, and lets the caller undo it. */
   public ForgottenWords forgetWithUndo(Collection<String> words) {
     List<String> forgotten = wordsIn(words);
     return store.change(
-        own -> {
-          ProfileContents old = own.current();
+        locked -> {
+          ProfileContents old = locked.current();
           WordRules rules = checked(old.rules().forgetting(forgotten));
           ProfileContents next =
               old.withRules(rules).withText(old.text().without(new BitSet(), rules::forgets));
           ForgottenWords done =
               new ForgottenWords(this, forgotten, new UndoRecord(forgotten, old, next));
-          own.replace(next);
+          locked.replace(next);
           return done;
         });
   }
 
   int undo(UndoRecord record) {
     return store.change(
-        own -> {
-          ProfileContents old = own.current();
+        locked -> {
+          ProfileContents old = locked.current();
           ProfileContents next = record.restore(old);
           checked(next.rules());
-          own.replace(next);
+          locked.replace(next);
           return next.text().wordCount() - old.text().wordCount();
         });
   }
@@ -203,13 +203,13 @@ public final class Profile implements AutoCloseable {
   public String prepare() {
     long id =
         store.change(
-            own -> {
-              // Taking the turn has shown that the folder can be written.
-              ProfileContents contents = own.current();
+            locked -> {
+              // Taking the lock has shown that the folder can be written.
+              ProfileContents contents = locked.current();
               if (contents.id() == 0 || (path != null && !Files.isWritable(path))) {
-                own.replace(contents.withId(new SecureRandom().nextLong()));
+                locked.replace(contents.withId(new SecureRandom().nextLong()));
               }
-              return own.current().id();
+              return locked.current().id();
             });
     byte[] salt = ByteBuffer.allocate(Long.BYTES).putLong(id).array();
     try {
@@ -256,7 +256,7 @@ public final class Profile implements AutoCloseable {
         rules.blocksOffensive());
   }
 
-  /** The words as learning would have stored them, however they are typed or punctuated here. */
+  /** The words as change would have stored them, however they are typed or punctuated here. */
   private static List<String> wordsIn(Collection<String> texts) {
     List<String> words = new ArrayList<>();
     Function<String, List<String>> finder = ProfileTokenizer.wordFinder(Language.of(ENGLISH));
@@ -272,7 +272,7 @@ public final class Profile implements AutoCloseable {
     return words;
   }
 
-  /** Copying a word often takes in white space around it, of any kind. */
+  /** Strips white space of any kind, which a copied word often has around it. */
   private static String tokenIn(String text) {
     StringBuilder spaced = new StringBuilder(text.length());
     text.chars().forEach(c -> spaced.append(Characters.isSpace((char) c) ? ' ' : (char) c));

@@ -3,7 +3,7 @@ package dev.foreword.predict;
 import java.util.List;
 
 /**
- * The facts about a profile.
+ * What a profile holds.
  *
  * @param formatVersion the version of the file's layout
  * @param bytes the size of the file, or 0 if there is none

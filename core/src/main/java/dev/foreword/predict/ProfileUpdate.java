@@ -100,9 +100,9 @@ public final class ProfileUpdate {
 
   TextUpdate read(Language byDefault, @Nullable Path profile) {
     Language chosen = language != null ? language : byDefault;
-    LearnedText lesson = text.apply(chosen, profile);
+    LearnedText added = text.apply(chosen, profile);
     return new TextUpdate(
-        lesson.wordCount() == 0 ? new LearnedText() : lesson,
+        added.wordCount() == 0 ? new LearnedText() : added,
         replaced.isEmpty() ? new LearnedText() : ProfileTokenizer.of(replaced, chosen),
         id,
         dropsOldest);

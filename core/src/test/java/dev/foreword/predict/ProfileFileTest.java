@@ -162,14 +162,14 @@ class ProfileFileTest {
   }
 
   @Test
-  void aLessonThatWasNotCommittedDoesNotCount() throws IOException {
+  void aRecordThatWasNotCommittedDoesNotCount() throws IOException {
     Profile.open(file).learn("see you later");
-    Files.write(file, "\0\0\0\77half a secret lesson".getBytes(UTF_8), APPEND);
+    Files.write(file, "\0\0\0\77half a secret record".getBytes(UTF_8), APPEND);
 
     Profile.open(file).learn("bye");
 
     assertThat(suggested()).contains("later", "bye");
-    assertThat(bytes()).doesNotContain("lesson");
+    assertThat(bytes()).doesNotContain("record");
   }
 
   @Test

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 public final class Fingerprints {
   private static final int SALT_BYTES = 16;
 
-  /** Long enough that no other word is caught, and so short that long secrets share each one. */
+  /** Ordinary words do not collide in 40 bits, but a long secret cannot be recovered from them. */
   private static final int FINGERPRINT_BYTES = 5;
 
   private static final Language ENGLISH = Language.of("en");
@@ -39,8 +39,8 @@ public final class Fingerprints {
   }
 
   /**
-   * Whether the word is forgotten, or some of its parts in a row are, as in a possessive or a
-   * hyphenated form. The ending of {@code don't} makes another word, and is no part.
+   * Whether the word is forgotten, or a run of its parts is, as in a possessive or a hyphenated
+   * form. The ending of {@code don't} makes another word, and is no part.
    */
   boolean covers(String word) {
     for (int start = 0; start < word.length() && !fingerprints.isEmpty(); start++) {
@@ -49,8 +49,8 @@ public final class Fingerprints {
             end <= Math.min(word.length(), start + Tokenizer.MAX_WORD_LENGTH);
             end++) {
           if (endsPart(word, end)
-              && !isEnding(word, start, end)
-              && holds(word.substring(start, end))) {
+              && !isClitic(word, start, end)
+              && contains(word.substring(start, end))) {
             return true;
           }
         }
@@ -68,8 +68,8 @@ public final class Fingerprints {
         : !Characters.isWordPart(word.codePointAt(end));
   }
 
-  /** As in {@code it's} and {@code we'll}, where {@code l'école} has a word. */
-  private static boolean isEnding(String word, int start, int end) {
+  /** Whether the part is a clitic, as in {@code it's} or {@code we'll} but not {@code l'école}. */
+  private static boolean isClitic(String word, int start, int end) {
     return start > 0 && word.charAt(start - 1) == '\'' && end - start <= 2;
   }
 
@@ -107,7 +107,7 @@ public final class Fingerprints {
     return named;
   }
 
-  boolean holds(String word) {
+  boolean contains(String word) {
     return fingerprints.contains(fingerprint(salt, word));
   }
 
@@ -119,7 +119,7 @@ public final class Fingerprints {
 
   void write(ByteArrayOutputStream out) {
     out.writeBytes(salt);
-    RecordFields.putNumbers(out, fingerprints.size());
+    RecordFields.putVarints(out, fingerprints.size());
     for (long fingerprint : fingerprints) {
       for (int place = FINGERPRINT_BYTES - 1; place >= 0; place--) {
         out.write((int) (fingerprint >>> (place * Byte.SIZE)));

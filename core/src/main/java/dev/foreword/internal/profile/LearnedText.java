@@ -15,8 +15,8 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Text as a growing row of tokens, each the id of a spelling. The reserved ids are those of {@link
- * Term}. One thread at a time may use it.
+ * Text as a growing array of tokens, each the id of a spelling. The reserved ids are those of
+ * {@link Term}. One thread at a time may use it.
  */
 public final class LearnedText {
   /** The most tokens in a profile. */
@@ -26,7 +26,7 @@ public final class LearnedText {
 
   private final List<String> spellings = new ArrayList<>();
 
-  /** Of the first spellings. Only learning needs it, so the rest are added when it does. */
+  /** Filled lazily, since only learning looks ids up. */
   private final Map<String, Integer> ids = new HashMap<>();
 
   private int spellingsInIds;
@@ -117,7 +117,7 @@ public final class LearnedText {
   }
 
   /** The position of the first sentence that starts at this one or later. */
-  public int sentenceFrom(int position) {
+  public int nextSentenceStart(int position) {
     int start = position;
     while (start > 0 && start < size && id(start - 1) != Term.BOUNDARY) {
       start++;
@@ -135,7 +135,7 @@ public final class LearnedText {
     }
     Map<IntBuffer, Integer> wanted = new HashMap<>();
     for (int start = 0, end; start < ownTokens.length; start = end) {
-      end = sentences.sentenceFrom(start + 1);
+      end = sentences.nextSentenceStart(start + 1);
       wanted.merge(IntBuffer.wrap(ownTokens, start, end - start), 1, Integer::sum);
     }
     BitSet found = new BitSet();
@@ -152,7 +152,7 @@ public final class LearnedText {
     return found;
   }
 
-  /** The record that adds this writing to the end of an earlier one. */
+  /** The record that appends this text to an earlier one. */
   public byte[] recordAfter(LearnedText earlier) {
     List<String> added = new ArrayList<>();
     int[] theirIds = new int[idCount()];
@@ -165,18 +165,18 @@ public final class LearnedText {
     }
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     RecordFields.putStrings(out, added);
-    RecordFields.putNumbers(out, size);
+    RecordFields.putVarints(out, size);
     int[] theirTokens = new int[size];
     Arrays.setAll(theirTokens, position -> theirIds[id(position)] << 1 | (tokens[position] & 1));
-    RecordFields.putNumbers(out, theirTokens);
+    RecordFields.putVarints(out, theirTokens);
     return out.toByteArray();
   }
 
-  /** Adds a record that was made to follow this writing. */
+  /** Appends a record that {@link #recordAfter} made to follow this text. */
   public void read(ByteBuffer record) {
     spellings.addAll(RecordFields.getStrings(record));
     for (int left = RecordFields.getCount(record); left > 0; left--) {
-      int token = RecordFields.getNumber(record);
+      int token = RecordFields.getVarint(record);
       if (token >>> 1 >= idCount()) {
         throw new BufferUnderflowException();
       }
@@ -184,7 +184,7 @@ public final class LearnedText {
     }
   }
 
-  /** The spellings that are words, as punctuation and classes are not. */
+  /** The spellings, without punctuation and token classes. */
   public List<String> words() {
     return spellings.stream().filter(Term::isWord).toList();
   }

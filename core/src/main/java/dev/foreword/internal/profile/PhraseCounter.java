@@ -6,90 +6,90 @@ import static dev.foreword.internal.profile.PhraseIndex.ORDER;
 import java.util.Arrays;
 
 /**
- * Counts all the phrases of a long row of tokens at once. Counting them as they come would miss the
- * cache at each; here the places where a phrase ends are kept together, and are dealt out by the
- * token that follows, so that the trie is written from first to last.
+ * Counts all the phrases of a long text at once, by an MSD radix sort of their positions. Counting
+ * token by token would miss the cache at each one; this way the trie is written sequentially.
  */
 final class PhraseCounter {
   private final PhraseCounts counts;
   private final int[] tokens;
 
-  /** The places of the tokens that follow each phrase: of an even length, and of an odd one. */
-  private final int[][] places;
+  /** The position after each occurrence of a phrase. Even and odd lengths use the two in turn. */
+  private final int[][] positions;
 
-  /** By token, for the phrase in hand: first its count, and then where its next place goes. */
-  private final int[] tally;
+  /** By token, for the current phrase: first its count, and then the next index of its bucket. */
+  private final int[] buckets;
 
-  /** The followers of the phrase in hand, each as its negated count and its token. */
+  /** The followers of the current phrase, each as its negated count and its token. */
   private final long[] followers;
 
-  private PhraseCounter(PhraseCounts counts, int[] tokens, int length, int kinds) {
+  private PhraseCounter(PhraseCounts counts, int[] tokens, int length, int vocabularySize) {
     this.counts = counts;
     this.tokens = tokens;
-    this.places = new int[2][length];
-    this.tally = new int[kinds];
-    this.followers = new long[kinds];
-    Arrays.setAll(places[0], place -> place);
+    this.positions = new int[2][length];
+    this.buckets = new int[vocabularySize];
+    this.followers = new long[vocabularySize];
+    Arrays.setAll(positions[0], position -> position);
   }
 
-  /** The phrases of so many tokens, which are below {@code kinds} and end in a break. */
-  static PhraseCounts count(int[] tokens, int length, int kinds) {
+  /** Counts the first {@code length} tokens, which must end in a break. */
+  static PhraseCounts count(int[] tokens, int length, int vocabularySize) {
     // Prose has about two different phrases for each token.
     PhraseCounts counts = new PhraseCounts(2 * length);
-    new PhraseCounter(counts, tokens, length, kinds).extend(PhraseCounts.EMPTY, 0, 0, length);
+    new PhraseCounter(counts, tokens, length, vocabularySize)
+        .extend(PhraseCounts.EMPTY, 0, 0, length);
     counts.rehash();
     return counts;
   }
 
-  /** Adds all that begins with a phrase of this length, whose places lie in the range. */
+  /** Adds the extensions of a phrase of this length, whose positions lie in the range. */
   private void extend(int phrase, int length, int start, int end) {
-    int[] own = places[length & 1];
-    int size = tallyFollowers(own, start, end);
+    int[] source = positions[length & 1];
+    int size = countFollowers(source, start, end);
     if (size == 0) {
       return;
     }
     Arrays.sort(followers, 0, size);
-    counts.makeRoom(phrase, size);
+    counts.reserveFollowers(phrase, size);
     for (int rank = 0, next = start; rank < size; rank++) {
       int token = (int) followers[rank];
-      int count = tally[token];
+      int count = buckets[token];
       counts.append(phrase, token, count);
-      tally[token] = next;
+      buckets[token] = next;
       next += count;
     }
-    boolean goesOn = length + 1 < ORDER;
-    if (goesOn) {
-      deal(own, start, end, places[~length & 1]);
+    boolean extensible = length + 1 < ORDER;
+    if (extensible) {
+      distribute(source, start, end, positions[~length & 1]);
     }
     for (int rank = 0; rank < size; rank++) {
-      tally[(int) followers[rank]] = 0;
+      buckets[(int) followers[rank]] = 0;
     }
-    for (int rank = 0, next = start; goesOn && rank < size; rank++) {
+    for (int rank = 0, next = start; extensible && rank < size; rank++) {
       int follower = counts.follower(phrase, rank);
       extend(follower, length + 1, next, next + counts.count(follower));
       next += counts.count(follower);
     }
   }
 
-  private int tallyFollowers(int[] own, int start, int end) {
+  private int countFollowers(int[] source, int start, int end) {
     int size = 0;
     for (int at = start; at < end; at++) {
-      int token = tokens[own[at]];
-      if (token != BREAK && tally[token]++ == 0) {
+      int token = tokens[source[at]];
+      if (token != BREAK && buckets[token]++ == 0) {
         followers[size++] = token;
       }
     }
     for (int each = 0; each < size; each++) {
-      followers[each] |= (long) -tally[(int) followers[each]] << Integer.SIZE;
+      followers[each] |= (long) -buckets[(int) followers[each]] << Integer.SIZE;
     }
     return size;
   }
 
-  private void deal(int[] own, int start, int end, int[] theirs) {
+  private void distribute(int[] source, int start, int end, int[] target) {
     for (int at = start; at < end; at++) {
-      int token = tokens[own[at]];
+      int token = tokens[source[at]];
       if (token != BREAK) {
-        theirs[tally[token]++] = own[at] + 1;
+        target[buckets[token]++] = source[at] + 1;
       }
     }
   }

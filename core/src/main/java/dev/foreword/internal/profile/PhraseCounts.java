@@ -15,13 +15,13 @@ public final class PhraseCounts {
   /** Stands for a phrase that never occurred. */
   public static final int NONE = -1;
 
-  /** In place of a token: no phrase goes across it. */
+  /** Instead of a token: no phrase goes across it. */
   static final int BREAK = -1;
 
   private static final int PARENT = 0;
   private static final int TOKEN = 1;
   private static final int COUNT = 2;
-  private static final int PLACE = 3;
+  private static final int RANK = 3;
 
   /** The start of the phrase's list in {@link #lists}, or 0 if it has no follower. */
   private static final int LIST = 4;
@@ -33,8 +33,8 @@ public final class PhraseCounts {
   private static final int TOTAL = 1;
   private static final int FOLLOWERS = 2;
 
-  /** A list of up to so many is searched in order. Most are, which keeps the hash table small. */
-  private static final int FEW = 8;
+  /** Shorter lists are not hashed. Most are that short, which keeps the hash table small. */
+  private static final int MAX_LINEAR_SEARCH = 8;
 
   private int[] phrases;
   private int phraseCount = 1;
@@ -49,19 +49,19 @@ public final class PhraseCounts {
   private int inLongerLists;
 
   /** By length, the phrases that end with the last token. */
-  private final int[] open = new int[ORDER];
+  private final int[] suffixes = new int[ORDER];
 
-  /** Has room for about so many phrases at first. */
-  PhraseCounts(int room) {
-    phrases = new int[(room + 16) * FIELDS];
-    lists = new int[2 * room + 64];
+  /** Starts with room for about this many phrases. */
+  PhraseCounts(int capacity) {
+    phrases = new int[(capacity + 16) * FIELDS];
+    lists = new int[2 * capacity + 64];
     add(BREAK);
   }
 
   /** The phrase that adds this token to another, or {@link #NONE}. */
   public int find(int parent, int token) {
     int size = followers(parent);
-    if (size > FEW) {
+    if (size > MAX_LINEAR_SEARCH) {
       int phrase = slots[slotOf(parent, token)];
       return phrase == 0 ? NONE : phrase;
     }
@@ -100,10 +100,10 @@ public final class PhraseCounts {
   /** Counts the phrases that end with this token, which is the next of the text. */
   void add(int token) {
     for (int length = ORDER; length > 0; length--) {
-      int parent = open[length - 1];
+      int parent = suffixes[length - 1];
       int phrase = token == BREAK || parent == NONE ? NONE : add(parent, token);
       if (length < ORDER) {
-        open[length] = phrase;
+        suffixes[length] = phrase;
       }
     }
   }
@@ -115,22 +115,22 @@ public final class PhraseCounts {
       return create(parent, token);
     }
     int followersAt = list(parent) + FOLLOWERS;
-    int place = phrases[phrase * FIELDS + PLACE];
-    // Trading places with the first follower of the same count keeps the list in order.
-    int first = firstWithCount(followersAt, place, count(phrase));
-    put(followersAt, place, lists[followersAt + first]);
+    int rank = phrases[phrase * FIELDS + RANK];
+    // Swapping with the first follower of the same count keeps the list in order.
+    int first = firstWithCount(followersAt, rank, count(phrase));
+    put(followersAt, rank, lists[followersAt + first]);
     put(followersAt, first, phrase);
     phrases[phrase * FIELDS + COUNT]++;
     lists[list(parent) + TOTAL]++;
     return phrase;
   }
 
-  private int firstWithCount(int followersAt, int place, int count) {
-    if (place == 0 || count(lists[followersAt + place - 1]) > count) {
-      return place;
+  private int firstWithCount(int followersAt, int rank, int count) {
+    if (rank == 0 || count(lists[followersAt + rank - 1]) > count) {
+      return rank;
     }
     int low = 0;
-    for (int high = place; low < high; ) {
+    for (int high = rank; low < high; ) {
       int middle = (low + high) >>> 1;
       if (count(lists[followersAt + middle]) > count) {
         low = middle + 1;
@@ -144,13 +144,13 @@ public final class PhraseCounts {
   private int create(int parent, int token) {
     int size = followers(parent);
     if (Integer.bitCount(size) <= 1) {
-      makeRoom(parent, size + 1);
+      reserveFollowers(parent, size + 1);
     }
     int phrase = append(parent, token, 1);
     if (inLongerLists > slots.length / 3 * 2) {
       rehash();
-    } else if (size >= FEW) {
-      for (int rank = size == FEW ? 0 : size; rank <= size; rank++) {
+    } else if (size >= MAX_LINEAR_SEARCH) {
+      for (int rank = size == MAX_LINEAR_SEARCH ? 0 : size; rank <= size; rank++) {
         hash(follower(parent, rank));
       }
     }
@@ -158,7 +158,7 @@ public final class PhraseCounts {
   }
 
   /** Moves the phrase's list to where it can grow to this size, which is at least 1. */
-  void makeRoom(int phrase, int size) {
+  void reserveFollowers(int phrase, int size) {
     int start = listsEnd;
     listsEnd += FOLLOWERS + Integer.highestOneBit(2 * size - 1);
     if (listsEnd > lists.length) {
@@ -181,13 +181,14 @@ public final class PhraseCounts {
     int size = lists[list + SIZE]++;
     lists[list + TOTAL] += count;
     put(list + FOLLOWERS, size, phrase);
-    inLongerLists += size < FEW ? 0 : size == FEW ? FEW + 1 : 1;
+    inLongerLists +=
+        size < MAX_LINEAR_SEARCH ? 0 : size == MAX_LINEAR_SEARCH ? MAX_LINEAR_SEARCH + 1 : 1;
     return phrase;
   }
 
-  private void put(int followersAt, int place, int phrase) {
-    lists[followersAt + place] = phrase;
-    phrases[phrase * FIELDS + PLACE] = place;
+  private void put(int followersAt, int rank, int phrase) {
+    lists[followersAt + rank] = phrase;
+    phrases[phrase * FIELDS + RANK] = rank;
   }
 
   private int list(int phrase) {
@@ -200,7 +201,7 @@ public final class PhraseCounts {
 
   /** The slot of the phrase, or the free one where it belongs. */
   private int slotOf(int parent, int token) {
-    int slot = home(parent, token);
+    int slot = firstSlot(parent, token);
     for (int phrase = slots[slot]; phrase != 0; phrase = slots[slot]) {
       if (parent(phrase) == parent && token(phrase) == token) {
         break;
@@ -210,13 +211,13 @@ public final class PhraseCounts {
     return slot;
   }
 
-  private int home(int parent, int token) {
+  private int firstSlot(int parent, int token) {
     long hash = ((long) parent << Integer.SIZE | token) * 0x9E3779B97F4A7C15L;
     return (int) (hash >>> (Long.SIZE - Integer.numberOfTrailingZeros(slots.length)));
   }
 
   private void hash(int phrase) {
-    int slot = home(parent(phrase), token(phrase));
+    int slot = firstSlot(parent(phrase), token(phrase));
     while (slots[slot] != 0) {
       slot = (slot + 1) & (slots.length - 1);
     }
@@ -227,7 +228,7 @@ public final class PhraseCounts {
   void rehash() {
     slots = new int[Integer.highestOneBit(3 * inLongerLists + 64)];
     for (int phrase = 1; phrase < phraseCount; phrase++) {
-      if (followers(parent(phrase)) > FEW) {
+      if (followers(parent(phrase)) > MAX_LINEAR_SEARCH) {
         hash(phrase);
       }
     }

@@ -5,29 +5,29 @@ import java.nio.ByteBuffer;
 import java.util.BitSet;
 
 /**
- * All that a profile holds. Learning adds to the writing and the receipts; any other change makes
+ * All that a profile holds. Learning appends to the text and the update log; any other change makes
  * new contents.
  *
  * @param id a random number that tells this profile from others, or 0 until one is needed
  */
 public record ProfileContents(
-    WordRules rules, LearnedText text, UpdateLog receipts, SerialNumbers serialNumbers, long id) {
+    WordRules rules, LearnedText text, UpdateLog updates, SerialNumbers serialNumbers, long id) {
   public static ProfileContents empty() {
     return new ProfileContents(
         WordRules.DEFAULT, new LearnedText(), new UpdateLog(), SerialNumbers.INITIAL, 0);
   }
 
   public ProfileContents withRules(WordRules changed) {
-    return new ProfileContents(changed, text, receipts, serialNumbers, id);
+    return new ProfileContents(changed, text, updates, serialNumbers, id);
   }
 
-  /** The other writing must have each of this one's tokens, or its replacement, in its place. */
+  /** The new text must keep every position, so that the serial numbers stay true. */
   public ProfileContents withText(LearnedText changed) {
-    return new ProfileContents(rules, changed, receipts, serialNumbers, id);
+    return new ProfileContents(rules, changed, updates, serialNumbers, id);
   }
 
   public ProfileContents withId(long changed) {
-    return new ProfileContents(rules, text, receipts, serialNumbers, changed);
+    return new ProfileContents(rules, text, updates, serialNumbers, changed);
   }
 
   /** A copy without the tokens at these positions. Adding to it leaves these contents unchanged. */
@@ -35,7 +35,7 @@ public record ProfileContents(
     return new ProfileContents(
         rules,
         text.without(positions, word -> false),
-        receipts.copy(),
+        updates.copy(),
         serialNumbers.without(positions, text.size()),
         id);
   }
@@ -61,20 +61,20 @@ public record ProfileContents(
         rules, new LearnedText(), new UpdateLog(), SerialNumbers.read(record), id);
   }
 
-  /** The record that adds a lesson and its receipts to these contents. */
-  public byte[] textRecord(LearnedText lesson, UpdateLog added) {
+  /** The record that appends text and update results to these contents. */
+  public byte[] textRecord(LearnedText addedText, UpdateLog addedUpdates) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    out.writeBytes(lesson.recordAfter(text));
-    added.write(out);
+    out.writeBytes(addedText.recordAfter(text));
+    addedUpdates.write(out);
     return out.toByteArray();
   }
 
   public void addTextRecord(ByteBuffer record) {
     text.read(record);
-    receipts.read(record);
+    updates.read(record);
   }
 
-  public void add(LearnedText lesson, UpdateLog added) {
-    addTextRecord(ByteBuffer.wrap(textRecord(lesson, added)));
+  public void add(LearnedText addedText, UpdateLog addedUpdates) {
+    addTextRecord(ByteBuffer.wrap(textRecord(addedText, addedUpdates)));
   }
 }

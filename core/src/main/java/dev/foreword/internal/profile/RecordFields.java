@@ -11,15 +11,14 @@ import java.util.List;
 
 /** The fields of a profile's records. Reading past a record's end throws as its buffer does. */
 final class RecordFields {
-  /** Of a number. */
-  private static final int MOST_BYTES = 4;
+  private static final int MAX_VARINT_BYTES = 4;
 
   private RecordFields() {}
 
   /** Seven bits a byte, lowest first; the top bit says that more follow. */
-  static void putNumbers(ByteArrayOutputStream out, int... numbers) {
+  static void putVarints(ByteArrayOutputStream out, int... numbers) {
     // The stream takes a lock for each write.
-    byte[] bytes = new byte[MOST_BYTES * numbers.length];
+    byte[] bytes = new byte[MAX_VARINT_BYTES * numbers.length];
     int size = 0;
     for (int number : numbers) {
       int rest = number;
@@ -35,9 +34,9 @@ final class RecordFields {
     out.writeBytes(ByteBuffer.allocate(Long.BYTES).putLong(number).array());
   }
 
-  static int getNumber(ByteBuffer in) {
+  static int getVarint(ByteBuffer in) {
     int number = 0;
-    for (int shift = 0; shift < 7 * MOST_BYTES; shift += 7) {
+    for (int shift = 0; shift < 7 * MAX_VARINT_BYTES; shift += 7) {
       byte next = in.get();
       number |= (next & 0x7F) << shift;
       if (next >= 0) {
@@ -47,9 +46,9 @@ final class RecordFields {
     throw new BufferUnderflowException();
   }
 
-  /** The number of things that follow, each of which takes a byte at least. */
+  /** The length of a list, checked against the bytes that remain. */
   static int getCount(ByteBuffer in) {
-    int count = getNumber(in);
+    int count = getVarint(in);
     if (count > in.remaining()) {
       throw new BufferUnderflowException();
     }
@@ -57,10 +56,10 @@ final class RecordFields {
   }
 
   static void putStrings(ByteArrayOutputStream out, Collection<String> strings) {
-    putNumbers(out, strings.size());
+    putVarints(out, strings.size());
     for (String string : strings) {
       byte[] bytes = string.getBytes(UTF_8);
-      putNumbers(out, bytes.length);
+      putVarints(out, bytes.length);
       out.writeBytes(bytes);
     }
   }

@@ -30,7 +30,9 @@ public final class SerialNumbers {
     return position + (offset == null ? 0 : offset.getValue());
   }
 
-  /** The position of the token with this number, among so many, or -1 if it was removed. */
+  /**
+   * The position of the token with this number, in a text of this size, or -1 if it was removed.
+   */
   int positionOf(long serialNumber, int size) {
     int low = 0;
     for (int high = size; low < high; ) {
@@ -65,10 +67,10 @@ public final class SerialNumbers {
   }
 
   void write(ByteArrayOutputStream out) {
-    RecordFields.putNumbers(out, offsets.size());
+    RecordFields.putVarints(out, offsets.size());
     offsets.forEach(
         (position, offset) -> {
-          RecordFields.putNumbers(out, position);
+          RecordFields.putVarints(out, position);
           RecordFields.putLong(out, offset);
         });
   }
@@ -76,7 +78,7 @@ public final class SerialNumbers {
   static SerialNumbers read(ByteBuffer in) {
     NavigableMap<Integer, Long> offsets = new TreeMap<>();
     for (int left = RecordFields.getCount(in); left > 0; left--) {
-      offsets.put(RecordFields.getNumber(in), in.getLong());
+      offsets.put(RecordFields.getVarint(in), in.getLong());
     }
     return new SerialNumbers(offsets);
   }

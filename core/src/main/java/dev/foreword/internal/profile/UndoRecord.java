@@ -12,20 +12,18 @@ public final class UndoRecord {
   private record Use(long serialNumber, String spelling, boolean leading) {}
 
   private final List<Use> uses = new ArrayList<>();
-  private final WordRules.Lost lostRules;
+  private final WordRules.Changes ruleChanges;
 
   /** Compares the contents before and after the words were forgotten. */
   public UndoRecord(List<String> words, ProfileContents before, ProfileContents after) {
-    lostRules = before.rules().lostTo(after.rules(), words);
-    LearnedText writing = before.text();
-    for (int position = 0; position < writing.size(); position++) {
-      int id = writing.id(position);
+    ruleChanges = before.rules().changesTo(after.rules(), words);
+    LearnedText text = before.text();
+    for (int position = 0; position < text.size(); position++) {
+      int id = text.id(position);
       if (id != Term.GAP && after.text().id(position) == Term.GAP) {
         uses.add(
             new Use(
-                before.serialNumbers().at(position),
-                writing.spelling(id),
-                writing.isLeading(position)));
+                before.serialNumbers().at(position), text.spelling(id), text.isLeading(position)));
       }
     }
   }
@@ -36,17 +34,17 @@ public final class UndoRecord {
 
   /** Leaves out the uses whose sentences have gone, and those that another rule still forgets. */
   public ProfileContents restore(ProfileContents current) {
-    WordRules rules = current.rules().restoring(lostRules);
-    LearnedText writing = current.text().without(new BitSet(), word -> false);
+    WordRules rules = current.rules().reverting(ruleChanges);
+    LearnedText text = current.text().without(new BitSet(), word -> false);
     Map<String, Boolean> forgotten = new HashMap<>();
     for (Use use : uses) {
-      int position = current.serialNumbers().positionOf(use.serialNumber(), writing.size());
+      int position = current.serialNumbers().positionOf(use.serialNumber(), text.size());
       if (position >= 0
-          && writing.id(position) == Term.GAP
+          && text.id(position) == Term.GAP
           && !forgotten.computeIfAbsent(use.spelling(), rules::forgets)) {
-        writing.set(position, use.spelling(), use.leading());
+        text.set(position, use.spelling(), use.leading());
       }
     }
-    return current.withRules(rules).withText(writing);
+    return current.withRules(rules).withText(text);
   }
 }

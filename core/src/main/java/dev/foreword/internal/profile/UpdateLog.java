@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * so an update that is sent again after a crash is still learned once.
  */
 public final class UpdateLog {
-  private static final int MAX_RECEIPTS = 10_000;
+  private static final int MAX_UPDATES = 10_000;
 
   /** How many words an update learned, and how many older ones it dropped. */
   public record UpdateResult(int words, int dropped) {}
@@ -19,12 +19,12 @@ public final class UpdateLog {
   /** By a hash of the key, which a client may have made from the text. Oldest first. */
   private final Map<Long, UpdateResult> byKey = new LinkedHashMap<>();
 
-  public static UpdateLog of(@Nullable String key, UpdateResult receipt) {
-    UpdateLog receipts = new UpdateLog();
+  public static UpdateLog of(@Nullable String key, UpdateResult result) {
+    UpdateLog log = new UpdateLog();
     if (key != null) {
-      receipts.byKey.put(hash(key), receipt);
+      log.byKey.put(hash(key), result);
     }
-    return receipts;
+    return log;
   }
 
   public @Nullable UpdateResult find(@Nullable String key) {
@@ -39,19 +39,19 @@ public final class UpdateLog {
 
   void write(ByteArrayOutputStream out) {
     byKey.forEach(
-        (key, receipt) -> {
+        (key, result) -> {
           RecordFields.putLong(out, key);
-          RecordFields.putNumbers(out, receipt.words(), receipt.dropped());
+          RecordFields.putVarints(out, result.words(), result.dropped());
         });
   }
 
-  /** Adds those in the rest of the record. */
+  /** Adds the results in the rest of the record. */
   void read(ByteBuffer record) {
     while (record.hasRemaining()) {
       byKey.put(
           record.getLong(),
-          new UpdateResult(RecordFields.getNumber(record), RecordFields.getNumber(record)));
-      if (byKey.size() > MAX_RECEIPTS) {
+          new UpdateResult(RecordFields.getVarint(record), RecordFields.getVarint(record)));
+      if (byKey.size() > MAX_UPDATES) {
         byKey.remove(byKey.keySet().iterator().next());
       }
     }

@@ -20,7 +20,7 @@ public record WordRules(
       new WordRules(true, List.of(), List.of(), Fingerprints.NONE);
 
   /** What forgetting changed: the words that it newly forgot, and those it took off each list. */
-  record Lost(List<String> forgotten, List<String> blocked, List<String> allowed) {}
+  record Changes(List<String> forgotten, List<String> blocked, List<String> allowed) {}
 
   public WordRules blockingOffensive(boolean blocks) {
     return new WordRules(blocks, blocked, allowed, forgotten);
@@ -40,20 +40,20 @@ public record WordRules(
     return new WordRules(blocksOffensive, minus(blocked, words), allowed, forgotten.without(words));
   }
 
-  Lost lostTo(WordRules after, List<String> forgottenWords) {
-    return new Lost(
-        forgottenWords.stream().filter(word -> !forgotten.holds(word)).toList(),
+  Changes changesTo(WordRules after, List<String> forgottenWords) {
+    return new Changes(
+        forgottenWords.stream().filter(word -> !forgotten.contains(word)).toList(),
         minus(blocked, after.blocked),
         minus(allowed, after.allowed));
   }
 
   /** A word that was blocked or allowed meanwhile stays so, and one still forgotten stays out. */
-  WordRules restoring(Lost lost) {
-    Fingerprints fewer = forgotten.without(lost.forgotten());
+  WordRules reverting(Changes changes) {
+    Fingerprints fewer = forgotten.without(changes.forgotten());
     List<String> blockedAgain =
-        minus(lost.blocked(), allowed).stream().filter(word -> !fewer.holds(word)).toList();
+        minus(changes.blocked(), allowed).stream().filter(word -> !fewer.contains(word)).toList();
     List<String> allowedAgain =
-        minus(lost.allowed(), blocked).stream().filter(word -> !fewer.holds(word)).toList();
+        minus(changes.allowed(), blocked).stream().filter(word -> !fewer.contains(word)).toList();
     return new WordRules(
         blocksOffensive, plus(blocked, blockedAgain), plus(allowed, allowedAgain), fewer);
   }
@@ -61,11 +61,11 @@ public record WordRules(
   /** The words also leave both lists, where they could be read. */
   public WordRules forgetting(Collection<String> words) {
     Fingerprints more = forgotten.with(words);
-    Fingerprints these = Fingerprints.NONE.with(words);
+    Fingerprints added = Fingerprints.NONE.with(words);
     return new WordRules(
         blocksOffensive,
-        blocked.stream().filter(word -> !these.covers(word)).toList(),
-        allowed.stream().filter(word -> !these.covers(word)).toList(),
+        blocked.stream().filter(word -> !added.covers(word)).toList(),
+        allowed.stream().filter(word -> !added.covers(word)).toList(),
         more);
   }
 

@@ -9,7 +9,7 @@ public final class MemoryStore implements ProfileStore {
   private ProfileContents contents = ProfileContents.empty();
 
   @Override
-  public Turn takeTurn() {
+  public WriteLock lock() {
     return () -> {};
   }
 
@@ -19,8 +19,8 @@ public final class MemoryStore implements ProfileStore {
   }
 
   @Override
-  public void append(LearnedText lesson, UpdateLog receipts) {
-    contents.add(lesson, receipts);
+  public void append(LearnedText added, UpdateLog updates) {
+    contents.add(added, updates);
   }
 
   @Override

@@ -22,7 +22,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Iterator;
 
 /**
- * Contents in a file: a record of the rules, and then one for each lesson.
+ * Contents in a file: a record of the rules, and then one for each update.
  *
  * <p>Learning appends a record and then commits it in the header, so a writer that dies leaves only
  * bytes that do not count. Any other change replaces the file in one step.
@@ -34,7 +34,7 @@ public final class ProfileFile implements ProfileStore {
   private final ProfileReader reader;
   private ProfileContents contents = ProfileContents.empty();
 
-  /** That of the file which the contents came from. */
+  /** The header that the contents were read under. */
   private ProfileHeader header = ProfileHeader.NO_RECORDS;
 
   public ProfileFile(Path path) {
@@ -47,9 +47,9 @@ public final class ProfileFile implements ProfileStore {
   }
 
   @Override
-  public Turn takeTurn() {
+  public WriteLock lock() {
     try {
-      return WriterLock.take(path);
+      return LockFile.acquire(path);
     } catch (IOException e) {
       throw FileErrors.writing(path, e);
     }
@@ -62,42 +62,42 @@ public final class ProfileFile implements ProfileStore {
 
   @Override
   public ProfileContents current() {
-    RecordRange news = reader.after(header);
-    if (news == null) {
-      drop();
+    RecordRange unread = reader.after(header);
+    if (unread == null) {
+      reset();
       return contents;
     }
     try {
-      Iterator<ByteBuffer> records = news.records().iterator();
-      if (news.start().sameAs(ProfileHeader.NO_RECORDS)) {
+      Iterator<ByteBuffer> records = unread.records().iterator();
+      if (unread.start().sameAs(ProfileHeader.NO_RECORDS)) {
         contents = ProfileContents.ofRulesRecord(records.next());
       }
-      header = news.end();
+      header = unread.end();
       while (records.hasNext()) {
         contents.addTextRecord(records.next());
       }
       return contents;
     } catch (BufferUnderflowException e) {
-      drop();
+      reset();
       throw reader.damaged("its parts do not fit together");
     }
   }
 
   @Override
-  public void append(LearnedText lesson, UpdateLog receipts) {
+  public void append(LearnedText added, UpdateLog updates) {
     if (!exists()) {
       ProfileContents first = ProfileContents.empty();
-      first.add(lesson, receipts);
+      first.add(added, updates);
       replace(first);
       return;
     }
     verify();
-    byte[] record = contents.textRecord(lesson, receipts);
+    byte[] record = contents.textRecord(added, updates);
     ProfileHeader after = header.after(ByteBuffer.wrap(record));
     try (FileChannel file = FileChannel.open(path, WRITE)) {
       keepPrivate();
       file.truncate(header.length());
-      write(file, header.length(), framed(record));
+      write(file, header.length(), withLength(record));
       write(file, 0, after.bytes());
     } catch (IOException e) {
       throw FileErrors.writing(path, e);
@@ -110,13 +110,13 @@ public final class ProfileFile implements ProfileStore {
   public void replace(ProfileContents next) {
     verify();
     byte[] rules = next.rulesRecord();
-    byte[] writing = ProfileContents.empty().textRecord(next.text(), next.receipts());
+    byte[] text = ProfileContents.empty().textRecord(next.text(), next.updates());
     ProfileHeader after =
-        ProfileHeader.NO_RECORDS.after(ByteBuffer.wrap(rules)).after(ByteBuffer.wrap(writing));
+        ProfileHeader.NO_RECORDS.after(ByteBuffer.wrap(rules)).after(ByteBuffer.wrap(text));
     try (OutputFile out = OutputFile.create(path, FileKind.PROFILE)) {
       out.stream().write(after.bytes());
-      out.stream().write(framed(rules));
-      out.stream().write(framed(writing));
+      out.stream().write(withLength(rules));
+      out.stream().write(withLength(text));
       out.commit();
     } catch (IOException e) {
       throw FileErrors.writing(path, e);
@@ -129,14 +129,14 @@ public final class ProfileFile implements ProfileStore {
     return !header.sameAs(ProfileHeader.NO_RECORDS);
   }
 
-  private void drop() {
+  private void reset() {
     if (exists()) {
       header = ProfileHeader.NO_RECORDS;
       contents = ProfileContents.empty();
     }
   }
 
-  /** Damage may have come since the file was read, and must be neither built on nor covered up. */
+  /** Checks the whole file before a write, which must not extend or hide damage. */
   private void verify() {
     reader.after(ProfileHeader.NO_RECORDS);
   }
@@ -153,7 +153,7 @@ public final class ProfileFile implements ProfileStore {
     }
   }
 
-  private static byte[] framed(byte[] record) {
+  private static byte[] withLength(byte[] record) {
     return ByteBuffer.allocate(Integer.BYTES + record.length)
         .putInt(record.length)
         .put(record)

@@ -40,6 +40,7 @@ record ProfileHeader(long length, int chain) {
     return ByteBuffer.wrap(bytes).getInt(VERSION_AT);
   }
 
+  /** Quicker at start-up than a record's {@code equals}, which is linked at run time. */
   boolean sameAs(ProfileHeader other) {
     return length == other.length && chain == other.chain;
   }

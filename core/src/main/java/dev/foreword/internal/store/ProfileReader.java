@@ -34,8 +34,8 @@ final class ProfileReader {
   }
 
   /**
-   * The records after a header that was read earlier or, if the file does not go on from that, all
-   * of them. A file that is missing or empty gives null.
+   * The records after a header that was read earlier or, if the file was replaced since, all of
+   * them. A file that is missing or empty gives null.
    */
   @Nullable RecordRange after(ProfileHeader known) {
     for (int reads = 0; reads < HEADER_READS; reads++) {
@@ -46,8 +46,8 @@ final class ProfileReader {
         }
         ProfileHeader found = header(head);
         if (found != null) {
-          RecordRange stretch = between(known, found, in);
-          return stretch != null ? stretch : after(ProfileHeader.NO_RECORDS);
+          RecordRange range = between(known, found, in);
+          return range != null ? range : after(ProfileHeader.NO_RECORDS);
         }
       } catch (NoSuchFileException e) {
         return null;
@@ -89,8 +89,8 @@ final class ProfileReader {
   private @Nullable RecordRange between(ProfileHeader start, ProfileHeader end, InputStream in)
       throws IOException {
     int size = (int) Math.max(0, end.length() - start.length());
-    long passed = start.length() - ProfileHeader.BYTES;
-    boolean reachable = size > 0 && in.skip(passed) == passed;
+    long skipped = start.length() - ProfileHeader.BYTES;
+    boolean reachable = size > 0 && in.skip(skipped) == skipped;
     ByteBuffer bytes = ByteBuffer.wrap(reachable ? in.readNBytes(size) : new byte[0]);
     List<ByteBuffer> records = new ArrayList<>();
     ProfileHeader reached = start;

@@ -6,21 +6,21 @@ import dev.foreword.internal.profile.UpdateLog;
 
 /** Where a profile's contents are kept. One thread at a time may use it. */
 public interface ProfileStore {
-  /** Ends a time in which no one else may change the store. */
-  interface Turn {
-    void end();
+  /** Keeps other processes from changing the store. */
+  interface WriteLock {
+    void release();
   }
 
-  /** Waits for the sole right to change the store. */
-  Turn takeTurn();
+  /** Waits until no other process is text. */
+  WriteLock lock();
 
   /** The contents, with any changes that others have made. */
   ProfileContents current();
 
-  /** Adds to the writing. It needs a turn, in which {@link #current} was called. */
-  void append(LearnedText lesson, UpdateLog receipts);
+  /** Appends text. The caller must hold the lock, and have called {@link #current} under it. */
+  void append(LearnedText added, UpdateLog updates);
 
-  /** Replaces everything, and leaves nothing of the old contents. It needs a turn. */
+  /** Replaces everything, and leaves nothing of the old contents. Needs the lock. */
   void replace(ProfileContents contents);
 
   /** The size on disk, when the contents were last read or written. */

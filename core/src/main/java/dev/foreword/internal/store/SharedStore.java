@@ -9,15 +9,16 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
- * Lets many threads use a store, and keeps an index of it for each kind of model that asks. The
+ * Lets many threads use a store, and keeps an index of it for each model's text settings. The
  * thread that makes or finds a change brings the indexes up to date, so queries wait for no disk.
  */
 public final class SharedStore {
-  /** How long queries go without looking for the changes of other processes. */
-  private static final long NANOS_BETWEEN_LOOKS = 1_000_000;
+  /** How long queries go without checking for the changes of other processes. */
+  private static final long POLL_NANOS = 1_000_000;
 
   /** What a query reads. */
   public record View(WordRules rules, PhraseIndex index) {}
@@ -25,7 +26,7 @@ public final class SharedStore {
   private final ProfileStore store;
   private final ReentrantLock lock = new ReentrantLock();
   private final Map<TextSettings, View> views = new ConcurrentHashMap<>();
-  private volatile long lastLook = System.nanoTime();
+  private volatile long lastPoll = System.nanoTime();
   private volatile boolean closed;
 
   /** Reads the store, so that a damaged one is refused at once. */
@@ -37,9 +38,9 @@ public final class SharedStore {
   /** The profile as it is now, for a model with these settings. */
   public View view(TextSettings settings) {
     requireOpen();
-    if (System.nanoTime() - lastLook > NANOS_BETWEEN_LOOKS && lock.tryLock()) {
+    if (System.nanoTime() - lastPoll > POLL_NANOS && lock.tryLock()) {
       try {
-        publish();
+        refresh();
       } finally {
         lock.unlock();
       }
@@ -49,49 +50,40 @@ public final class SharedStore {
   }
 
   private View firstView(TextSettings settings) {
-    lock.lock();
-    try {
-      ProfileContents contents = publish();
-      View view = views.get(settings);
-      if (view == null) {
-        view = new View(contents.rules(), new PhraseIndex(contents.text(), settings));
-        views.put(settings, view);
-      }
-      return view;
-    } finally {
-      lock.unlock();
-    }
+    return locked(
+        () -> {
+          ProfileContents contents = refresh();
+          return views.computeIfAbsent(
+              settings, key -> new View(contents.rules(), new PhraseIndex(contents.text(), key)));
+        });
   }
 
   /** Runs a change while no other thread or process can make one. */
   public <T> T change(Function<ProfileStore, T> change) {
-    ProfileStore.Turn turn = takeTurn();
-    try {
-      T result = change.apply(store);
-      publish();
-      return result;
-    } finally {
-      end(turn);
-    }
+    return locked(
+        () -> {
+          ProfileStore.WriteLock writeLock = store.lock();
+          try {
+            T result = change.apply(store);
+            refresh();
+            return result;
+          } finally {
+            writeLock.release();
+          }
+        });
   }
 
   public void replace(UnaryOperator<ProfileContents> change) {
     change(
-        own -> {
-          own.replace(change.apply(own.current()));
-          return own;
+        target -> {
+          target.replace(change.apply(target.current()));
+          return target;
         });
   }
 
   /** Passes the contents, and their size on disk, while nothing can change them. */
   public <T> T describe(BiFunction<ProfileContents, Long, T> description) {
-    lock.lock();
-    try {
-      requireOpen();
-      return description.apply(publish(), store.bytes());
-    } finally {
-      lock.unlock();
-    }
+    return locked(() -> description.apply(refresh(), store.bytes()));
   }
 
   public void close() {
@@ -104,7 +96,8 @@ public final class SharedStore {
     }
   }
 
-  private ProfileContents publish() {
+  /** Reads any changes, and brings each view up to date. */
+  private ProfileContents refresh() {
     ProfileContents contents = store.current();
     for (Map.Entry<TextSettings, View> each : views.entrySet()) {
       PhraseIndex index = each.getValue().index();
@@ -116,24 +109,15 @@ public final class SharedStore {
         each.setValue(new View(contents.rules(), new PhraseIndex(contents.text(), each.getKey())));
       }
     }
-    lastLook = System.nanoTime();
+    lastPoll = System.nanoTime();
     return contents;
   }
 
-  private ProfileStore.Turn takeTurn() {
+  private <T> T locked(Supplier<T> action) {
     lock.lock();
     try {
       requireOpen();
-      return store.takeTurn();
-    } catch (RuntimeException e) {
-      lock.unlock();
-      throw e;
-    }
-  }
-
-  private void end(ProfileStore.Turn turn) {
-    try {
-      turn.end();
+      return action.get();
     } finally {
       lock.unlock();
     }

@@ -19,15 +19,15 @@ import java.util.Set;
 import java.util.concurrent.locks.ReentrantLock;
 
 /**
- * The sole right to change a file, among all threads and processes. The operating system takes it
- * back from a process that dies.
+ * An exclusive lock for changing a file, among all threads and processes. The operating system
+ * releases it when a process dies.
  *
  * <p>It is a lock on an empty hidden file, which is there only while someone writes. The file
  * itself would not do: it gets replaced, and POSIX drops a lock when any handle on its file is
  * closed.
  */
-final class WriterLock implements ProfileStore.Turn {
-  /** File locks belong to a whole process, so its threads take turns here first. */
+final class LockFile implements ProfileStore.WriteLock {
+  /** File locks belong to a whole process, so its threads lock these first. */
   private static final ReentrantLock[] STRIPES = new ReentrantLock[64];
 
   static {
@@ -36,37 +36,37 @@ final class WriterLock implements ProfileStore.Turn {
     }
   }
 
-  private final Path marker;
+  private final Path lockPath;
   private final boolean posix;
   private final ReentrantLock stripe;
   private final List<FileChannel> handles = new ArrayList<>();
   private boolean held;
 
-  private WriterLock(Path marker) {
-    this.marker = marker;
-    this.posix = marker.getFileSystem().supportedFileAttributeViews().contains("posix");
-    this.stripe = STRIPES[Math.floorMod(marker.hashCode(), STRIPES.length)];
+  private LockFile(Path lockPath) {
+    this.lockPath = lockPath;
+    this.posix = lockPath.getFileSystem().supportedFileAttributeViews().contains("posix");
+    this.stripe = STRIPES[Math.floorMod(lockPath.hashCode(), STRIPES.length)];
   }
 
-  static WriterLock take(Path file) throws IOException {
+  static LockFile acquire(Path file) throws IOException {
     while (true) {
-      WriterLock lock = new WriterLock(markerOf(file));
-      boolean taken = false;
+      LockFile lock = new LockFile(lockPathOf(file));
+      boolean acquired = false;
       try {
-        // A link leads to another marker once the file that it points at exists.
-        taken = lock.acquire() && lock.marker.equals(markerOf(file));
-        if (taken) {
+        // A link leads to another lock file once the file that it points at exists.
+        acquired = lock.tryAcquire() && lock.lockPath.equals(lockPathOf(file));
+        if (acquired) {
           return lock;
         }
       } finally {
-        if (!taken) {
-          lock.end();
+        if (!acquired) {
+          lock.release();
         }
       }
     }
   }
 
-  private static Path markerOf(Path file) throws IOException {
+  private static Path lockPathOf(Path file) throws IOException {
     Path real =
         Files.exists(file)
             ? file.toRealPath()
@@ -76,9 +76,9 @@ final class WriterLock implements ProfileStore.Turn {
     return real.resolveSibling("." + real.getFileName() + ".lock");
   }
 
-  /** Returns false if the last holder deleted the marker while this one waited for it. */
-  @SuppressWarnings("LockNotBeforeTry") // released by end()
-  private boolean acquire() throws IOException {
+  /** Returns false if the last holder deleted the lock file while this one waited for it. */
+  @SuppressWarnings("LockNotBeforeTry") // released by release()
+  private boolean tryAcquire() throws IOException {
     stripe.lock();
     FileAttribute<?>[] ownerOnly =
         posix
@@ -86,10 +86,10 @@ final class WriterLock implements ProfileStore.Turn {
               PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"))
             }
             : new FileAttribute<?>[0];
-    handles.add(FileChannel.open(marker, Set.of(CREATE, WRITE, NOFOLLOW_LINKS), ownerOnly));
+    handles.add(FileChannel.open(lockPath, Set.of(CREATE, WRITE, NOFOLLOW_LINKS), ownerOnly));
     handles.get(0).lock();
     try {
-      handles.add(FileChannel.open(marker, WRITE, NOFOLLOW_LINKS));
+      handles.add(FileChannel.open(lockPath, WRITE, NOFOLLOW_LINKS));
       // Java cannot name an open file, but it refuses to lock the same one twice.
       handles.get(1).tryLock();
     } catch (OverlappingFileLockException same) {
@@ -101,11 +101,11 @@ final class WriterLock implements ProfileStore.Turn {
   }
 
   @Override
-  public void end() {
+  public void release() {
     try {
       // Windows would bar the next writer from a file that is being deleted.
       if (held && posix) {
-        Files.deleteIfExists(marker);
+        Files.deleteIfExists(lockPath);
       }
     } catch (IOException ignored) {
       // The next writer uses it again.
