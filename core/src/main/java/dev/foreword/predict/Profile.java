@@ -256,7 +256,7 @@ public final class Profile implements AutoCloseable {
         rules.blocksOffensive());
   }
 
-  /** The words as change would have stored them, however they are typed or punctuated here. */
+  /** The words as learning would have stored them, however they are typed or punctuated here. */
   private static List<String> wordsIn(Collection<String> texts) {
     List<String> words = new ArrayList<>();
     Function<String, List<String>> finder = ProfileTokenizer.wordFinder(Language.of(ENGLISH));

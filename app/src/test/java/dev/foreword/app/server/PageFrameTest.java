@@ -68,7 +68,7 @@ class PageFrameTest {
     assertThat(rows).hasCount(10);
     assertThat(rows.first()).containsText("marmalade after “Thanks for the”");
     assertThat(rows.first()).containsText("%");
-    assertThat(page.locator("#facts")).containsText("Kneser-Ney");
+    assertThat(page.locator("#model-info")).containsText("Kneser-Ney");
     assertThat(page.locator("#spoken")).hasText("Suggestion: marmalade");
   }
 
@@ -81,7 +81,7 @@ class PageFrameTest {
         .reload()
         .has(markup + "\n" + markup + "^");
 
-    assertThat(page.locator("#facts")).containsText(TestServer.NAME);
+    assertThat(page.locator("#model-info")).containsText(TestServer.NAME);
     assertThat(page.locator("img")).hasCount(0);
   }
 

@@ -18,7 +18,7 @@ record WritingPage(Page page) {
 
   WritingPage ready() {
     page.waitForFunction(
-        "() => document.querySelector('body:has(#facts dd) #bar')?.ariaBusy === 'false'");
+        "() => document.querySelector('body:has(#model-info dd) #bar')?.ariaBusy === 'false'");
     return this;
   }
 

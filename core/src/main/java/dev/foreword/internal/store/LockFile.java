@@ -77,7 +77,7 @@ final class LockFile implements ProfileStore.WriteLock {
   }
 
   /** Returns false if the last holder deleted the lock file while this one waited for it. */
-  @SuppressWarnings("LockNotBeforeTry") // released by release()
+  @SuppressWarnings("LockNotBeforeTry") // held until release()
   private boolean tryAcquire() throws IOException {
     stripe.lock();
     FileAttribute<?>[] ownerOnly =

@@ -11,7 +11,7 @@ public interface ProfileStore {
     void release();
   }
 
-  /** Waits until no other process is text. */
+  /** Waits until no other process is writing. */
   WriteLock lock();
 
   /** The contents, with any changes that others have made. */

@@ -12,7 +12,7 @@ import { browserStore } from "./storage.js";
  *
  * @typedef {{ start: number, end: number }} Span
  * @typedef {{ suggestions: Suggestion[], replace: Span, next: Suggestion[] }} Completions
- * @typedef {object} Facts
+ * @typedef {object} ModelInfo
  * @property {string} name
  * @property {number} order
  * @property {string} smoothing
@@ -30,11 +30,11 @@ import { browserStore } from "./storage.js";
  * @property {number} forgottenCount
  */
 
-const PATIENCE_MS = 5000;
-const WRITING_PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 5000;
+const PROFILE_TIMEOUT_MS = 60_000;
 
-/** The server answered, and the answer is no. */
-export class Refusal extends Error {
+/** The server answered with an error status. */
+export class HttpError extends Error {
   /**
    * @param {number} status
    * @param {string} message
@@ -45,7 +45,7 @@ export class Refusal extends Error {
   }
 }
 
-/** @type {string | null} A token from the address or the form. It goes before the kept one. */
+/** @type {string | null} A token from the address or the form. It overrides the stored one. */
 let givenToken = null;
 
 /** @param {string} value */
@@ -55,20 +55,20 @@ export function useToken(value) {
 
 /** Keeps a token that the server has accepted, for every tab and for later visits. */
 export function keepToken() {
-  if (givenToken && browserStore.remember("token", givenToken)) givenToken = null;
+  if (givenToken && browserStore.set("token", givenToken)) givenToken = null;
 }
 
 export function tokenSource() {
   if (givenToken) return "given";
-  return browserStore.recall("token") ? "kept" : "none";
+  return browserStore.get("token") ? "kept" : "none";
 }
 
 /**
  * @param {string} route
  * @param {object} [body]
  */
-async function call(route, body, patience = PATIENCE_MS) {
-  const token = givenToken ?? browserStore.recall("token");
+async function call(route, body, timeout = TIMEOUT_MS) {
+  const token = givenToken ?? browserStore.get("token");
   const reply = await fetch(`api/${route}`, {
     method: body ? "POST" : "GET",
     headers: {
@@ -76,14 +76,14 @@ async function call(route, body, patience = PATIENCE_MS) {
       ...(token && { Authorization: `Bearer ${token}` }),
     },
     body: JSON.stringify(body),
-    signal: AbortSignal.timeout(patience),
+    signal: AbortSignal.timeout(timeout),
   });
   const answer = await reply.json();
-  if (reply.status >= 300) throw new Refusal(reply.status, answer.error);
+  if (reply.status >= 300) throw new HttpError(reply.status, answer.error);
   return answer;
 }
 
-/** @returns {Promise<Facts>} */
+/** @returns {Promise<ModelInfo>} */
 export const model = () => call("model");
 
 /** @type {(text: string, caret: number, k: number) => Promise<Completions>} */
@@ -92,13 +92,13 @@ export const complete = (text, caret, k) =>
 
 /** @type {(request: LearnRequest) => Promise<{ dropped: number }>} */
 export const learn = (request) =>
-  call("learn", { ...request, dropOldest: true }, WRITING_PATIENCE_MS);
+  call("learn", { ...request, dropOldest: true }, PROFILE_TIMEOUT_MS);
 
 /** @type {(word: string) => Promise<{ uses: number }>} */
-export const forget = (word) => call("forget", { word }, WRITING_PATIENCE_MS);
+export const forget = (word) => call("forget", { word }, PROFILE_TIMEOUT_MS);
 
 /** @type {(word: string) => Promise<{ restored: boolean, uses: number }>} */
-export const unblock = (word) => call("unblock", { word }, WRITING_PATIENCE_MS);
+export const unblock = (word) => call("unblock", { word }, PROFILE_TIMEOUT_MS);
 
 /** @returns {Promise<Rules>} */
-export const rules = () => call("rules", undefined, WRITING_PATIENCE_MS);
+export const rules = () => call("rules", undefined, PROFILE_TIMEOUT_MS);

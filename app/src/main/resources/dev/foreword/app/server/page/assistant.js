@@ -1,4 +1,4 @@
-// Puts the offer before the writer, and takes the choice that they make.
+// Shows the suggestions, and applies the one that the user accepts.
 
 import { Bar } from "./bar.js";
 import { find, setText } from "./dom.js";
@@ -13,8 +13,8 @@ import { Suggester } from "./suggester.js";
  * @import { Panel } from "./panel.js"
  */
 
-/** A key that beats the reply by less than this was meant for it. */
-const RACE_MS = 150;
+/** A key that is pressed at most this long before the reply applies to that reply. */
+const MAX_REPLY_WAIT_MS = 150;
 /** A screen reader hears the suggestion only when the typing pauses. */
 const SPEAK_AFTER_MS = 700;
 
@@ -26,7 +26,7 @@ export class Assistant {
   #suggester;
   #bar = new Bar((index) => this.#pick(index));
   /** No ghost, so that Tab moves on: after Escape, and on arriving in the text, until it is used. */
-  #quiet = false;
+  #ghostHidden = false;
   #speech = 0;
 
   /**
@@ -38,18 +38,18 @@ export class Assistant {
     const { area } = editor;
     this.#editor = editor;
     this.#panel = panel;
-    editor.onChange(() => (this.#quiet = false));
+    editor.onChange(() => (this.#ghostHidden = false));
     this.#suggester = new Suggester(editor, connection, () => this.#draw());
 
     bindKeys(area, {
       accept: () => this.#accept(),
-      dismiss: () => this.#setQuiet(true),
+      dismiss: () => this.#hideGhost(true),
       pick: (index) => this.#pick(index),
     });
-    area.addEventListener("blur", () => this.#setQuiet(document.hasFocus()));
-    area.addEventListener("click", () => this.#setQuiet(false));
+    area.addEventListener("blur", () => this.#hideGhost(document.hasFocus()));
+    area.addEventListener("click", () => this.#hideGhost(false));
     area.addEventListener("keyup", ({ key }) => {
-      if (/^(Arrow|Page|Home|End)/.test(key)) this.#setQuiet(false);
+      if (/^(Arrow|Page|Home|End)/.test(key)) this.#hideGhost(false);
     });
     for (const type of ["focus", "scroll", "compositionstart", "compositionend"]) {
       area.addEventListener(type, () => this.#draw());
@@ -63,13 +63,13 @@ export class Assistant {
 
   get #mayShowGhost() {
     const { area, composing, text } = this.#editor;
-    return !this.#quiet && !composing && text !== "" && document.activeElement === area;
+    return !this.#ghostHidden && !composing && text !== "" && document.activeElement === area;
   }
 
-  /** @param {boolean} quiet */
-  #setQuiet(quiet) {
-    const changed = quiet !== this.#quiet;
-    this.#quiet = quiet;
+  /** @param {boolean} hidden */
+  #hideGhost(hidden) {
+    const changed = hidden !== this.#ghostHidden;
+    this.#ghostHidden = hidden;
     this.#draw();
     return changed;
   }
@@ -96,7 +96,7 @@ export class Assistant {
   /** @param {() => Choice | null | undefined} chosen */
   async #takeOnReply(chosen) {
     const { text, caret } = this.#editor;
-    const deadline = performance.now() + RACE_MS;
+    const deadline = performance.now() + MAX_REPLY_WAIT_MS;
     await this.#suggester.waiting;
     const unchanged = text === this.#editor.text && caret === this.#editor.caret;
     if (unchanged && !this.#suggester.waiting && performance.now() < deadline) this.#take(chosen());
@@ -109,7 +109,7 @@ export class Assistant {
   }
 
   #draw() {
-    // Scrolling and key events can come before the news that the caret has moved.
+    // Scrolling and key events can come before the selectionchange event.
     this.#suggester.followCaret();
     const { offer, best, waiting } = this.#suggester;
     const ghost = this.#mayShowGhost ? best : null;

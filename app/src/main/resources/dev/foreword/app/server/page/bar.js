@@ -1,6 +1,6 @@
 // The row of suggestions. Its buttons are reused, so a press or the focus outlasts an update.
 
-import { find, setText, stamp } from "./dom.js";
+import { find, setText, appendCopies } from "./dom.js";
 import { MODIFIER } from "./keys.js";
 import { CHOICES } from "./offer.js";
 
@@ -9,7 +9,7 @@ import { CHOICES } from "./offer.js";
 const bar = find("#bar", HTMLElement);
 
 export class Bar {
-  #buttons = stamp(bar, "#choice", CHOICES);
+  #buttons = appendCopies(bar, "#choice", CHOICES);
 
   /** @param {(index: number) => void} onPick */
   constructor(onPick) {
@@ -35,7 +35,7 @@ export class Bar {
       setText(find("span", HTMLElement, button), choice?.word ?? "");
       button.ariaLabel = choice?.following ? `${choice.word}, as the next word` : null;
       button.classList.toggle("following", choice?.following ?? false);
-      button.classList.toggle("spare", choice?.spare ?? false);
+      button.classList.toggle("optional", choice?.optional ?? false);
     });
   }
 }

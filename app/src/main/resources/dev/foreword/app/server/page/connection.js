@@ -5,26 +5,26 @@ import { find, setText } from "./dom.js";
 import { toast } from "./toast.js";
 
 const POLL_MS = 1500;
-const LOST =
+const NO_ANSWER =
   "The server is not answering. Your text is safe, and suggestions will resume when it is back.";
 const WRONG_TOKEN = "That is not the server's token.";
 const CHANGED_TOKEN = "The server's token has changed.";
-const FINDING_TOKEN = "Open the address that the server printed, or enter what follows its #token=";
+const TOKEN_HELP = "Open the address that the server printed, or enter what follows its #token=";
 
 const trouble = find("#trouble", HTMLElement);
 const unlock = find("#unlock", HTMLFormElement);
 const token = find("#token", HTMLInputElement);
 
 export class Connection {
-  /** @type {api.Facts | null} The model's facts, while the server answers. */
-  facts = null;
+  /** @type {api.ModelInfo | null} Null while the server does not answer. */
+  model = null;
   /** @type {string | null} The server's profile. While the server is away, the one that it had. */
   profileId = null;
   #onChange;
   #latest = 0;
   #timer = 0;
 
-  /** @param {(facts: api.Facts | null) => void} onChange gets null if a token is needed */
+  /** @param {(model: api.ModelInfo | null) => void} onChange gets null if a token is needed */
   constructor(onChange) {
     this.#onChange = onChange;
     unlock.addEventListener("submit", (event) => {
@@ -36,14 +36,14 @@ export class Connection {
     document.addEventListener("visibilitychange", () => document.hidden || this.connect());
   }
 
-  /** Asks for the facts, now and from then on. */
+  /** Polls the server, now and from then on. */
   async connect() {
     takeTokenFromAddress();
     clearTimeout(this.#timer);
     const attempt = ++this.#latest;
     try {
-      const facts = await api.model();
-      if (attempt === this.#latest) this.#connected(facts);
+      const model = await api.model();
+      if (attempt === this.#latest) this.#connected(model);
     } catch (error) {
       if (attempt === this.#latest) this.#disconnected(error);
     }
@@ -52,37 +52,37 @@ export class Connection {
 
   /** @param {unknown} error what a call threw */
   failed(error) {
-    if (!(error instanceof api.Refusal) || [401, 503].includes(error.status)) {
+    if (!(error instanceof api.HttpError) || [401, 503].includes(error.status)) {
       this.#disconnected(error);
     } else if (error.status !== 409) {
-      // A 409 is another profile's answer to learning, which waits for its own.
+      // After a 409 the text stays queued until its own profile is served again.
       toast(error.message);
     }
   }
 
-  /** @param {api.Facts} facts */
-  #connected(facts) {
+  /** @param {api.ModelInfo} model */
+  #connected(model) {
     api.keepToken();
-    if (JSON.stringify(facts) === JSON.stringify(this.facts)) return;
-    this.facts = facts;
-    this.profileId = facts.profileId;
+    if (JSON.stringify(model) === JSON.stringify(this.model)) return;
+    this.model = model;
+    this.profileId = model.profileId;
     if (!unlock.hidden) find("#text", HTMLElement).focus();
     unlock.hidden = true;
     unlock.reset();
     setText(trouble, "");
-    this.#onChange(facts);
+    this.#onChange(model);
   }
 
   /** @param {unknown} error */
   #disconnected(error) {
-    const refusal = error instanceof api.Refusal ? error : null;
-    this.facts = null;
-    if (refusal?.status !== 401) {
-      setText(trouble, refusal && refusal.status !== 503 ? refusal.message : LOST);
+    const httpError = error instanceof api.HttpError ? error : null;
+    this.model = null;
+    if (httpError?.status !== 401) {
+      setText(trouble, httpError && httpError.status !== 503 ? httpError.message : NO_ANSWER);
       return;
     }
     const reason = { given: WRONG_TOKEN, kept: CHANGED_TOKEN, none: "" }[api.tokenSource()];
-    setText(trouble, `${reason} ${FINDING_TOKEN}`.trim());
+    setText(trouble, `${reason} ${TOKEN_HELP}`.trim());
     if (unlock.hidden) {
       unlock.hidden = false;
       this.profileId = null;

@@ -20,7 +20,7 @@ export function find(selector, type, within = document) {
  * @param {string} template its selector
  * @param {number} count
  */
-export function stamp(parent, template, count) {
+export function appendCopies(parent, template, count) {
   const { content } = find(template, HTMLTemplateElement);
   return Array.from({ length: count }, () =>
     parent.appendChild(document.importNode(find("*", HTMLElement, content), true)),

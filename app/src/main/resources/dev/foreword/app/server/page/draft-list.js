@@ -1,6 +1,6 @@
 // The panel's list of the browser's other drafts.
 
-import { find, stamp } from "./dom.js";
+import { find, appendCopies } from "./dom.js";
 import { allDrafts, openDraftIds } from "./drafts.js";
 import { randomId } from "./storage.js";
 import { toast } from "./toast.js";
@@ -52,7 +52,7 @@ export class DraftList {
     if (JSON.stringify(rows) === this.#drawn) return rows;
     this.#drawn = JSON.stringify(rows);
     list.replaceChildren();
-    stamp(list, "#listed", rows.length).forEach((item, i) => {
+    appendCopies(list, "#listed", rows.length).forEach((item, i) => {
       const { id, title, edited, open } = rows[i];
       find(".word", HTMLElement, item).textContent = title;
       find(".context", HTMLElement, item).textContent = open ? "in another tab" : edited;

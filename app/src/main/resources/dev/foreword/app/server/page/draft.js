@@ -1,9 +1,9 @@
-// This tab's text, with its origins and what it has still to send to the profile. They are stored
+// This tab's text, with its provenance and its queue for the profile. They are stored
 // as one value, so they always agree.
 
 import { newDraftId } from "./drafts.js";
 import { Editor } from "./editor.js";
-import { Origins } from "./origins.js";
+import { Provenance } from "./provenance.js";
 import { unlearnedSentences } from "./sentences.js";
 import { draftStore, randomId, tabStore } from "./storage.js";
 import { toast } from "./toast.js";
@@ -35,7 +35,7 @@ export class Draft {
    */
   constructor(area, { id, stored, duplicate }) {
     this.id = id;
-    this.#written = draftStore.recall(id);
+    this.#written = draftStore.get(id);
     this.#edited = stored?.edited ?? Date.now();
     // Keys pressed while the page was loading are in the area already.
     const early = area.value;
@@ -46,14 +46,19 @@ export class Draft {
       this.queue = stored.queue;
     }
     this.editor = new Editor(area);
-    this.origins = new Origins(stored?.marks);
-    this.origins.follow({ at: this.origins.marks.length, removed: "", inserted: early, cause: "" });
-    if (duplicate) this.#leaveLearningToOriginal();
+    this.provenance = new Provenance(stored?.provenance);
+    this.provenance.follow({
+      at: this.provenance.chars.length,
+      removed: "",
+      inserted: early,
+      cause: "",
+    });
+    if (duplicate) this.#markAllLearned();
     if (stored) this.store();
-    if (this.#kept) tabStore.remember("draft", null);
+    if (this.#kept) tabStore.set("draft", null);
 
     this.editor.onChange((change) => {
-      this.origins.follow(change);
+      this.provenance.follow(change);
       this.#edited = Date.now();
       if (change.cause === "historyUndo") this.queue.unshift(...this.#cleared);
       this.#cleared = [];
@@ -61,7 +66,7 @@ export class Draft {
     });
     document.addEventListener("visibilitychange", () => this.store());
     addEventListener("pagehide", () => this.store());
-    addEventListener("storage", () => this.#wasTaken() && this.store());
+    addEventListener("storage", () => this.#changedByOtherTab() && this.store());
     addEventListener("beforeunload", (event) => {
       this.store();
       if (!this.#kept && this.editor.text) event.preventDefault();
@@ -70,12 +75,12 @@ export class Draft {
 
   /** If a tab without locks has opened this draft, this tab goes on with a copy. */
   store() {
-    if (this.#wasTaken()) {
+    if (this.#changedByOtherTab()) {
       this.id = newDraftId();
-      this.#leaveLearningToOriginal();
+      this.#markAllLearned();
     }
     const value = this.#serialize();
-    const kept = draftStore.remember(this.id, value);
+    const kept = draftStore.set(this.id, value);
     if (kept) this.#written = value;
     else if (this.#kept) toast("The browser cannot keep this draft. Save it before you leave.");
     this.#kept = kept;
@@ -97,7 +102,7 @@ export class Draft {
     if (!text && queue.length === 0) return null;
     return JSON.stringify({
       text,
-      marks: this.origins,
+      provenance: this.provenance,
       caret: area.selectionEnd,
       scroll: area.scrollTop,
       edited: this.#edited,
@@ -106,19 +111,19 @@ export class Draft {
     });
   }
 
-  #wasTaken() {
-    const value = draftStore.recall(this.id);
+  #changedByOtherTab() {
+    const value = draftStore.get(this.id);
     return value !== null && value !== this.#written;
   }
 
   /** A copy counts its finished sentences as learned, since the original sends them. */
-  #leaveLearningToOriginal() {
-    const { editor, origins } = this;
+  #markAllLearned() {
+    const { editor, provenance } = this;
     this.queue = [];
-    for (const profile of new Set(origins.marks.map(({ entry }) => entry.profile))) {
+    for (const profile of new Set(provenance.chars.map(({ entry }) => entry.profile))) {
       if (!profile) continue;
-      for (const sentence of unlearnedSentences(editor.text, origins.marks, profile)) {
-        origins.setLearned(sentence, profile);
+      for (const sentence of unlearnedSentences(editor.text, provenance.chars, profile)) {
+        provenance.setLearned(sentence, profile);
       }
     }
   }

@@ -4,13 +4,13 @@ import { draftStore, randomId, tabStore } from "./storage.js";
 
 /**
  * @import { LearnRequest } from "./api.js"
- * @import { StoredMarks } from "./origins.js"
+ * @import { StoredProvenance } from "./provenance.js"
  */
 
 /**
  * @typedef {object} StoredDraft
  * @property {string} text
- * @property {StoredMarks} marks
+ * @property {StoredProvenance} provenance
  * @property {number} caret
  * @property {number} scroll
  * @property {number} edited in milliseconds since 1970
@@ -45,7 +45,7 @@ export async function openDraftIds() {
  * @returns {Promise<OpenedDraft>}
  */
 export async function openDraft() {
-  const own = tabStore.recall("draft-id");
+  const own = tabStore.get("draft-id");
   if (own) {
     const duplicate = !(await lock(own, { signal: AbortSignal.timeout(RELEASE_MS) }));
     return { id: duplicate ? newDraftId() : own, stored: readDraft(own), duplicate };
@@ -53,7 +53,7 @@ export async function openDraft() {
   const stored = sessionDraft();
   for (const { id } of stored ? [] : allDrafts()) {
     if (await lock(id, { ifAvailable: true })) {
-      tabStore.remember("draft-id", id);
+      tabStore.set("draft-id", id);
       return { id, stored: readDraft(id), duplicate: false };
     }
   }
@@ -64,7 +64,7 @@ export async function openDraft() {
 export function newDraftId() {
   const id = randomId();
   lock(id, {});
-  tabStore.remember("draft-id", id);
+  tabStore.set("draft-id", id);
   return id;
 }
 
@@ -74,7 +74,7 @@ export function newDraftId() {
  * @param {string} id
  */
 export function switchToDraft(id) {
-  tabStore.remember("draft-id", id);
+  tabStore.set("draft-id", id);
   location.reload();
 }
 
@@ -84,7 +84,7 @@ export function switchToDraft(id) {
  */
 function readDraft(id) {
   try {
-    return JSON.parse(draftStore.recall(id) ?? "null");
+    return JSON.parse(draftStore.get(id) ?? "null");
   } catch {
     return null;
   }
@@ -98,16 +98,16 @@ function readDraft(id) {
  */
 function sessionDraft() {
   /** @type {{ text: string, marks: string, caret: number, scroll: number } | null} */
-  const old = JSON.parse(tabStore.recall("draft") ?? "null");
+  const old = JSON.parse(tabStore.get("draft") ?? "null");
   if (!old?.text) return null;
-  /** @type {StoredMarks["runs"]} */
+  /** @type {StoredProvenance["runs"]} */
   const runs = (old.marks.toLowerCase().match(/t+|s+|p+/g) ?? []).map((it) => [
     it.length,
     it[0],
     0,
   ]);
-  const marks = { entries: [{ profile: null, text: "" }], runs };
-  return { ...old, marks, edited: Date.now(), queue: [] };
+  const provenance = { entries: [{ profile: null, text: "" }], runs };
+  return { ...old, provenance, edited: Date.now(), queue: [] };
 }
 
 /**

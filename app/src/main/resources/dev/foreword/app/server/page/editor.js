@@ -115,7 +115,7 @@ export class Editor {
 }
 
 /**
- * The one stretch in which two texts differ. Where repeats make that ambiguous, it ends at the caret.
+ * The one range in which two texts differ. Where repeats make that ambiguous, it ends at the caret.
  *
  * @param {string} before
  * @param {string} after

@@ -1,5 +1,5 @@
-// Draws the best choice at the caret. A text area cannot say where its caret is, so a hidden copy
-// of the text, the ruler, is measured instead.
+// Draws the best choice as ghost text. A text area cannot say where its caret is, so a hidden copy
+// of the text, the mirror, is measured instead.
 
 import { find, setText } from "./dom.js";
 
@@ -58,7 +58,7 @@ export function drawGhost({ text, caret, area }, choice) {
 }
 
 /**
- * Copies the text to the ruler. Earlier paragraphs have a block of their own, which typing leaves
+ * Copies the text to the mirror. Earlier paragraphs have a block of their own, which typing leaves
  * alone, so a key press lays out one paragraph however long the text is.
  *
  * @param {string} text

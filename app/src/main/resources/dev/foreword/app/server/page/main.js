@@ -7,11 +7,11 @@ import { Draft } from "./draft.js";
 import { DraftList } from "./draft-list.js";
 import { openDraft, switchToDraft } from "./drafts.js";
 import { copy, save } from "./export.js";
-import { Learner } from "./learner.js";
+import { ProfileSync } from "./profile-sync.js";
 import { Panel } from "./panel.js";
 import { Rules } from "./rules.js";
 import { AutomaticSpace } from "./spacing.js";
-import { showTally } from "./tally.js";
+import { showSavings } from "./savings.js";
 import { dismiss, toastWithUndo } from "./toast.js";
 
 /** Leaving a draft waits at most so long for its last sentences to be learned. */
@@ -19,44 +19,44 @@ const LEAVING_MS = 1000;
 
 const area = find("#text", HTMLTextAreaElement);
 const draft = new Draft(area, await openDraft());
-const { editor, origins } = draft;
+const { editor, provenance } = draft;
 
 const panel = new Panel((word) => rules.forget(word));
-const connection = new Connection((facts) => {
-  origins.setProfile(connection.profileId);
-  if (facts) area.lang = facts.language;
-  panel.describe(facts);
+const connection = new Connection((model) => {
+  provenance.setProfile(connection.profileId);
+  if (model) area.lang = model.language;
+  panel.describe(model);
   rules.refresh();
   assistant.refresh();
 });
 const rules = new Rules(connection, () => assistant.refresh());
 const assistant = new Assistant(editor, connection, panel);
-const learner = new Learner(draft, connection);
+const profileSync = new ProfileSync(draft, connection);
 
 new DraftList(draft, async (id) => {
-  await Promise.race([learner.learnNow(), new Promise((done) => setTimeout(done, LEAVING_MS))]);
+  await Promise.race([profileSync.learnNow(), new Promise((done) => setTimeout(done, LEAVING_MS))]);
   switchToDraft(id);
 });
 new AutomaticSpace(editor, (at) => {
-  origins.retyped(at);
-  showTally(origins);
+  provenance.retyped(at);
+  showSavings(provenance);
 });
-editor.onChange(() => showTally(origins));
+editor.onChange(() => showSavings(provenance));
 
 for (const type of ["copy", "cut"]) {
-  area.addEventListener(type, () => learner.learnNow(area.selectionStart, area.selectionEnd));
+  area.addEventListener(type, () => profileSync.learnNow(area.selectionStart, area.selectionEnd));
 }
 find("#copy", HTMLElement).addEventListener("click", () => {
   copy(area);
-  learner.learnNow();
+  profileSync.learnNow();
 });
 find("#save", HTMLElement).addEventListener("click", () => {
   save(editor.text);
-  learner.learnNow();
+  profileSync.learnNow();
 });
 find("#clear", HTMLElement).addEventListener("click", () => {
   const hadText = editor.text !== "";
-  const learned = origins.marks.some(({ entry }) => entry.text);
+  const learned = provenance.chars.some(({ entry }) => entry.text);
   draft.clear();
   if (!hadText) return;
   const note = learned ? " Your profile keeps what it had already learned." : "";
@@ -71,5 +71,5 @@ viewport?.addEventListener("resize", () => {
   document.body.style.setProperty("--visible-height", `${viewport.height * viewport.scale}px`);
 });
 
-showTally(origins);
+showSavings(provenance);
 connection.connect();

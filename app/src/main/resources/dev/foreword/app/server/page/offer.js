@@ -12,7 +12,7 @@ import { spaced, spacedAfter } from "./spacing.js";
  * @property {string} word
  * @property {Edit} edit what taking it does
  * @property {boolean} following whether it comes after the word at the caret, and leaves that alone
- * @property {boolean} spare whether a narrow bar leaves it out
+ * @property {boolean} optional whether a narrow bar leaves it out
  *
  * @typedef {object} Offer
  * @property {Choice | null} best what the ghost shows
@@ -22,27 +22,27 @@ import { spaced, spacedAfter } from "./spacing.js";
  */
 
 export const CHOICES = 5;
-/** How likely another reading must be, beside a word that looks whole, to earn a place. */
-const RIVAL = 0.01;
+/** Beside a word that looks complete, a longer one needs this fraction of its probability. */
+const MIN_ALTERNATIVE_RATIO = 0.01;
 
 /**
- * The word at the caret may be whole or not, so both readings are offered, the likelier one first.
+ * The word at the caret may be whole or not, so completions and next words are both offered.
  *
  * @param {string} text
  * @param {number} caret
- * @param {Completions} reply with its span in the terms of this text
+ * @param {Completions} reply with its span as offsets into this text
  * @returns {Offer}
  */
 export function offerFor(text, caret, { suggestions, replace: { start, end }, next }) {
   const typed = text.slice(start, caret);
-  const present = plain(text.slice(start, end));
-  const isTyped = (/** @type {Suggestion} */ { word }) => plain(word) === present;
+  const present = normalized(text.slice(start, end));
+  const isTyped = (/** @type {Suggestion} */ { word }) => normalized(word) === present;
   const curly = text.slice(Math.max(0, start - 500), end).includes("’");
   /** @type {(suggestion: Suggestion, following: boolean) => Choice} */
   const choice = ({ word }, following) => {
     const written = curly ? word.replaceAll("'", "’") : word;
     const edit = following ? spacedAfter(text, end, written) : spaced(text, start, end, written);
-    return { word, edit, following, spare: false };
+    return { word, edit, following, optional: false };
   };
 
   const known = suggestions.some(isTyped);
@@ -52,16 +52,18 @@ export function offerFor(text, caret, { suggestions, replace: { start, end }, ne
     ? []
     : next.map((it) => choice(it, true));
   if (following.length > 0 && (suggestions.length === 0 || isTyped(suggestions[0]))) {
-    const rivals = others.filter((it) => it.probability >= RIVAL * suggestions[0].probability);
-    const choices = blend(following, replacing.slice(0, rivals.length), 2);
+    const alternatives = others.filter(
+      (it) => it.probability >= MIN_ALTERNATIVE_RATIO * suggestions[0].probability,
+    );
+    const choices = merge(following, replacing.slice(0, alternatives.length), 2);
     return { best: choices[0], choices, title: "Next word", ranking: next };
   }
   // With no context behind it, a next word only says that the letters so far are not a word.
-  const choices = blend(replacing, known || next[0]?.contextLength ? following : [], 1);
+  const choices = merge(replacing, known || next[0]?.contextLength ? following : [], 1);
   // A caret that passes through a good word is no reason to propose another.
   const best = known && caret < end ? null : (choices[0] ?? null);
   return typed
-    ? { best, choices, title: `Words for “${typed}”`, ranking: shares(suggestions) }
+    ? { best, choices, title: `Words for “${typed}”`, ranking: renormalized(suggestions) }
     : { best, choices, title: "Next word", ranking: suggestions };
 }
 
@@ -70,7 +72,7 @@ export function offerFor(text, caret, { suggestions, replace: { start, end }, ne
  *
  * @param {Suggestion[]} suggestions
  */
-function shares(suggestions) {
+function renormalized(suggestions) {
   const total = suggestions.reduce((sum, { probability }) => sum + probability, 0) || 1;
   return suggestions.map((it) => ({ ...it, probability: it.probability / total }));
 }
@@ -97,16 +99,16 @@ export function carriedOver(best, caret, { at, removed, inserted }, text) {
 /**
  * @param {Choice[]} first
  * @param {Choice[]} second
- * @param {number} places how many the second kind may have
+ * @param {number} maxSecond the most to take from the second list
  */
-function blend(first, second, places) {
-  const kept = first.slice(0, CHOICES - Math.min(places, second.length));
+function merge(first, second, maxSecond) {
+  const kept = first.slice(0, CHOICES - Math.min(maxSecond, second.length));
   const choices = [...kept, ...second].slice(0, CHOICES);
-  const spare = kept.length === CHOICES - 1 ? kept.length - 1 : CHOICES - 1;
-  return choices.map((choice, i) => ({ ...choice, spare: i === spare }));
+  const optional = kept.length === CHOICES - 1 ? kept.length - 1 : CHOICES - 1;
+  return choices.map((choice, i) => ({ ...choice, optional: i === optional }));
 }
 
 /** @param {string} word */
-function plain(word) {
+function normalized(word) {
   return word.normalize().replaceAll("’", "'");
 }

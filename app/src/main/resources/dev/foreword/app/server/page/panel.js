@@ -1,12 +1,12 @@
-// The side panel: the top ten, where each came from, and the model's facts.
+// The side panel: the top ten, where each came from, and information about the model.
 
 import { tokenSource } from "./api.js";
-import { create, find, setText, stamp } from "./dom.js";
+import { create, find, setText, appendCopies } from "./dom.js";
 import { tabStore } from "./storage.js";
-import { RANKED } from "./suggester.js";
+import { TOP_K } from "./suggester.js";
 
 /**
- * @import { Facts, Suggestion } from "./api.js"
+ * @import { ModelInfo, Suggestion } from "./api.js"
  * @import { Offer } from "./offer.js"
  */
 
@@ -41,7 +41,7 @@ const empty = find("#no-ranking", HTMLElement);
 export class Panel {
   /** @type {Offer | null} */
   #offer = null;
-  #rows = stamp(find("#ranking", HTMLElement), "#ranked", RANKED).map((row) => ({
+  #rows = appendCopies(find("#ranking", HTMLElement), "#ranked", TOP_K).map((row) => ({
     row,
     word: find(".word", HTMLElement, row),
     context: find(".context", HTMLElement, row),
@@ -60,10 +60,10 @@ export class Panel {
     }
     toggle.addEventListener("click", () => {
       this.#open(toggle.ariaExpanded !== "true");
-      tabStore.remember("panel", String(toggle.ariaExpanded));
+      tabStore.set("panel", String(toggle.ariaExpanded));
     });
     const wide = matchMedia("(width >= 56rem)").matches;
-    this.#open((tabStore.recall("panel") ?? String(wide)) === "true");
+    this.#open((tabStore.get("panel") ?? String(wide)) === "true");
   }
 
   /** @param {Offer | null} offer */
@@ -73,16 +73,16 @@ export class Panel {
     if (!panel.hidden) this.#draw();
   }
 
-  /** @param {Facts | null} facts null if the server needs its token */
-  describe(facts) {
-    const rows = facts ? rowsOf(facts) : [];
-    find("#facts", HTMLElement).replaceChildren(
+  /** @param {ModelInfo | null} model null if the server needs its token */
+  describe(model) {
+    const rows = model ? rowsOf(model) : [];
+    find("#model-info", HTMLElement).replaceChildren(
       ...rows.flatMap(([name, value]) => [create("dt", name), create("dd", value)]),
     );
-    const server = facts ? (facts.profileId ? LEARNS : STORES_NOTHING) : LOCKED;
+    const server = model ? (model.profileId ? LEARNS : STORES_NOTHING) : LOCKED;
     const token = tokenSource() === "kept" ? ", and the server's token" : "";
     find("#privacy", HTMLElement).textContent = `${server} ${BROWSER_KEEPS}${token}.`;
-    this.#rows.forEach(({ forget }) => (forget.hidden = !facts?.profileId));
+    this.#rows.forEach(({ forget }) => (forget.hidden = !model?.profileId));
   }
 
   /** @param {boolean} open */
@@ -111,15 +111,15 @@ export class Panel {
   }
 }
 
-/** @param {Facts} facts */
-function rowsOf(facts) {
+/** @param {ModelInfo} model */
+function rowsOf(model) {
   return [
-    ["Name", facts.name],
-    ["Language", languages.of(facts.language.split("-")[0]) ?? facts.language],
-    ["Words", count.format(facts.words)],
-    ["N-grams", `${count.format(facts.ngrams)}, up to ${facts.order} long`],
-    ["Smoothing", SMOOTHING.get(facts.smoothing) ?? facts.smoothing],
-    ["Size", megabytes.format(facts.bytes / 1e6)],
+    ["Name", model.name],
+    ["Language", languages.of(model.language.split("-")[0]) ?? model.language],
+    ["Words", count.format(model.words)],
+    ["N-grams", `${count.format(model.ngrams)}, up to ${model.order} long`],
+    ["Smoothing", SMOOTHING.get(model.smoothing) ?? model.smoothing],
+    ["Size", megabytes.format(model.bytes / 1e6)],
   ];
 }
 

@@ -1,12 +1,12 @@
 // Forgetting a word, undoing that, and the panel's list of forgotten and blocked words.
 
 import * as api from "./api.js";
-import { find, setText, stamp } from "./dom.js";
+import { find, setText, appendCopies } from "./dom.js";
 import { dismiss, toast, toastWithUndo } from "./toast.js";
 
 /** @import { Connection } from "./connection.js" */
 
-const MOST_LISTED = 100;
+const MAX_LISTED = 100;
 
 const count = new Intl.NumberFormat("en");
 const section = find("#rules", HTMLElement);
@@ -24,14 +24,14 @@ export class Rules {
 
   /**
    * @param {Connection} connection
-   * @param {() => void} onChange hears that the profile has changed
+   * @param {() => void} onChange is called when the profile has changed
    */
   constructor(connection, onChange) {
     this.#connection = connection;
     this.#onChange = onChange;
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#takeOff(find("input", HTMLInputElement, form).value.trim());
+      this.#unblock(find("input", HTMLInputElement, form).value.trim());
       form.reset();
     });
     // Another tab or a command may have changed the list.
@@ -44,7 +44,7 @@ export class Rules {
       const { uses } = await api.forget(word);
       const erased = uses > 0 ? `, and erased ${usesOf(uses)} from your profile` : "";
       const message = toastWithUndo(`Forgot “${word}”${erased}. It will not be suggested.`, () =>
-        this.#takeOff(word),
+        this.#unblock(word),
       );
       // Another word is about to move under the button, where a second Enter would forget it too.
       message.focus();
@@ -53,9 +53,9 @@ export class Rules {
   }
 
   async refresh() {
-    const { facts, profileId } = this.#connection;
+    const { model, profileId } = this.#connection;
     section.hidden = !profileId;
-    if (!facts?.profileId) return;
+    if (!model?.profileId) return;
     try {
       this.#draw(await api.rules());
     } catch (error) {
@@ -64,7 +64,7 @@ export class Rules {
   }
 
   /** @param {string} word */
-  #takeOff(word) {
+  #unblock(word) {
     this.#change(async () => {
       const before = await api.rules();
       const { restored, uses } = await api.unblock(word);
@@ -108,7 +108,7 @@ export class Rules {
       ...restorable.map((word) => ({ word, kind: "forgotten", action: "Restore" })),
       ...older.map((word) => ({ word, kind: "forgotten", action: "Unblock" })),
       ...blocked.map((word) => ({ word, kind: "blocked", action: "Unblock" })),
-    ].slice(0, MOST_LISTED);
+    ].slice(0, MAX_LISTED);
     const unlisted = forgottenCount + blocked.length - rows.length;
     form.hidden = unlisted <= 0;
     setText(note, unlisted > 0 ? unlistedNote(unlisted, rows.length) : rows.length ? "" : "None.");
@@ -118,14 +118,14 @@ export class Rules {
     this.#drawn = JSON.stringify(rows);
     if (list.contains(document.activeElement)) section.focus();
     list.replaceChildren();
-    stamp(list, "#listed", rows.length).forEach((item, i) => {
+    appendCopies(list, "#listed", rows.length).forEach((item, i) => {
       const { word, kind, action } = rows[i];
       find(".word", HTMLElement, item).textContent = word;
       find(".context", HTMLElement, item).textContent = kind;
       const button = find("button", HTMLElement, item);
       button.textContent = action;
       button.ariaLabel = `${action} ${word}`;
-      button.addEventListener("click", ({ detail: clicks }) => clicks > 1 || this.#takeOff(word));
+      button.addEventListener("click", ({ detail: clicks }) => clicks > 1 || this.#unblock(word));
     });
   }
 }
@@ -141,6 +141,6 @@ function usesOf(uses) {
  */
 function unlistedNote(unlisted, listed) {
   const words = unlisted === 1 ? "1 word is" : `${count.format(unlisted)} words are`;
-  const why = listed < MOST_LISTED ? ", since a forgotten word's spelling is not kept" : "";
+  const why = listed < MAX_LISTED ? ", since a forgotten word's spelling is not kept" : "";
   return `${words} not shown${why}.`;
 }

@@ -2,9 +2,9 @@
 
 /** @import { Edit, Editor } from "./editor.js" */
 
-/** Marks that sit against the word before them, with a space after. */
+/** Punctuation with no space before it, and one after. */
 const CLOSING = /^[.,;:!?…)\]}”]$/;
-/** Marks that sit against the words on both sides. */
+/** Punctuation with no space on either side. */
 const JOINING = /^['’\-/]$/;
 /** Text after which a word needs no space. */
 const OPEN = [
@@ -17,7 +17,7 @@ const OPEN = [
 ];
 
 /**
- * The edit that puts a word in place of a stretch of the text, properly spaced.
+ * The edit that puts a word in place of a range of the text, properly spaced.
  *
  * @param {string} text
  * @param {number} start
@@ -71,7 +71,7 @@ export class AutomaticSpace {
 
   /**
    * @param {Editor} editor
-   * @param {(at: number) => void} onRetyped hears of a space that was typed although it was there
+   * @param {(at: number) => void} onRetyped gets a space that was typed though it was there
    */
   constructor(editor, onRetyped) {
     this.#editor = editor;

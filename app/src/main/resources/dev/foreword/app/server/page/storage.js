@@ -14,7 +14,7 @@ class Store {
   }
 
   /** @param {string} key */
-  recall(key) {
+  get(key) {
     try {
       return this.#storage().getItem(this.#prefix + key);
     } catch {
@@ -27,7 +27,7 @@ class Store {
    * @param {string | null} value null removes it
    * @returns {boolean} whether it was kept; if not, the older value remains
    */
-  remember(key, value) {
+  set(key, value) {
     try {
       if (value === null) this.#storage().removeItem(this.#prefix + key);
       else this.#storage().setItem(this.#prefix + key, value);

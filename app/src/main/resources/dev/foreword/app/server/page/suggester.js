@@ -9,10 +9,10 @@ import { carriedOver, offerFor } from "./offer.js";
  * @import { Choice, Offer } from "./offer.js"
  */
 
-export const RANKED = 10;
+export const TOP_K = 10;
 /** How many characters are sent from before the caret, and from after it. */
-const BEFORE = 1500;
-const AFTER = 120;
+const CHARS_BEFORE = 1500;
+const CHARS_AFTER = 120;
 
 export class Suggester {
   /** @type {Offer | null} What the bar and the panel show. While waiting, it is out of date. */
@@ -54,8 +54,8 @@ export class Suggester {
     const { text, caret } = this.#editor;
     const request = ++this.#latest;
     this.#caret = caret;
-    if (caret === null || !this.#connection.facts) {
-      this.#settle(null);
+    if (caret === null || !this.#connection.model) {
+      this.#setOffer(null);
     } else {
       this.best = meanwhile;
       this.waiting = this.#ask(request, text, caret);
@@ -72,21 +72,21 @@ export class Suggester {
     const from = tailStart(text, caret);
     let reply;
     try {
-      reply = await api.complete(text.slice(from, caret + AFTER), caret - from, RANKED);
+      reply = await api.complete(text.slice(from, caret + CHARS_AFTER), caret - from, TOP_K);
     } catch (error) {
       // An older request's failure counts only if no newer one has been answered.
       if (!this.waiting) return;
       this.#connection.failed(error);
-      if (request === this.#latest) this.#settle(null);
+      if (request === this.#latest) this.#setOffer(null);
       return;
     }
     if (request !== this.#latest) return;
     const replace = { start: reply.replace.start + from, end: reply.replace.end + from };
-    this.#settle(offerFor(text, caret, { ...reply, replace }));
+    this.#setOffer(offerFor(text, caret, { ...reply, replace }));
   }
 
   /** @param {Offer | null} offer */
-  #settle(offer) {
+  #setOffer(offer) {
     this.offer = offer;
     this.best = offer?.best ?? null;
     this.waiting = null;
@@ -99,7 +99,7 @@ export class Suggester {
  * @param {number} caret
  */
 function tailStart(text, caret) {
-  if (caret <= BEFORE) return 0;
-  const firstSpace = text.slice(caret - BEFORE, caret - BEFORE / 2).search(/\s/);
-  return caret - BEFORE + firstSpace + 1;
+  if (caret <= CHARS_BEFORE) return 0;
+  const firstSpace = text.slice(caret - CHARS_BEFORE, caret - CHARS_BEFORE / 2).search(/\s/);
+  return caret - CHARS_BEFORE + firstSpace + 1;
 }

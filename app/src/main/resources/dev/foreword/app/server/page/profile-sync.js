@@ -1,5 +1,5 @@
-// Keeps the profile in step with the finished sentences. A sentence that has stood long enough is
-// marked as learned and queued in one step. The queue is sent in order, and a request is repeated,
+// Keeps the profile in step with the finished sentences. A sentence that has been unchanged for long enough
+// is marked as learned and queued in one step. The queue is sent in order, and a request is repeated,
 // with the same id, until the server answers it.
 
 import * as api from "./api.js";
@@ -13,22 +13,22 @@ import { toast } from "./toast.js";
  * @import { Sentence } from "./sentences.js"
  */
 
-const SETTLING_MS = 10_000;
+const STABLE_MS = 10_000;
 const POLL_MS = 1000;
 /** The pause after the server has failed to store a request, as on a full disk. */
 const RETRY_MS = 30_000;
 /** In characters, well within the server's limit on a request. */
-const LARGEST_BATCH = 50_000;
-/** The refusals that the same request would always get. */
-const FINAL_STATUSES = [400, 413];
+const MAX_BATCH = 50_000;
+/** Statuses that a retry would get again. */
+const PERMANENT_ERRORS = [400, 413];
 
 const count = new Intl.NumberFormat("en");
 
-export class Learner {
+export class ProfileSync {
   #draft;
   #connection;
-  /** @type {Map<string, number>} Since when each lesson has stood unchanged. */
-  #standing = new Map();
+  /** @type {Map<string, number>} By sentence, the time since which it is unchanged. */
+  #unchangedSince = new Map();
   /** @type {string | null} A profile that has nothing to learn until the text changes. */
   #upToDate = null;
   /** @type {Promise<void> | null} */
@@ -43,11 +43,11 @@ export class Learner {
     this.#draft = draft;
     this.#connection = connection;
     draft.editor.onChange(() => (this.#upToDate = null));
-    setInterval(() => this.#learn(this.#settled()), POLL_MS);
+    setInterval(() => this.#learn(this.#stable()), POLL_MS);
   }
 
   /**
-   * Learns the sentences in this stretch now. Whoever takes a text out of the page means it.
+   * Learns the sentences in this range now. Text that is copied or saved counts as final.
    *
    * @returns {Promise<void>} settled once the queue is sent, or cannot be
    */
@@ -56,27 +56,28 @@ export class Learner {
   }
 
   #candidates() {
-    const { editor, origins } = this.#draft;
+    const { editor, provenance } = this.#draft;
     const { profileId } = this.#connection;
     if (!profileId || profileId === this.#upToDate) return [];
-    const sentences = [...unlearnedSentences(editor.text, origins.marks, profileId)];
+    const sentences = [...unlearnedSentences(editor.text, provenance.chars, profileId)];
     this.#upToDate = sentences.length === 0 ? profileId : null;
-    return sentences.filter(({ lesson }) => lesson.length < LARGEST_BATCH);
+    return sentences.filter(({ learnable }) => learnable.length < MAX_BATCH);
   }
 
-  #settled() {
+  #stable() {
     const { area, text } = this.#draft.editor;
     const now = Date.now();
     const caret = document.activeElement === area ? area.selectionEnd : -1;
-    // A line without a final mark is still being written while the caret is on it.
-    const resting = this.#candidates().filter(
+    // A line without final punctuation is still being written while the caret is on it.
+    const finished = this.#candidates().filter(
       ({ start, end }) => !(text[end - 1] === "\n" && start < caret && caret < end),
     );
-    const since = (/** @type {Sentence} */ { lesson }) => this.#standing.get(lesson) ?? now;
-    const settled = resting.filter((it) => now - since(it) >= SETTLING_MS);
-    const waiting = resting.filter((it) => now - since(it) < SETTLING_MS);
-    this.#standing = new Map(waiting.map((it) => [it.lesson, since(it)]));
-    return settled;
+    const since = (/** @type {Sentence} */ { learnable }) =>
+      this.#unchangedSince.get(learnable) ?? now;
+    const stable = finished.filter((it) => now - since(it) >= STABLE_MS);
+    const waiting = finished.filter((it) => now - since(it) < STABLE_MS);
+    this.#unchangedSince = new Map(waiting.map((it) => [it.learnable, since(it)]));
+    return stable;
   }
 
   /** @param {Sentence[]} sentences */
@@ -94,12 +95,12 @@ export class Learner {
     const draft = this.#draft;
     let request;
     for (const sentence of sentences) {
-      if (!request || request.text.length + request.replaces.length > LARGEST_BATCH) {
+      if (!request || request.text.length + request.replaces.length > MAX_BATCH) {
         request = { id: randomId(), profileId, text: "", replaces: "" };
         draft.queue.push(request);
       }
-      request.text += `${sentence.lesson}\n`;
-      for (const old of draft.origins.setLearned(sentence, profileId)) {
+      request.text += `${sentence.learnable}\n`;
+      for (const old of draft.provenance.setLearned(sentence, profileId)) {
         request.replaces += `${old}\n`;
       }
     }
@@ -110,7 +111,7 @@ export class Learner {
     const draft = this.#draft;
     const connection = this.#connection;
     while (Date.now() >= this.#retryAt) {
-      const request = draft.queue.find((it) => it.profileId === connection.facts?.profileId);
+      const request = draft.queue.find((it) => it.profileId === connection.model?.profileId);
       if (!request) return;
       try {
         const { dropped } = await api.learn(request);
@@ -120,9 +121,9 @@ export class Learner {
         }
       } catch (error) {
         connection.failed(error);
-        const status = error instanceof api.Refusal ? error.status : 0;
+        const status = error instanceof api.HttpError ? error.status : 0;
         if (status === 500) this.#retryAt = Date.now() + RETRY_MS;
-        if (!FINAL_STATUSES.includes(status)) return;
+        if (!PERMANENT_ERRORS.includes(status)) return;
       }
       draft.queue = draft.queue.filter((it) => it !== request);
       draft.store();
