@@ -50,6 +50,11 @@ class ReportInBrowserTest {
         if (/NaN|undefined|Infinity/.test(figure.outerHTML)) faults.push("not a number");
         const texts = [...svg.querySelectorAll("text")].map((text) =>
           [text.textContent, text.getBoundingClientRect()]);
+        const ticks = [...svg.querySelectorAll("[text-anchor=middle] > .tick text")];
+        ticks.slice(1).forEach((tick, i) => {
+          const gap = tick.getBoundingClientRect().left - ticks[i].getBoundingClientRect().right;
+          if (gap < 6) faults.push(`crowds ${tick.textContent}`);
+        });
         texts.forEach(([text, a], i) => {
           if (a.left < frame.left - 2 || a.right > frame.right + 2 ||
               a.top < frame.top - 2 || a.bottom > frame.bottom + 2) faults.push(`cuts ${text}`);
@@ -169,6 +174,12 @@ class ReportInBrowserTest {
   void fitsAPhoneAndPrintsWithoutControls() throws IOException {
     Page page = openTwoFiles(chromium.phone());
     assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(360);
+    assertThat(page.locator("#clouds svg").first().getAttribute("width"))
+        .as("charts are drawn at the screen's width, and not scaled down")
+        .isEqualTo("320");
+    String fade = "(table) => getComputedStyle(table).maskImage";
+    assertThat((String) page.locator("#sample .scroll").evaluate(fade)).contains("gradient");
+    assertThat(page.locator("#coverage .table .scroll").first().evaluate(fade)).isEqualTo("none");
     assertThat(staysInView(page, "#sample", 1)).isTrue();
     page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
     assertThat(page.locator("button:visible, summary:visible, input:visible").count()).isZero();

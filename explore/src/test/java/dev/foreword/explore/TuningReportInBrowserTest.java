@@ -11,6 +11,10 @@ import dev.foreword.testkit.Chromium;
 import dev.foreword.text.Corpus;
 import dev.foreword.tune.Tuner;
 import dev.foreword.tune.Tuning;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,6 +72,16 @@ class TuningReportInBrowserTest {
         """;
     assertThat((String) page.evaluate(ringed))
         .contains(chosen.smoothing().label(), "Order: " + chosen.order());
+    assertThat(page.locator("#sizes svg").textContent()).contains("chosen");
+    assertThat(page.locator("#candidates tbody tr > :nth-child(6)").allInnerTexts())
+        .isEqualTo(
+            tuning.candidates().stream()
+                .map(
+                    each ->
+                        BigDecimal.valueOf(each.gap().value())
+                            .setScale(2, RoundingMode.HALF_UP)
+                            .toString())
+                .toList());
     assertThat(page.locator("#command code").innerText()).isEqualTo(COMMAND);
     assertThat(page.locator("#findings").innerText())
         .contains(
@@ -82,6 +96,21 @@ class TuningReportInBrowserTest {
     assertThat(Axe.violations(page)).isEmpty();
     page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
     assertThat(Axe.violations(page)).isEmpty();
+  }
+
+  @Test
+  void aGapThatRoundsToZeroHasNoSign() throws IOException {
+    Page page = chromium.desktop();
+    open(page, Texts.random(1, 1000, 50));
+    // So small a gap would take over 20,000 held-out words.
+    Path report = folder.resolve("tuning.html");
+    Files.writeString(
+        report, Files.readString(report).replace(",0E-8,0E-8,0E-8,", ",-0.001,-0.07,0.07,"));
+
+    page.reload();
+
+    assertThat(page.locator("#candidates tr:has-text('best') > *").allInnerTexts())
+        .containsSequence("0.00", "-0.07", "0.07");
   }
 
   @Test

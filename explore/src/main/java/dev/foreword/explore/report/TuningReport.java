@@ -19,7 +19,8 @@ public final class TuningReport {
   private static final ReportPage PAGE =
       new ReportPage("Tuning report", "tuning.html", List.of("series", "tuning"));
 
-  private static final int DECIMALS = 4;
+  /** Enough that the page, which rounds again, agrees with the command's table. */
+  private static final int DECIMALS = 8;
 
   private TuningReport() {}
 

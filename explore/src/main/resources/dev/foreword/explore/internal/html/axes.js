@@ -19,6 +19,8 @@ export const SERIES_STYLES = [
   { colour: COLOURS.third, dashes: "2 3" },
 ];
 
+const LABEL_GAP = 8;
+
 export const PLOT_HEIGHT = 280;
 const PLOT = { left: 58, top: TITLE_HEIGHT + 6, bottom: PLOT_HEIGHT - 42 };
 
@@ -75,7 +77,7 @@ export function drawAxes(svg, x, y) {
   bottom.call(
     d3
       .axisBottom(x.scale)
-      .tickValues(x.ticks)
+      .tickValues(spacedTicks(x))
       .tickFormat((tick) => x.format(Number(tick)))
       .tickSize(4)
       .tickSizeOuter(0),
@@ -93,6 +95,20 @@ export function drawAxes(svg, x, y) {
     .append("text")
     .attr("transform", `translate(12,${(PLOT.top + PLOT.bottom) / 2}) rotate(-90)`)
     .text(y.label);
+}
+
+/**
+ * Every second tick is dropped until the labels are clear of each other.
+ * @param {Axis} axis a horizontal one, with its range set
+ */
+function spacedTicks({ scale, ticks, format }) {
+  /** @param {number} tick */
+  const half = (tick) => textWidth(format(tick), "12px") / 2;
+  let kept = ticks;
+  while (d3.pairs(kept).some(([a, b]) => scale(b) - scale(a) < half(a) + half(b) + LABEL_GAP)) {
+    kept = kept.filter((_, i) => i % 2 === 0);
+  }
+  return kept;
 }
 
 /**

@@ -17,7 +17,8 @@ import { FONT, element, wrapped } from "./text.js";
  * @property {Column[]} columns for its table, and for the values shown on hovering
  */
 
-export const WIDTH = 440;
+/** Charts are drawn narrower on a phone, since scaling them down would make their text tiny. */
+export const WIDTH = Math.max(300, Math.min(440, document.documentElement.clientWidth - 40));
 export const TITLE_HEIGHT = 30;
 const LINE_HEIGHT = 17;
 
@@ -103,7 +104,7 @@ export function tipFor(chart, row) {
     .join("\n");
 }
 
-/** Shows the tip of whichever mark is under the pointer. */
+/** Shows the tooltip of whichever mark is under the pointer. */
 export function showTips() {
   const tooltip = /** @type {HTMLElement} */ (document.getElementById("tooltip"));
   /** @param {PointerEvent} event */

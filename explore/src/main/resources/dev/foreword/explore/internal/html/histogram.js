@@ -1,15 +1,12 @@
 import { PLOT_HEIGHT, drawAxes, drawLegend, linearAxis } from "./axes.js";
 import { drawLine } from "./charts.js";
 import { d3 } from "./d3.js";
-import { COLOURS, TITLE_HEIGHT, WIDTH, addFigure, tipFor } from "./figure.js";
+import { COLOURS, TITLE_HEIGHT, addFigure, tipFor } from "./figure.js";
 import { compact, whole } from "./text.js";
 
 /** @import { Axis } from "./axes.js" */
 /** @import { Row } from "./data.js" */
 /** @import { Chart } from "./figure.js" */
-
-/** The least room for a tick's label. */
-const TICK_WIDTH = 70;
 
 /**
  * Histograms with the same bins and axes, each with the sample's shares as a line.
@@ -26,7 +23,7 @@ export function histograms(parent, charts) {
   const end = Math.max(...rows.map((row) => row.from)) + step;
   const highest = Math.max(...rows.map((row) => Math.max(row.percent, row.samplePercent)));
   const x = linearAxis("Characters in the line", end, end < 10_000 ? whole : compact);
-  x.ticks = x.scale.ticks((charts[0].width ?? WIDTH) / TICK_WIDTH).filter(Number.isInteger);
+  x.ticks = x.ticks.filter(Number.isInteger);
   const y = linearAxis("Share of lines", Math.min(100, highest * 1.08), (tick) => `${tick}%`);
   for (const chart of binned) {
     drawHistogram(parent, chart, step, x, y);
@@ -81,7 +78,7 @@ function drawHistogram(parent, chart, step, x, y) {
     drawLine(svg, points, COLOURS.second);
     drawLegend(svg, ["source", "sample"]);
   }
-  // A low bar is hard to point at, so its whole column answers.
+  // A low bar is hard to point at, so its whole column shows the tooltip.
   svg
     .append("g")
     .attr("fill-opacity", 0)

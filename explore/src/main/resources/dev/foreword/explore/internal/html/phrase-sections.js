@@ -7,7 +7,7 @@ import { AS_CLEANED, titled } from "./stop-words.js";
 import { table } from "./table.js";
 import { decimals, element, hundredths, input, percent, whole } from "./text.js";
 
-/** @import { Way } from "./stop-words.js" */
+/** @import { Variant } from "./stop-words.js" */
 /** @import { Column } from "./table.js" */
 
 const LENGTHS = [1, 2, 3, 4];
@@ -24,48 +24,50 @@ const NGRAM_COLUMNS = {
   share: ["Share", "percent", percent],
 };
 
-/** @param {Way} way */
-function topNgrams(way) {
+/** @param {Variant} variant */
+function topNgrams(variant) {
   return d3.group(
-    rowsOf(`top-ngrams-${way}-stop-words`),
+    rowsOf(`top-ngrams-${variant}-stop-words`),
     (row) => String(row.file),
     (row) => Number(row.n),
   );
 }
 
 export function showTopNgrams() {
-  const tops = { with: topNgrams("with"), without: topNgrams("without") };
-  const ways = /** @type {Way[]} */ (["with", "without"]).filter((way) => tops[way].size > 0);
+  const byVariant = { with: topNgrams("with"), without: topNgrams("without") };
+  const variants = /** @type {Variant[]} */ (["with", "without"]).filter(
+    (variant) => byVariant[variant].size > 0,
+  );
   const parent = section("top-ngrams");
   const { words, count, share } = NGRAM_COLUMNS;
   const panels = addPanels(parent);
   for (const n of LENGTHS) {
-    for (const way of ways) {
-      const rows = tops[way].get(ALL_FILES)?.get(n);
+    for (const variant of variants) {
+      const rows = byVariant[variant].get(ALL_FILES)?.get(n);
       if (rows) {
-        const title = titled(ngramName(n), way);
+        const title = titled(ngramName(n), variant);
         barChart(panels, { title, file: WHOLE_CORPUS, rows, columns: [words, count, share] });
-      } else if (ways.length > 1) {
-        panels.append(element("p", {}, `${titled(ngramName(n), way)}: none.`));
+      } else if (variants.length > 1) {
+        panels.append(element("p", {}, `${titled(ngramName(n), variant)}: none.`));
       }
     }
   }
-  let way = ways.length > 1 ? AS_CLEANED : ways[0];
+  let variant = variants.length > 1 ? AS_CLEANED : variants[0];
   const redraw = compareFiles(parent, (place, files) => {
-    if (ways.length > 1) {
-      const other = way === "with" ? "without" : "with";
+    if (variants.length > 1) {
+      const other = variant === "with" ? "without" : "with";
       const note = `This printout leaves out each file’s n-grams ${other} stop words.`;
       place.append(element("p", { className: "print-only" }, note));
     }
     for (const n of LENGTHS) {
       // The bars are shares, since the files differ in size.
-      const chart = { title: titled(ngramName(n), way), columns: [words, share, count] };
-      compareBars(place, files, chart, (file) => tops[way].get(file)?.get(n));
+      const chart = { title: titled(ngramName(n), variant), columns: [words, share, count] };
+      compareBars(place, files, chart, (file) => byVariant[variant].get(file)?.get(n));
     }
   });
-  if (ways.length > 1 && FILES.length > 0) {
-    const choice = wayChoice(ways, (chosen) => {
-      way = chosen;
+  if (variants.length > 1 && FILES.length > 0) {
+    const choice = variantChoice(variants, (chosen) => {
+      variant = chosen;
       redraw();
     });
     panels.after(choice);
@@ -73,14 +75,14 @@ export function showTopNgrams() {
 }
 
 /**
- * @param {Way[]} ways
- * @param {(way: Way) => void} choose
+ * @param {Variant[]} variants
+ * @param {(variant: Variant) => void} choose
  */
-function wayChoice(ways, choose) {
-  const labels = ways.map((way) => {
-    const radio = input("radio", { name: "way", checked: way === AS_CLEANED });
-    radio.addEventListener("change", () => choose(way));
-    return element("label", {}, radio, `${way} stop words`);
+function variantChoice(variants, choose) {
+  const labels = variants.map((variant) => {
+    const radio = input("radio", { name: "variant", checked: variant === AS_CLEANED });
+    radio.addEventListener("change", () => choose(variant));
+    return element("label", {}, radio, `${variant} stop words`);
   });
   return element("fieldset", {}, element("legend", {}, "Show each file’s n-grams"), ...labels);
 }
@@ -118,5 +120,9 @@ export function showCollocations() {
   const panels = addPanels(section("collocations"));
   barChart(panels, { title: titled("Strongest collocations (NPMI)"), rows, columns }, 1);
   const counts = [columns[0], columns[2], columns[1]];
-  barChart(panels, { title: titled("Counts of those collocations"), rows, columns: counts });
+  barChart(panels, {
+    title: titled("Counts of the strongest collocations"),
+    rows,
+    columns: counts,
+  });
 }

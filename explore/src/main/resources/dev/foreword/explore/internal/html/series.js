@@ -47,6 +47,18 @@ export function seriesChart(parent, chart, x, y) {
   for (const [cx, cy] of chart.rows.filter((row) => row.chosen).map(place)) {
     const ring = svg.append("circle").attr("cx", cx).attr("cy", cy).attr("r", 8);
     ring.attr("fill", "none").attr("stroke", COLOURS.ink).attr("stroke-width", 1.5);
+    // A saved chart has no caption to explain the ring.
+    svg
+      .append("text")
+      .attr("x", cx)
+      .attr("y", cy < PLOT_HEIGHT / 2 ? cy + 21 : cy - 13)
+      .attr("text-anchor", cx < 100 ? "start" : "middle")
+      .attr("font-size", 11)
+      .attr("stroke", COLOURS.paper)
+      .attr("stroke-width", 3)
+      .attr("paint-order", "stroke")
+      .attr("pointer-events", "none")
+      .text("chosen");
   }
 }
 

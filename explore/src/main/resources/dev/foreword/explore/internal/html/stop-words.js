@@ -1,15 +1,15 @@
 import { rowsOf } from "./data.js";
 
-/** @typedef {"with" | "without"} Way whether a text has its stop words */
+/** @typedef {"with" | "without"} Variant whether a text has its stop words */
 
-/** @type {Way} */
+/** @type {Variant} */
 export const AS_CLEANED = rowsOf("settings")[0].stopWords === "kept" ? "with" : "without";
 
 /**
  * A title that says whether stop words were counted.
  * @param {string} subject
- * @param {Way} [way]
+ * @param {Variant} [variant]
  */
-export function titled(subject, way = AS_CLEANED) {
-  return `${subject}, ${way} stop words`;
+export function titled(subject, variant = AS_CLEANED) {
+  return `${subject}, ${variant} stop words`;
 }

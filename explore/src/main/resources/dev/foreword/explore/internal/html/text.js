@@ -9,20 +9,26 @@ const letters = new Intl.Segmenter("en", { granularity: "grapheme" });
  * @returns {(value: number) => string}
  */
 export function decimals(digits) {
-  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  return new Intl.NumberFormat("en-US", options).format;
+  return new Intl.NumberFormat("en-US", {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+    signDisplay: "negative", // never -0.00
+  }).format;
 }
 
 export const whole = decimals(0);
 export const tenths = decimals(1);
 export const hundredths = decimals(2);
-const twoFigures = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 2 }).format;
+const twoFigures = new Intl.NumberFormat("en-US", {
+  minimumSignificantDigits: 2,
+  maximumSignificantDigits: 2,
+}).format;
 
 /** As in 1.5K or 20M, for axes. */
 export const compact = new Intl.NumberFormat("en-US", { notation: "compact" }).format;
 
 /**
- * Never rounds some to none, or most to all.
+ * A percentage that is rounded to 0% or 100% only if it is exactly that.
  * @param {number} value from 0 to 100
  */
 export function percent(value) {

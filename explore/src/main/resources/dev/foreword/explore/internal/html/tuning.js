@@ -44,7 +44,7 @@ function showOrders() {
     const rows = candidates.filter((row) => row.order >= lowest);
     const ticks = [...new Set(rows.map((row) => row.order))];
     const scale = d3.scaleLinear().domain([lowest - 0.3, Math.max(...ticks) + 0.3]);
-    const title = lowest === 1 ? "Accuracy by order" : `Close-up from order ${lowest}`;
+    const title = lowest === 1 ? "Accuracy by order" : `Accuracy from order ${lowest} up`;
     seriesChart(
       panels,
       { title, rows, columns: [smoothing, order, top3, top1] },

@@ -19,10 +19,10 @@ const WORD_AND_COUNT = [
 
 export function showClouds() {
   const panels = addPanels(section("clouds"));
-  for (const way of /** @type {const} */ (["with", "without"])) {
-    const rows = rowsOf(`cloud-${way}-stop-words`);
+  for (const variant of /** @type {const} */ (["with", "without"])) {
+    const rows = rowsOf(`cloud-${variant}-stop-words`);
     if (rows.length > 0) {
-      wordCloud(panels, { title: titled("Word cloud", way), rows, columns: WORD_AND_COUNT });
+      wordCloud(panels, { title: titled("Word cloud", variant), rows, columns: WORD_AND_COUNT });
     }
   }
 }
