@@ -16,10 +16,6 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
-      <source>src/main/launch.sh</source>
-      <fileMode>0644</fileMode>
-    </file>
-    <file>
       <source>src/main/bin/foreword.bat</source>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0644</fileMode>
@@ -38,6 +34,15 @@
       </includes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>src/main</directory>
+      <outputDirectory>/</outputDirectory>
+      <includes>
+        <include>launch.sh</include>
+        <include>*.options</include>
+      </includes>
+      <fileMode>0644</fileMode>
     </fileSet>
     <fileSet>
       <directory>src/main/licenses</directory>

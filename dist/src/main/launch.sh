@@ -1,11 +1,9 @@
 # shellcheck shell=sh
-# Starts Foreword's jar on the right Java, with the flags that suit the command. The package's
-# bin/foreword reads this file and calls launch, and so does a checkout's ./foreword.
+# Starts Foreword's jar on the right Java, with the flags in jvm.options and gc.options. The
+# package's bin/foreword reads this file and calls launch, and so does a checkout's ./foreword.
 #
 #   JAVA_HOME           the Java to use, in place of the java on the PATH
 #   FOREWORD_JAVA_OPTS  extra JVM flags, such as -Xmx8g
-
-heap=-XX:MaxRAMPercentage=75
 
 fail() {
   printf 'foreword: %s\n' "$1" >&2
@@ -51,151 +49,18 @@ archive_classes() (
     dev.foreword.app.Rehearsal "$stage"
   # With the @cp lines, Java 25 would leave out picocli, whose class files are of an old version.
   sed '/^@cp /d; s/ id: .*//' "$stage/loaded" >"$stage/list"
-  "$java" "$heap" -Xshare:dump "-XX:SharedClassListFile=$stage/list" \
+  "$java" "@$options/jvm.options" -Xshare:dump "-XX:SharedClassListFile=$stage/list" \
     "-XX:SharedArchiveFile=$stage/archive" -cp "$jar" || : >"$stage/archive"
   mv -f "$stage/archive" "$archive" || :
 )
 
-# Prints in kB the budget that --memory gives, or else the one that a small container leaves. It
-# prints nothing for a size that the command will refuse.
-find_budget() {
-  size=
-  previous=
-  for argument; do
-    case $previous in --memory) size=$argument ;; esac
-    case $argument in --) break ;; --memory=*) size=${argument#*=} ;; esac
-    previous=$argument
-  done
-  if [ -n "$size" ]; then
-    printf '%s\n' "$size" | LC_ALL=C awk '{ size = tolower($0) }
-      size ~ /^[0-9]+(\.[0-9]+)? ?([kmgt]i?)?b?$/ {
-        power = match(size, /[kmgt]/) ? index("kmgt", substr(size, RSTART, 1)) : 0
-        kilobytes = size * (size ~ /i/ ? 1024 : 1000) ^ power / 1000
-        printf "%.0f", (kilobytes < 1e12 ? kilobytes : 1e12)
-      }'
-    return
-  fi
-  for file in /sys/fs/cgroup/memory.max /sys/fs/cgroup/memory/memory.limit_in_bytes; do
-    # In a larger one, the quarter that the heap leaves is room enough for the JVM.
-    if [ -r $file ] && read -r limit <$file && [ ${#limit} -eq 9 ] && [ "$limit" -lt 512000000 ]; then
-      echo $((limit < 160000000 ? 32000 : limit / 1000 - 128000))
-      return
-    fi
-  done
-}
-
-fit_budget() {
-  budget=$(find_budget "$@")
-  [ -n "$budget" ] || return 0
-  # The collector's tables grow with the heap. The young generation is part of the overhead.
-  flags="$flags -XX:MaxRAMPercentage=90 -XX:ErgoHeapSizeLimit=$((budget * 91 / 100 + 28000))k"
-  flags="$flags -XX:CICompilerCount=2" # Each takes tens of megabytes.
-  [ "$budget" -ge 400000 ] || flags="$flags -XX:MaxNewSize=16m"
-}
-
-# Succeeds if predict or complete has a text to answer, and so will not read standard input.
-asks_once() {
-  shift
-  previous=
-  for argument; do
-    case $previous in -*) ;; *) case $argument in -*) ;; *) return 0 ;; esac ;; esac
-    previous=$argument
-  done
-  return 1
-}
-
-choose_collector() {
-  young=-Xmn32m
-  most_young=48m
-  case "${FOREWORD_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
-    *-XX:+Use*GC*) return ;; # The JVM refuses two collectors.
-    # The usual young generation could take nearly all of a small heap.
-    *-Xmx* | *-XX:MaxRAM=* | *-XX:MaxHeapSize=*) young='' most_young=8m ;;
-  esac
-  # What survives one collection in these jobs lives for a whole stage, so it is copied once.
-  staged="-XX:MaxNewSize=$most_young -XX:MaxTenuringThreshold=0"
-  case $job in
-    # The heap starts small, so that one stage's tables are collected for the next.
-    clean | ngrams | explore) flags="$flags $staged -XX:+UseParallelGC -XX:InitialRAMPercentage=3" ;;
-    # Arrays start in the old generation, and the thread that fills them waits for their pages.
-    train | neural | shrink | tune)
-      flags="$flags $staged -XX:+UseSerialGC -XX:InitialRAMPercentage=2"
-      flags="$flags -XX:PretenureSizeThreshold=32k -XX:TLABSize=64k -XX:-ResizeTLAB"
-      ;;
-    # The garbage of the rest dies young.
-    serve | stats | sample) flags="$flags -XX:+UseSerialGC $young -XX:InitialRAMPercentage=0" ;;
-    score | import | export) flags="$flags -XX:+UseParallelGC $young" ;;
-    learn | forget) flags="$flags -XX:+UseSerialGC" ;;
-    predict | complete | evaluate | lmchallenge) flags="$flags -XX:+UseSerialGC $young" ;;
-  esac
-}
-
-# Succeeds if the command's inputs hold fewer than so many megabytes of text. A pipe may hold any.
-reads_less_than() {
-  megabytes=$1
-  shift 2
-  previous=
-  for argument; do
-    case $previous in
-      -m | --model | -o | --output | --tables | --matrix | --temp-dir | --report) ;;
-      *) if [ "$argument" = - ]; then printf '/dev/null\0'; elif [ -e "$argument" ]; then printf '%s\0' "$argument"; fi ;;
-    esac
-    previous=$argument
-  done | LC_ALL=C xargs -0 ls -lnLR -- "$jar" 2>/dev/null | LC_ALL=C awk -v left="${megabytes}e6" '
-    /^-[-r][-w]/ { left -= $5 * (tolower($0) ~ /\.(gz|zip|bz2|xz|zst)$/ ? 4 : 1) }
-    /^[bcps][-r][-w]/ || left + 0 < 0 { exit 1 }'
-}
-
-choose_compiler() {
-  # A short job ends before the optimising compiler has earned back the core that it takes.
-  quick=-XX:TieredStopAtLevel=1
-  case $job in
-    predict | complete) ! asks_once "$@" || flags="$flags $quick" ;;
-    learn | forget | block | allow) flags="$flags $quick" ;;
-    train | tune | score) ! reads_less_than 20 "$@" || flags="$flags $quick" ;;
-    stats | sample | clean | ngrams | explore) ! reads_less_than 80 "$@" || flags="$flags $quick" ;;
-  esac
-  # A stage may last only a second. With less inlining, each is compiled in time.
-  small="-XX:MaxRecursiveInlineLevel=0 -XX:InlineSmallCode=1000"
-  case $job in
-    neural | score) flags="$flags $small -XX:FreqInlineSize=150" ;;
-    predict | complete | evaluate | lmchallenge)
-      flags="$flags -XX:FreqInlineSize=50 -XX:InlineSmallCode=500"
-      ;;
-    clean | ngrams | explore) flags="$flags $small -XX:FreqInlineSize=50" ;;
-    # Each method is also compiled only once: a rare branch must not send it back.
-    train | shrink | tune)
-      flags="$flags $small -XX:FreqInlineSize=50 -XX:MaxInlineLevel=4 -XX:LoopUnrollLimit=0"
-      flags="$flags -XX:PerMethodTrapLimit=0 -XX:PerBytecodeTrapLimit=0"
-      ;;
-  esac
-}
-
-choose_flags() {
-  job=${1:-}
-  case "$job:$* " in train:*' --neural'[\ =]*) job=neural ;; esac
-  # By default the JVM writes its own warnings to standard output, among the results.
-  flags="$heap -XX:-UsePerfData -XX:+DisplayVMOutputToStderr -Xlog:disable"
-  if [ -t 2 ] && [ "${TERM:-}" != dumb ]; then
-    flags="$flags -Dforeword.progress=true"
-  else
-    flags="$flags -Dforeword.progress=false"
-  fi
-  huge_pages=/sys/kernel/mm/transparent_hugepage/enabled
-  if [ -r $huge_pages ] && read -r modes <$huge_pages; then
-    case $modes in *'[never]'*) ;; *) flags="$flags -XX:+UseTransparentHugePages" ;; esac
-  fi
-  choose_collector "$@"
-  choose_compiler "$@"
-  case $job in train | neural | tune | ngrams | explore) fit_budget "$@" ;; esac
-}
-
-# Takes the folder of foreword.jar, the folder for archives of its classes, and the command.
+# Takes the folders of this file, of foreword.jar and for archives of its classes, then the command.
 launch() {
-  home=$1
+  options=$1
+  home=$2
   jar=$home/foreword.jar
-  cache=$2
-  shift 2
+  cache=$3
+  shift 3
   find_java
   keep_accents
   # Inodes and dates tell one Java or jar from another without starting it.
@@ -204,8 +69,23 @@ launch() {
   archive=$cache/${identity%% *}.jsa
   [ -f "$archive" ] || archive_classes </dev/null
   [ -s "$archive" ] || archive=
-  choose_flags "$@"
+
+  collector=$options/gc.options
+  case "${FOREWORD_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
+    *-XX:+Use*GC*) collector= ;;
+  esac
+  # Only Linux's Java knows this flag, so it cannot be in the shared files.
+  huge_pages=
+  modes=/sys/kernel/mm/transparent_hugepage/enabled
+  if [ -r $modes ] && read -r mode <$modes; then
+    case $mode in *'[never]'*) ;; *) huge_pages=-XX:+UseTransparentHugePages ;; esac
+  fi
+  progress=false
+  if [ -t 2 ] && [ "${TERM:-}" != dumb ]; then progress=true; fi
+
   set -f
-  # shellcheck disable=SC2086 # Both lists of flags are split on spaces.
-  exec "$java" $flags ${archive:+"-XX:SharedArchiveFile=$archive"} ${FOREWORD_JAVA_OPTS:-} -jar "$jar" "$@"
+  # shellcheck disable=SC2086 # The user's flags are split on spaces.
+  exec "$java" "@$options/jvm.options" ${collector:+"@$collector"} $huge_pages \
+    ${archive:+"-XX:SharedArchiveFile=$archive"} -Dforeword.progress=$progress \
+    ${FOREWORD_JAVA_OPTS:-} -jar "$jar" "$@"
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.foreword.ForewordException;
 import dev.foreword.app.command.Action;
+import dev.foreword.app.option.MemoryOptions;
 import dev.foreword.app.output.Streams;
 import dev.foreword.cli.ErrorMessages;
 import java.io.IOException;
@@ -69,10 +70,25 @@ public final class Main {
     } else if (parser.isUsageHelpRequested() || command.isUsageHelpRequested()) {
       streams.out().write(command.getUsageMessage(Ansi.OFF));
     } else if (command.getCommand() instanceof Action action) {
-      action.run(streams);
+      runWithinBudget(action, command, streams);
     } else {
       throw new ParameterException(
           parser, "Missing command: one of " + String.join(", ", parser.getSubcommands().keySet()));
+    }
+  }
+
+  private static void runWithinBudget(Action action, CommandLine command, Streams streams)
+      throws IOException {
+    Runnable endLimit = () -> {};
+    for (Object mixin : command.getMixins().values()) {
+      if (mixin instanceof MemoryOptions memory) {
+        endLimit = memory.limitHeap();
+      }
+    }
+    try {
+      action.run(streams);
+    } finally {
+      endLimit.run();
     }
   }
 

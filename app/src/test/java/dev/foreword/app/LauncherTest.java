@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -61,8 +60,10 @@ class LauncherTest {
       Files.createFile(root.resolve(file));
     }
     script(root.resolve("foreword"), Files.readString(Path.of("../foreword")));
-    Path launch = Files.createDirectories(root.resolve("dist/src/main")).resolve("launch.sh");
-    Files.copy(Path.of("../dist/src/main/launch.sh"), launch);
+    Path scripts = Files.createDirectories(root.resolve("dist/src/main"));
+    for (String file : List.of("launch.sh", "jvm.options", "gc.options")) {
+      Files.copy(Path.of("../dist/src/main", file), scripts.resolve(file));
+    }
     Files.writeString(root.resolve("mvnw"), MVNW);
     Files.writeString(root.resolve("app/src/main/Echo.java"), ECHO);
     writeWord("one");
@@ -99,42 +100,28 @@ class LauncherTest {
   }
 
   @Test
-  void sizesTheHeapByTheBudget() throws Exception {
-    assertThat(heap("train a.txt --memory 512M")).isBetween(490_000_000L, 540_000_000L);
-    assertThat(heap("explore --memory=0.25GiB a.txt")).isBetween(268_000_000L, 300_000_000L);
-    long usual = heap("train a.txt");
-    assertThat(heap("train -- --memory 64M")).isEqualTo(usual);
-    assertThat(heap("train --memory plenty")).isEqualTo(usual);
-    assertThat(heap("train --memory 999T")).isBetween(usual, 2 * usual);
+  void everyCommandGetsTheSameFlagsAndTheOptimisingCompiler() throws Exception {
+    assertThat(flags("", "predict one"))
+        .contains("-XX:+UseSerialGC", "-XX:MaxRAMPercentage=75")
+        .doesNotContain("TieredStopAtLevel")
+        .isEqualTo(flags("", "predict"))
+        .isEqualTo(flags("", "train a.txt --memory 64M"));
   }
 
   @Test
-  void skipsTheOptimisingCompilerOnlyForLittleText() throws Exception {
-    String quick = "-XX:TieredStopAtLevel=1";
-    Path texts = Files.createDirectory(folder.resolve("my texts"));
-    try (var large = new RandomAccessFile(texts.resolve("a.txt").toFile(), "rw")) {
-      large.setLength(50_000_000);
-    }
-    Files.createLink(folder.resolve("a.gz"), texts.resolve("a.txt"));
-
-    assertThat(flags("explore 'my texts' -o a.gz")).contains(quick);
-    assertThat(flags("explore 'my texts' 'my texts/a.txt'")).doesNotContain(quick);
-    assertThat(flags("explore a.gz")).doesNotContain(quick);
-    assertThat(flags("predict -m a.fwm one")).contains(quick);
-    assertThat(flags("predict -m a.fwm -k 5")).doesNotContain(quick);
-    assertThat(flags("train --neural 1m")).doesNotContain(quick);
-    assertThat(flags("explore -")).doesNotContain(quick);
-    assertThat(flags("explore /dev/stdin")).doesNotContain(quick);
+  void theUsersFlagsWin() throws Exception {
+    assertThat(flags("-XX:+UseG1GC", "train"))
+        .contains("-XX:+UseG1GC")
+        .doesNotContain("-XX:+UseSerialGC", "NewSize");
+    assertThat(flags("-Xmx14m", "train")).contains("-XX:MaxHeapSize=" + (14 << 20));
+    assertThat(flags("-Xms200m -Xmn100m", "train"))
+        .contains("-XX:InitialHeapSize=" + (200 << 20), "-XX:MaxNewSize=" + (100 << 20));
   }
 
-  private long heap(String arguments) throws Exception {
-    return Long.parseLong(flags(arguments).replaceFirst("(?s).*-XX:MaxHeapSize=(\\d+).*", "$1"));
-  }
-
-  private String flags(String arguments) throws Exception {
-    return run("FOREWORD_JAVA_OPTS=-XX:+PrintCommandLineFlags 'my checkout/foreword' " + arguments)
-        .succeeded()
-        .err();
+  private String flags(String own, String arguments) throws Exception {
+    String command = "FOREWORD_JAVA_OPTS='%s -XX:+PrintCommandLineFlags' 'my checkout/foreword' %s";
+    String err = run(command.formatted(own, arguments)).succeeded().err();
+    return err.substring(err.indexOf("-XX:"));
   }
 
   @Test

@@ -7,8 +7,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -51,7 +54,32 @@ class MemoryOptionsTest {
     assertThat(folder.resolve("output")).isNotEmptyFile();
   }
 
-  /** Returns the messages of a process whose heap is about what the launcher gives the budget. */
+  @Test
+  void garbageDoesNotPileUpBeyondTheBudget() throws Exception {
+    Random random = new Random(1);
+    StringBuilder words = new StringBuilder();
+    for (int word = 1; word <= 1_500_000; word++) {
+      words.append('w').append(Integer.toString(random.nextInt(99_999), 36));
+      words.append(word % 20 == 0 ? '\n' : ' ');
+    }
+    Path text = Files.writeString(folder.resolve("text.txt"), words);
+    Path log = folder.resolve("gc.log");
+    ProcessBuilder train = ProcessTest.foreword("train", text, "-o", "m.fwm", "--memory=32M");
+    // With so much room, the collector has no reason of its own to clear the old generation.
+    train
+        .command()
+        .addAll(
+            1, List.of("-XX:+UseSerialGC", "-Xms400m", "-Xmn4m", "-Xlog:gc:" + log.getFileName()));
+
+    assertThat(train.directory(folder.toFile()).start().waitFor()).isZero();
+
+    assertThat(Pattern.compile("(\\d+)M->").matcher(Files.readString(log)).results())
+        .extracting(before -> Integer.parseInt(before.group(1)))
+        .isNotEmpty()
+        .allMatch(megabytes -> megabytes < 32 + 80);
+  }
+
+  /** Returns the messages of a process whose heap is little more than the budget. */
   private String run(String command, Path text, int megabytes) throws Exception {
     Process process =
         new ProcessBuilder(

@@ -1,0 +1,45 @@
+package dev.foreword.app.option;
+
+/**
+ * Keeps the heap near a budget that was not known when Java started.
+ *
+ * <p>The library keeps its live data within three quarters of the budget. A collector with room to
+ * spare would let garbage pile up beside that, so this collects it first. An array too large to be
+ * caught between two polls makes the heap grow, and the collector runs before that.
+ */
+final class HeapLimiter {
+  private static final long POLL_MILLIS = 5;
+
+  /** The launcher's young generation, which counts as the JVM's own memory. */
+  private static final long YOUNG_BYTES = 16 << 20;
+
+  private HeapLimiter() {}
+
+  /** Returns a thread that works until it is interrupted. */
+  static Thread start(long budget) {
+    Thread thread = new Thread(() -> poll(budget), "heap limiter");
+    thread.setDaemon(true);
+    thread.start();
+    return thread;
+  }
+
+  private static void poll(long budget) {
+    long live = 0;
+    try {
+      while (true) {
+        Thread.sleep(POLL_MILLIS);
+        // The second bound avoids endless collections if the live data is over its share.
+        if (used() - YOUNG_BYTES > Math.max(budget - budget / 8, live + budget / 16)) {
+          System.gc();
+          live = used();
+        }
+      }
+    } catch (InterruptedException commandHasEnded) {
+      // Nothing is left to limit.
+    }
+  }
+
+  private static long used() {
+    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+  }
+}
