@@ -21,7 +21,7 @@ public final class Vocabulary {
   /**
    * The positions of the tables. The text starts the body.
    *
-   * @param translated whether any term's token differs from its key
+   * @param foreignTokens whether any term's token differs from its key
    * @param hasVariants whether any terms share a key
    */
   public record Tables(long offsetsAt, long slotsAt, boolean foreignTokens, boolean hasVariants) {}

@@ -13,7 +13,7 @@ public interface ContextSource {
    * What a model has besides its contexts.
    *
    * @param tokens the length of the training text, or 0
-   * @param estimations one for each order
+   * @param orderParameters one for each order
    * @param unigrams each term's probability without context
    */
   record Metadata(
