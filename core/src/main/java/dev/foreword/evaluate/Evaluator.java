@@ -118,7 +118,11 @@ public final class Evaluator {
       this.predictors = predictors;
       for (Predictor predictor : predictors) {
         totals.add(
-            new EvaluationTotals(ModelAccess.file(predictor.model()), chunker.files(), seed));
+            new EvaluationTotals(
+                ModelAccess.file(predictor.model()),
+                predictor.models().size() > 1,
+                chunker.files(),
+                seed));
       }
     }
 

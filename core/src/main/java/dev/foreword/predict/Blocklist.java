@@ -77,8 +77,19 @@ public final class Blocklist {
     return new Blocklist(language, lists, builtIn, more);
   }
 
+  /** Returns this list for a model of another language: its built-in part is that language's. */
+  Blocklist forLanguage(String other) {
+    if (builtIn == 0) {
+      return this;
+    }
+    Blocklist base = of(other);
+    List<WordList> all = new ArrayList<>(base.lists);
+    all.addAll(lists.subList(builtIn, lists.size()));
+    return new Blocklist(base.language, all, base.builtIn, allowed);
+  }
+
   /** Returns a list with only the words that were added to this one. */
-  public Blocklist withoutBuiltIn() {
+  Blocklist withoutBuiltIn() {
     return new Blocklist(language, lists.subList(builtIn, lists.size()), 0, allowed);
   }
 

@@ -1,20 +1,19 @@
 package dev.foreword.predict;
 
 import dev.foreword.ForewordException;
-import dev.foreword.internal.casing.TypedCase;
 import dev.foreword.internal.model.SmoothingRules;
 import dev.foreword.internal.profile.PhraseIndex;
 import dev.foreword.internal.profile.WordRules;
-import dev.foreword.internal.rank.ContextWords;
 import dev.foreword.internal.rank.RankerModel;
-import dev.foreword.internal.rank.RankerTrainer;
-import dev.foreword.internal.rank.WordCache;
-import dev.foreword.internal.search.VocabularyTrie;
+import dev.foreword.internal.source.Mixture;
+import dev.foreword.internal.source.TypedPrefix;
 import dev.foreword.internal.store.SharedStore;
+import dev.foreword.internal.token.CaseFolding;
 import dev.foreword.internal.token.Language;
 import dev.foreword.internal.token.NormalForm;
+import dev.foreword.internal.token.Token;
+import dev.foreword.internal.token.Tokenizer;
 import dev.foreword.internal.token.WordAtCaret;
-import dev.foreword.internal.typo.FuzzyPrefix;
 import dev.foreword.model.Model;
 import dev.foreword.text.TextSettings;
 import java.util.ArrayList;
@@ -33,35 +32,30 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Predictor {
-  private final Model model;
+  /** The first decides how text is split and cased. */
+  private final List<RankerModel> models;
+
   private final TextSettings settings;
+  private final CaseFolding folding;
   private final Language language;
+  private final boolean adapts;
   private final Blocklist blocklist;
   private final @Nullable Profile profile;
-  private final RankerModel knowledge;
-  private final boolean adapts;
 
-  // Caches. A thread that misses another's only makes its own.
-  private volatile WordCache words;
-  private @Nullable VocabularyTrie keys;
+  /** Made anew when the profile's rules change. A thread that misses another's makes its own. */
+  private volatile ModelSources sources;
 
   private Predictor(
-      Model model,
-      RankerModel knowledge,
-      boolean adapts,
-      Blocklist blocklist,
-      @Nullable Profile profile,
-      @Nullable VocabularyTrie keys) {
-    this.knowledge = knowledge;
-    this.adapts = adapts && SmoothingRules.of(model.info().smoothing()).allowsReranking();
-    this.model = model;
-    this.settings = model.info().text();
-    this.language = Language.of(settings.language());
+      List<RankerModel> models, boolean adapts, Blocklist blocklist, @Nullable Profile profile) {
+    this.models = models;
+    this.settings = models.get(0).model().info().text();
+    this.folding = CaseFolding.of(settings);
+    this.language = folding.language();
+    this.adapts = adapts;
     this.blocklist = blocklist;
     this.profile = profile;
-    this.keys = keys;
     WordRules rules = profile == null ? WordRules.DEFAULT : profile.store().view(settings).rules();
-    this.words = new WordCache(model, language, blocklist, rules);
+    this.sources = new ModelSources(models, adapts, blocklist, rules);
   }
 
   /**
@@ -70,7 +64,7 @@ public final class Predictor {
    */
   public static Predictor of(Model model) {
     Blocklist offensive = Blocklist.of(model.info().text().language());
-    return new Predictor(model, new RankerModel(model), true, offensive, null, null);
+    return new Predictor(List.of(new RankerModel(model)), true, offensive, null);
   }
 
   /**
@@ -78,12 +72,12 @@ public final class Predictor {
    * either way, and a model of {@code mle} never adapts.
    */
   public Predictor withAdaptation(boolean adapts) {
-    return new Predictor(model, knowledge, adapts, blocklist, profile, keys);
+    return new Predictor(models, adapts, blocklist, profile);
   }
 
   /** A predictor that leaves out the words of this list instead. */
   public Predictor withBlocklist(Blocklist blocklist) {
-    return new Predictor(model, knowledge, adapts, blocklist, profile, keys);
+    return new Predictor(models, adapts, blocklist, profile);
   }
 
   /**
@@ -93,11 +87,34 @@ public final class Predictor {
    */
   public Predictor withProfile(Profile profile) {
     profile.learnIn(language);
-    return new Predictor(model, knowledge, adapts, blocklist, profile, keys);
+    return new Predictor(models, adapts, blocklist, profile);
   }
 
+  /**
+   * A predictor that also draws on another model, which may have other words or another language.
+   * The models' weights follow the text being typed. Each blocks the offensive words of its own
+   * language, and the words that were added to this predictor's list. The caller closes the model.
+   *
+   * @throws ForewordException if that would make more than eight models
+   */
+  public Predictor mixedWith(Model other) {
+    if (models.size() == Mixture.MAX_MODELS) {
+      throw new ForewordException(
+          "At most " + Mixture.MAX_MODELS + " models can be mixed; leave some out.");
+    }
+    List<RankerModel> more = new ArrayList<>(models);
+    more.add(new RankerModel(other));
+    return new Predictor(List.copyOf(more), adapts, blocklist, profile);
+  }
+
+  /** The model that the predictor was made of. */
   public Model model() {
-    return model;
+    return models.get(0).model();
+  }
+
+  /** That model, and then those that are mixed with it. */
+  public List<Model> models() {
+    return models.stream().map(RankerModel::model).toList();
   }
 
   /**
@@ -135,17 +152,17 @@ public final class Predictor {
       return next(text, k);
     }
     try (Query query = query(text, typed.start())) {
-      return !SmoothingRules.of(model.info().smoothing()).allowsReranking()
-          ? exactFirst(query, letters, k)
-          : query.best(k, typed(letters, true));
+      return SmoothingRules.of(model().info().smoothing()).allowsReranking()
+          ? query.best(k, new TypedPrefix(letters, true))
+          : exactFirst(query, letters, k);
     }
   }
 
   /** Nothing re-ranks the textbook baseline, so corrections only fill the places that are left. */
   private List<Suggestion> exactFirst(Query query, String letters, int k) {
-    List<Suggestion> found = new ArrayList<>(query.best(k, typed(letters, false)));
+    List<Suggestion> found = new ArrayList<>(query.best(k, new TypedPrefix(letters, false)));
     if (found.size() < k) {
-      for (Suggestion forgiven : query.best(k, typed(letters, true))) {
+      for (Suggestion forgiven : query.best(k, new TypedPrefix(letters, true))) {
         if (forgiven.kind() == Suggestion.Kind.CORRECTION && found.size() < k) {
           found.add(forgiven);
         }
@@ -183,7 +200,21 @@ public final class Predictor {
             : WordAtCaret.before(text, text.length(), language, settings.tokens()).start();
     TextSettings.Tokens tokens =
         suggestion.fromProfile() ? TextSettings.Tokens.ALL : settings.tokens();
-    return ContextWords.last(suggestion.contextLength(), text, end, language, tokens);
+    int count = suggestion.contextLength();
+    List<String> shown = new ArrayList<>();
+    for (Token token :
+        Token.read(text, Tokenizer.tailStart(text, end, count), end, language, tokens)) {
+      if (token instanceof Token.Word word) {
+        shown.add(word.text());
+      } else if (token instanceof Token.Classed classed) {
+        shown.add(classed.text());
+      } else if (token instanceof Token.Mark mark && tokens != TextSettings.Tokens.WORDS) {
+        shown.add(String.valueOf(mark.mark()));
+      } else if (token instanceof Token.End) {
+        shown.clear();
+      }
+    }
+    return List.copyOf(shown.subList(Math.max(0, shown.size() - count), shown.size()));
   }
 
   /**
@@ -192,66 +223,33 @@ public final class Predictor {
    */
   public double probability(String text, String word) {
     try (Query query = query(text, text.length())) {
-      return query.probability(keyOfRaw(word));
+      return query.probability(normalForm(word));
     }
   }
 
   /** The word in the case that {@link #next} would give it after the text, if it is known. */
   public String spelling(String text, String word) {
     try (Query query = query(text, text.length())) {
-      return query.spellingHere(keyOfRaw(word));
-    }
-  }
-
-  public boolean shortlistsFavourites() {
-    return knowledge.shortlistsTopWords;
-  }
-
-  public RankerTrainer.Example example(String text, String word) {
-    try (Query query = query(text, text.length())) {
-      return query.example(keyOfRaw(word));
+      return query.spelling(normalForm(word));
     }
   }
 
   private Query query(String text, int end) {
-    WordCache current = words;
+    ModelSources current = sources;
     PhraseIndex index = null;
     if (profile != null) {
       SharedStore.View view = profile.store().view(settings);
       index = view.index();
       if (!current.follows(view.rules())) {
-        current = new WordCache(model, language, blocklist, view.rules());
-        words = current;
+        current = new ModelSources(models, adapts, blocklist, view.rules());
+        sources = current;
       }
     }
-    RankerModel ranked = adapts || knowledge.net != null ? knowledge : null;
-    return new Query(new Query.Means(model, language, current, ranked, adapts, index), text, end);
+    return new Query(current, index, folding, text, end);
   }
 
-  private Query.Typed typed(String letters, boolean fuzzy) {
-    VocabularyTrie known = keys();
-    FuzzyPrefix prefix = new FuzzyPrefix(keyOf(letters), known.keyboard, fuzzy);
-    return new Query.Typed(
-        prefix, prefix.exact(known.trie), known, new TypedCase(language, letters));
-  }
-
-  private VocabularyTrie keys() {
-    VocabularyTrie known = keys;
-    if (known == null) {
-      known = new VocabularyTrie(model);
-      keys = known;
-    }
-    return known;
-  }
-
-  private String keyOfRaw(String word) {
-    return settings.tokens().foldsCase()
-        ? keyOf(NormalForm.of(word.toCharArray(), 0, word.length()))
-        : word;
-  }
-
-  private String keyOf(String word) {
-    return settings.tokens().foldsCase() ? language.fold(word) : word;
+  private String normalForm(String word) {
+    return folding.foldsCase() ? NormalForm.of(word.toCharArray(), 0, word.length()) : word;
   }
 
   private static boolean wantsAny(int k) {

@@ -3,7 +3,7 @@ package dev.foreword.predict;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.foreword.internal.profile.ProfileSource;
+import dev.foreword.internal.profile.ProfileContext;
 import dev.foreword.internal.typo.Keyboard;
 import dev.foreword.internal.typo.TypoWeights;
 import dev.foreword.model.Smoothing;
@@ -122,20 +122,44 @@ class ExactRankingTest {
       String context = sentence(vocabulary, random.nextInt(5));
       String word = vocabulary.get(random.nextInt(10));
       List<String> tokens = List.of(("^ " + context).split(" "));
-      double sum = alone.probability(context, word);
-      double trust = 1;
-      for (int length = 0; length <= Math.min(3, tokens.size()); length++) {
-        Map<String, Integer> counts =
-            followers.getOrDefault(tokens.subList(tokens.size() - length, tokens.size()), Map.of());
-        int total = counts.values().stream().mapToInt(Integer::intValue).sum();
-        double perCount =
-            total == 0 ? 0 : ProfileSource.weightPerCount(length, total, counts.size());
-        sum += perCount * counts.getOrDefault(word, 0);
-        trust += perCount * total;
+      // The chance that the text is like the profile, by Bayes' rule after each word.
+      double like = 0.8;
+      for (int at = 1; at < tokens.size(); at++) {
+        String before = String.join(" ", tokens.subList(1, at));
+        double model = alone.probability(before, tokens.get(at));
+        double wordShare =
+            vocabulary.stream().mapToDouble(each -> alone.probability(before, each)).sum();
+        double[] own = counted(followers, tokens.subList(0, at), tokens.get(at));
+        double ifLike = like * (model + 2 * own[0]) / (wordShare + 2 * own[1]);
+        double ifUnlike = (1 - like) * (model + 0.1 * own[0]) / (wordShare + 0.1 * own[1]);
+        like = 0.98 * ifLike / (ifLike + ifUnlike) + 0.02 * 0.8;
       }
+      double model = alone.probability(context, word);
+      double[] own = counted(followers, tokens, word);
+      double expected =
+          like * (model + 2 * own[0]) / (1 + 2 * own[1])
+              + (1 - like) * (model + 0.1 * own[0]) / (1 + 0.1 * own[1]);
 
-      assertThat(mixed.probability(context, word)).isCloseTo(sum / trust, within(1e-12));
+      // The model's probabilities are rounded, so the share of its words is known only nearly.
+      assertThat(mixed.probability(context, word))
+          .isCloseTo(expected, within((tokens.size() == 1 ? 1e-12 : 0.005) * expected));
     }
+  }
+
+  /** The word's weighted counts after the tokens, and the sum of those of all followers. */
+  private static double[] counted(
+      Map<List<String>, Map<String, Integer>> followers, List<String> tokens, String word) {
+    double[] sums = new double[2];
+    for (int length = 0; length <= Math.min(3, tokens.size()); length++) {
+      Map<String, Integer> counts =
+          followers.getOrDefault(tokens.subList(tokens.size() - length, tokens.size()), Map.of());
+      int total = counts.values().stream().mapToInt(Integer::intValue).sum();
+      double perCount =
+          total == 0 ? 0 : ProfileContext.weightPerCount(length, total, counts.size());
+      sums[0] += perCount * counts.getOrDefault(word, 0);
+      sums[1] += perCount * total;
+    }
+    return sums;
   }
 
   private static double weight(String typed, String word) {

@@ -14,6 +14,7 @@ public final class EvaluationTotals {
   public record Result(List<Measures> files, Measures total, Bootstrap bootstrap) {}
 
   private final List<TextFile> files;
+  private final boolean isMixture;
   private final boolean hasPerplexity;
   private final LineJoiner scores;
   private final BootstrapWeights weights;
@@ -22,9 +23,11 @@ public final class EvaluationTotals {
   private Sums file = new Sums();
   private Hits openLine = Hits.NONE;
 
-  public EvaluationTotals(ModelFile model, List<TextFile> files, long seed) {
+  /** A mixture has no perplexity, and no one vocabulary that could lack a word. */
+  public EvaluationTotals(ModelFile model, boolean isMixture, List<TextFile> files, long seed) {
     this.files = files;
-    this.hasPerplexity = model.info().smoothing().isNormalised();
+    this.isMixture = isMixture;
+    this.hasPerplexity = !isMixture && model.info().smoothing().isNormalised();
     this.scores = new LineJoiner(model);
     this.weights = new BootstrapWeights(seed);
   }
@@ -70,7 +73,7 @@ public final class EvaluationTotals {
         sums.score.tokens(),
         hasPerplexity ? sums.score.perplexity() : Double.NaN,
         hasPerplexity ? sums.score.perplexityWithoutUnknown() : Double.NaN,
-        sums.score.unknownPercent(),
+        isMixture ? Double.NaN : sums.score.unknownPercent(),
         sums.latencies.micros(0.5),
         sums.latencies.micros(0.99));
   }

@@ -2,9 +2,10 @@ package dev.foreword.internal.gridsearch;
 
 import dev.foreword.internal.accuracy.Positions;
 import dev.foreword.internal.parallel.Workers;
+import dev.foreword.internal.rank.ModelSource;
+import dev.foreword.internal.rank.RankerModel;
 import dev.foreword.internal.rank.RankerTrainer;
 import dev.foreword.model.Model;
-import dev.foreword.predict.Predictor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,10 +26,10 @@ public final class RankerTuning {
    *     sampled
    */
   public static Map<String, Float> fit(Model model, List<String> lines, long bytes, int threads) {
-    Predictor predictor = Predictor.of(model);
+    ModelSource source = new ModelSource(new RankerModel(model), true, word -> true);
     long[] candidates = {0};
     for (String line : lines) {
-      Positions.forEach(line, (text, word) -> candidates[0] += RankerTrainer.size(predictor, text));
+      Positions.forEach(line, (text, word) -> candidates[0] += RankerTrainer.size(source, text));
     }
     double share = (double) bytes / CANDIDATE_BYTES / candidates[0];
     List<List<RankerTrainer.Example>> byLine =
@@ -36,7 +37,7 @@ public final class RankerTuning {
     Workers.forEach(
         threads,
         lines.size(),
-        () -> predictor,
+        () -> source,
         (shared, line) -> {
           SplittableRandom random = new SplittableRandom(line);
           Positions.forEach(

@@ -2,6 +2,7 @@ package dev.foreword.internal.lstm;
 
 import dev.foreword.internal.lstm.LstmCell.State;
 import dev.foreword.internal.token.Language;
+import dev.foreword.internal.token.Token;
 import dev.foreword.internal.token.Tokenizer;
 import dev.foreword.text.TextSettings;
 import java.util.Arrays;
@@ -52,12 +53,26 @@ public final class NetRunner {
     return net.lexicon;
   }
 
-  /** What the net expects after the text before {@code end}. */
-  public NextWordDistribution after(String text, int end) {
+  /** The net's input for the text before {@code end}. */
+  public int[] symbols(String text, int end) {
     int start = Tokenizer.recentStart(text, end, MOST + 1);
     char[] tail = new char[end - start];
     text.getChars(start, end, tail, 0);
-    return after(lastLine(new SymbolSink(net.lexicon, language, tokens).read(tail, tail.length)));
+    return newSink().read(tail, tail.length);
+  }
+
+  /** That input, one token later. */
+  public int[] extend(int[] symbols, Token token) {
+    return newSink().extend(symbols, token);
+  }
+
+  /** What the net expects after that input. */
+  public NextWordDistribution after(int[] symbols) {
+    return run(lastLine(symbols));
+  }
+
+  private SymbolSink newSink() {
+    return new SymbolSink(lexicon(), language, tokens);
   }
 
   /**
@@ -89,7 +104,7 @@ public final class NetRunner {
     return (Integer.rotateLeft(hash, 13) + symbol + 1) * 0x9E3779B9;
   }
 
-  private NextWordDistribution after(int[] symbols) {
+  private NextWordDistribution run(int[] symbols) {
     int[] slots = new int[symbols.length + 1];
     for (int length = 1, hash = 0; length <= symbols.length; length++) {
       hash = extend(hash, symbols[length - 1]);

@@ -4,6 +4,7 @@ import dev.foreword.internal.token.CaseFolding;
 import dev.foreword.internal.token.Language;
 import dev.foreword.internal.token.ModelTokenSink;
 import dev.foreword.internal.token.Term;
+import dev.foreword.internal.token.Token;
 import dev.foreword.internal.token.Tokenizer;
 import dev.foreword.text.TextSettings;
 import java.util.Arrays;
@@ -48,6 +49,14 @@ public final class SymbolSink extends ModelTokenSink {
     size = 0;
     add(NetVocabulary.LINE, PLAIN);
     tokenizer.read(text, end, false);
+    return Arrays.copyOf(symbols, size);
+  }
+
+  /** The symbols, with those of one more token. */
+  int[] extend(int[] before, Token token) {
+    symbols = Arrays.copyOf(before, before.length + 1);
+    size = before.length;
+    token.sendTo(this);
     return Arrays.copyOf(symbols, size);
   }
 

@@ -5,6 +5,7 @@ import dev.foreword.internal.token.Secrets;
 import dev.foreword.internal.token.Term;
 import dev.foreword.internal.token.TokenClass;
 import dev.foreword.internal.typo.KeyTrie;
+import dev.foreword.internal.typo.Keyboard;
 import dev.foreword.text.TextSettings;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
@@ -117,6 +118,7 @@ public final class PhraseIndex {
   private final Language language;
   private final boolean foldsCase;
   private final PhraseCounts counts;
+  private final Keyboard keyboard;
   private final List<Entry> byToken = new ArrayList<>();
   private final Map<String, Entry> byKey;
 
@@ -140,6 +142,7 @@ public final class PhraseIndex {
     for (Term reserved : Term.RESERVED) {
       byToken.add(new Entry(byToken.size(), reserved.key(), reserved.key()));
     }
+    keyboard = new Keyboard(settings.language());
     counts = countAtOnce();
     catchUp();
   }
@@ -234,6 +237,10 @@ public final class PhraseIndex {
     return leading ? language.withoutOpeningCapital(written) : written;
   }
 
+  Keyboard keyboard() {
+    return keyboard;
+  }
+
   public Lock readLock() {
     return lock.readLock();
   }
@@ -258,19 +265,17 @@ public final class PhraseIndex {
     return sorted;
   }
 
-  /** By length from 0, the phrases that end a typed text, or {@link PhraseCounts#NONE}. */
-  public int[] contextsOf(LearnedText typed) {
-    int[] tokens = new int[ORDER - 1];
-    for (int back = 1; back < ORDER && back <= typed.size() + 1; back++) {
-      int position = typed.size() - back;
-      int id = position < 0 ? Term.BOUNDARY : typed.id(position);
-      if (LearnedText.isReserved(id)) {
-        tokens[back - 1] = id;
-        break;
-      }
-      Entry entry = byKey.get(keyOf(typed.spelling(id), typed.isLeading(position)));
-      tokens[back - 1] = entry == null ? Term.GAP : entry.token;
-    }
+  /** The token of a word or mark as it was written, or a gap if the profile lacks it. */
+  int tokenOf(String written, boolean leading) {
+    Entry entry = byKey.get(keyOf(written, leading));
+    return entry == null ? Term.GAP : entry.token;
+  }
+
+  /**
+   * By length from 0, the phrases that end in these tokens, or {@link PhraseCounts#NONE}. The
+   * newest token comes first.
+   */
+  int[] contextsOf(int[] tokens) {
     int[] contexts = new int[ORDER];
     for (int length = 1; length < ORDER; length++) {
       for (int back = length; back > 0; back--) {

@@ -3,9 +3,11 @@ package dev.foreword.internal.rank;
 import dev.foreword.internal.lstm.Net;
 import dev.foreword.internal.lstm.NetRunner;
 import dev.foreword.internal.lstm.NetVocabulary;
+import dev.foreword.internal.model.ContextMatch;
 import dev.foreword.internal.model.ExtensionSections;
 import dev.foreword.internal.model.ModelAccess;
 import dev.foreword.internal.model.Vocabulary;
+import dev.foreword.internal.search.VocabularyTrie;
 import dev.foreword.internal.token.Term;
 import dev.foreword.internal.typo.TypoDetector;
 import dev.foreword.model.Model;
@@ -18,17 +20,20 @@ import org.jspecify.annotations.Nullable;
  * and at worst two look up the same word.
  */
 public final class RankerModel {
-  public final float[] weights;
-  public final @Nullable NetRunner net;
+  final float[] weights;
+  final @Nullable NetRunner net;
   final TypoDetector typos;
 
   /** Otherwise only typed words are shortlisted, and one scale serves for all the others. */
-  public final boolean shortlistsTopWords;
+  final boolean shortlistsTopWords;
 
   /** The unigram probability of all marks, classes and sentence ends. */
-  final double nonWordUnigram;
+  private final double nonWordUnigram;
 
-  private final Model model;
+  final Model model;
+
+  /** Made on first use, so that predicting starts no slower. */
+  private @Nullable VocabularyTrie trie;
 
   // Between the model's ids and the net's rows; 0 until it is first needed.
   private final int[] rowsById;
@@ -55,6 +60,26 @@ public final class RankerModel {
     shortlistsTopWords = net != null || model.info().smoothing() == Smoothing.STUPID_BACKOFF;
     rowsById = new int[net == null ? 0 : vocabulary.size()];
     idsByRow = new int[net == null ? 0 : net.lexicon().rows()];
+  }
+
+  public Model model() {
+    return model;
+  }
+
+  VocabularyTrie trie() {
+    VocabularyTrie known = trie;
+    if (known == null) {
+      known = new VocabularyTrie(model);
+      trie = known;
+    }
+    return known;
+  }
+
+  /** The n-grams' probability that a word comes next, or 1 if they have only scores. */
+  double wordShare(ContextMatch match) {
+    return model.info().smoothing().isNormalised()
+        ? Math.max(RankingContext.MIN_SHARE, 1 - match.probabilityOfNoWord(nonWordUnigram))
+        : 1;
   }
 
   /** The net's row for one of the model's words. */

@@ -1,6 +1,6 @@
 package dev.foreword.internal.rank;
 
-import dev.foreword.predict.Predictor;
+import dev.foreword.internal.token.NormalForm;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,7 +9,7 @@ import java.util.Map;
 
 /**
  * Finds the ranker's weights under which some held-out words are likeliest, by Newton's method. A
- * prior holds them near the default ones, so a short text changes little. It is no part of the API.
+ * prior holds them near the default ones, so a short text changes little.
  */
 public final class RankerTrainer {
   private static final int COUNT = FeatureExtractor.COUNT;
@@ -23,21 +23,21 @@ public final class RankerTrainer {
   /** A round that gains less log likelihood is the last. */
   private static final double TOLERANCE = 0.05;
 
-  /** Less likely words are left out of the curvature, which changes only the way to the best. */
+  /** Less likely words are left out of the Hessian, which changes only the way to the best. */
   private static final double MIN_HESSIAN_SHARE = 1e-3;
 
   /** One held-out word, and what the ranker knew before it. */
   public static final class Example {
-    /** By contender, without the zeros at the end. The last stands for all other words. */
+    /** By shortlisted word, without the zeros at the end. The last stands for all other words. */
     private final float[][] features;
 
     private final float[] bases;
     private final int answer;
 
-    public Example(RankingContext evidence, String key, int id) {
-      Shortlist words = evidence.shortlist;
-      CandidateFeatures right = evidence.shortlisted(key, id);
-      FeatureExtractor values = new FeatureExtractor(evidence);
+    Example(RankingContext context, String key, int id) {
+      Shortlist words = context.shortlist;
+      CandidateFeatures right = context.shortlisted(key, id);
+      FeatureExtractor values = new FeatureExtractor(context);
       features = new float[words.size() + 1][];
       bases = new float[features.length];
       int place = words.size();
@@ -47,7 +47,7 @@ public final class RankerTrainer {
         place = words.get(i).equals(right) ? i : place;
       }
       features[words.size()] = new float[0];
-      bases[words.size()] = (float) evidence.rest;
+      bases[words.size()] = (float) context.rest;
       answer = place;
     }
   }
@@ -63,15 +63,17 @@ public final class RankerTrainer {
     this.examples = examples;
   }
 
-  /** The example of this word after this text. The predictor's model is not one of {@code mle}. */
-  public static Example example(Predictor predictor, String text, String word) {
-    return predictor.example(text, word);
+  /** The example of this word after this text. The source must adapt. */
+  public static Example example(ModelSource model, String text, String word) {
+    String normal =
+        model.folding.foldsCase() ? NormalForm.of(word.toCharArray(), 0, word.length()) : word;
+    return model.read(text, text.length()).example(normal);
   }
 
   /** About how many words an example after this text holds. */
-  public static int size(Predictor predictor, String text) {
+  public static int size(ModelSource model, String text) {
     int typed = Math.min(text.length() / 8, RecentWords.WINDOW * 2 / 3);
-    return 1 + typed + (predictor.shortlistsFavourites() ? RankingContext.NGRAM_TOP_K : 0);
+    return 1 + typed + (model.ranker.shortlistsTopWords ? RankingContext.NGRAM_TOP_K : 0);
   }
 
   /** The weights by name, as a model file stores them. */
@@ -108,7 +110,7 @@ public final class RankerTrainer {
     return weights;
   }
 
-  /** The negative log of the posterior. It sets the slope, and the curvature's lower half. */
+  /** The negative log of the posterior. It sets the gradient, and the Hessian's lower half. */
   private double cost(float[] weights) {
     double cost = 0;
     for (int i = 0; i < COUNT; i++) {

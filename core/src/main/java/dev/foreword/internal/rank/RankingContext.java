@@ -4,8 +4,8 @@ import dev.foreword.internal.lstm.NetRunner;
 import dev.foreword.internal.lstm.NetVocabulary;
 import dev.foreword.internal.lstm.NextWordDistribution;
 import dev.foreword.internal.model.ContextMatch;
-import dev.foreword.internal.model.ModelFile;
 import dev.foreword.internal.model.TrieNode;
+import dev.foreword.internal.model.Vocabulary;
 import dev.foreword.internal.search.NgramSearch;
 import dev.foreword.internal.search.TopK;
 import dev.foreword.internal.token.Term;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * What the n-grams, the net and the typed text say about one place: a shortlist of words, and each
  * one's probability given that a word comes next.
  */
-public final class RankingContext {
+final class RankingContext {
   /** How many of the n-grams' best words are shortlisted, where those need more than a scale. */
   static final int NGRAM_TOP_K = 24;
 
@@ -26,10 +26,11 @@ public final class RankingContext {
   /** Keeps logarithms finite, and shares above zero where scores are not true probabilities. */
   private static final double MIN_PROBABILITY = 1e-30;
 
-  private static final double MIN_SHARE = 0.02;
+  static final double MIN_SHARE = 0.02;
 
   final Shortlist shortlist;
   final ContextMatch match;
+  final Vocabulary vocabulary;
 
   /** The unigram probability of the last token, if the typed text counts. */
   final double lastUnigram;
@@ -48,31 +49,22 @@ public final class RankingContext {
   private final @Nullable NetRunner net;
   private final @Nullable NextWordDistribution netOutput;
 
-  public RankingContext(
-      ModelFile model,
-      RankerModel knowledge,
-      ContextMatch match,
-      @Nullable RecentWords typed,
-      String text,
-      int end) {
-    this.model = knowledge;
-    this.match = match;
-    unigrams = model.unigrams();
+  RankingContext(RankerModel model, NgramContext ngrams, int @Nullable [] symbols) {
+    RecentWords typed = ngrams.recent;
+    this.model = model;
+    match = ngrams.match();
+    vocabulary = ngrams.file.vocabulary();
+    unigrams = ngrams.file.unigrams();
     lastUnigram = typed == null ? 1 : unigram(typed.lastId());
-    net = knowledge.net;
-    netOutput = net == null ? null : net.after(text, end);
-    wordShare =
-        model.info().smoothing().isNormalised()
-            ? Math.max(MIN_SHARE, 1 - match.probabilityOfNoWord(knowledge.nonWordUnigram))
-            : 1;
-
-    boolean lists = knowledge.shortlistsTopWords;
-    int favourites = lists ? NGRAM_TOP_K + NextWordDistribution.FAVOURITES : 0;
-    shortlist = new Shortlist(favourites + (typed == null ? 0 : typed.size()));
+    net = model.net;
+    netOutput = net == null || symbols == null ? null : net.after(symbols);
+    wordShare = model.wordShare(match);
+    int topWords = model.shortlistsTopWords ? NGRAM_TOP_K + NextWordDistribution.FAVOURITES : 0;
+    shortlist = new Shortlist(topWords + (typed == null ? 0 : typed.size()));
     if (typed != null) {
       typed.addTo(shortlist, match);
     }
-    ceiling = lists ? addTopWords(model) : Double.POSITIVE_INFINITY;
+    ceiling = model.shortlistsTopWords ? addTopWords() : Double.POSITIVE_INFINITY;
     rest = Math.max(MIN_SHARE, 1 - scoreShortlist());
   }
 
@@ -107,7 +99,7 @@ public final class RankingContext {
     return netOutput != null;
   }
 
-  /** The contender with this key and id, if there is one. */
+  /** The shortlisted word with this key and id, if there is one. */
   @Nullable CandidateFeatures shortlisted(String key, int id) {
     return id == Term.UNKNOWN ? shortlist.findUnknown(key) : shortlist.find(id);
   }
@@ -143,8 +135,8 @@ public final class RankingContext {
   }
 
   /** Blocked words are among them, so that no probability depends on the list of those. */
-  private double addTopWords(ModelFile model) {
-    TopK top = new NgramSearch(model.vocabulary(), id -> true, match, null).best(NGRAM_TOP_K, 0);
+  private double addTopWords() {
+    TopK top = new NgramSearch(vocabulary, id -> true, match, null).best(NGRAM_TOP_K, 0);
     for (int rank = 0; rank < top.size(); rank++) {
       shortlist.add(top.word(rank), null);
     }
@@ -154,8 +146,8 @@ public final class RankingContext {
     }
     int[] rows = netOutput.favourites();
     for (int row : rows) {
-      int id = this.model.id(net.lexicon(), row);
-      if (id >= model.vocabulary().firstWord()) {
+      int id = model.id(net.lexicon(), row);
+      if (id >= vocabulary.firstWord()) {
         shortlist.add(id, null);
       }
     }

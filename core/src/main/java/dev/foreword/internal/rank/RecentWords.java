@@ -3,7 +3,7 @@ package dev.foreword.internal.rank;
 import dev.foreword.internal.model.CaseVariants;
 import dev.foreword.internal.model.ContextMatch;
 import dev.foreword.internal.model.Vocabulary;
-import dev.foreword.internal.token.Language;
+import dev.foreword.internal.token.CaseFolding;
 import dev.foreword.internal.token.Term;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -11,7 +11,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The tokens of the text being typed, for one query. Nothing of them is kept after it. */
-public final class RecentWords {
+final class RecentWords {
   /** How many words back the text is read. */
   static final int WINDOW = 200;
 
@@ -19,8 +19,7 @@ public final class RecentWords {
   static final int MAX_TOKENS = 2 * WINDOW;
 
   private final Vocabulary vocabulary;
-  private final Language language;
-  private final boolean foldsCase;
+  private final CaseFolding folding;
   private int[] ids = new int[32];
 
   /** For a word that the model lacks, or that has a capital in mid-sentence. */
@@ -31,10 +30,19 @@ public final class RecentWords {
 
   private int size;
 
-  public RecentWords(Vocabulary vocabulary, Language language, boolean foldsCase) {
+  RecentWords(Vocabulary vocabulary, CaseFolding folding) {
     this.vocabulary = vocabulary;
-    this.language = language;
-    this.foldsCase = foldsCase;
+    this.folding = folding;
+  }
+
+  /** A copy of the tokens that count, with room for one more. */
+  RecentWords copy() {
+    RecentWords copy = new RecentWords(vocabulary, folding);
+    copy.size = size();
+    copy.ids = Arrays.copyOfRange(ids, size - copy.size, size + 1);
+    copy.spellings = Arrays.copyOfRange(spellings, size - copy.size, size + 1);
+    copy.leads = Arrays.copyOfRange(leads, size - copy.size, size + 1);
+    return copy;
   }
 
   void add(int id) {
@@ -64,45 +72,46 @@ public final class RecentWords {
   /** Puts each word on the shortlist, with how it was used. */
   void addTo(Shortlist shortlist, ContextMatch match) {
     int first = size - size();
-    int[] marks = distinctIds(first, match);
+    int[] distinct = distinctIds(first, match);
     for (int at = size - 1; at >= first; at--) {
-      int mark = marks[at - first];
-      if (mark < 0 || mark >= vocabulary.firstWord()) {
+      int id = distinct[at - first];
+      if (id < 0 || id >= vocabulary.firstWord()) {
         String spelling = spellings[at];
         CandidateFeatures word =
-            shortlist.add(mark, mark < 0 && spelling != null ? key(spelling) : null);
+            shortlist.add(id, id < 0 && spelling != null ? folding.key(spelling) : null);
         if (word.uses++ == 0) {
           word.distance = size - at;
         }
         word.names += isName(at) ? 1 : 0;
         word.isSurelyName |= isName(at) && !leads[at];
         word.spelling = word.spelling == null ? spelling : word.spelling;
-        word.matchLength = Math.max(word.matchLength, matchLength(marks, at - first));
+        word.matchLength = Math.max(word.matchLength, matchLength(distinct, at - first));
       }
     }
   }
 
   /** One number for each different token: its id or, for a word with none, one below zero. */
   private int[] distinctIds(int first, ContextMatch match) {
-    int[] marks = new int[size - first];
+    int[] distinct = new int[size - first];
     Map<String, Integer> unknown = new HashMap<>();
     for (int at = first; at < size; at++) {
       String spelling = spellings[at];
       if (ids[at] == Term.UNKNOWN && spelling != null && Term.isWord(spelling)) {
         int fresh = ~unknown.size();
-        Integer earlier = unknown.putIfAbsent(key(spelling), fresh);
-        marks[at - first] = earlier == null ? fresh : earlier;
+        Integer earlier = unknown.putIfAbsent(folding.key(spelling), fresh);
+        distinct[at - first] = earlier == null ? fresh : earlier;
       } else {
-        marks[at - first] = CaseVariants.likeliest(match, ids[at]);
+        distinct[at - first] = CaseVariants.likeliest(match, ids[at]);
       }
     }
-    return marks;
+    return distinct;
   }
 
   /** How many of the tokens before this one, up to 2, are those that the text now ends with. */
-  private static int matchLength(int[] marks, int at) {
+  private static int matchLength(int[] distinct, int at) {
     int length = 0;
-    while (length < Math.min(2, at) && marks[at - 1 - length] == marks[marks.length - 1 - length]) {
+    while (length < Math.min(2, at)
+        && distinct[at - 1 - length] == distinct[distinct.length - 1 - length]) {
       length++;
     }
     return length;
@@ -111,9 +120,5 @@ public final class RecentWords {
   private boolean isName(int at) {
     String spelling = spellings[at];
     return spelling != null && Character.isUpperCase(spelling.charAt(0));
-  }
-
-  private String key(String spelling) {
-    return foldsCase ? language.fold(spelling) : spelling;
   }
 }

@@ -1,6 +1,5 @@
 package dev.foreword.internal.rank;
 
-import dev.foreword.internal.source.Candidate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -9,7 +8,7 @@ import java.util.List;
 final class TopCandidates {
   private final int k;
   private final double floor;
-  private final List<Candidate> best = new ArrayList<>();
+  private final List<RankedWord> best = new ArrayList<>();
 
   /** Those that score below the floor may be missed. */
   TopCandidates(int k, double floor) {
@@ -19,10 +18,10 @@ final class TopCandidates {
 
   /** A candidate that scores less need not be offered. */
   double threshold() {
-    return best.size() < k ? floor : Math.max(floor, best.get(k - 1).score);
+    return best.size() < k ? floor : Math.max(floor, best.get(k - 1).score());
   }
 
-  void offer(Candidate candidate) {
+  void offer(RankedWord candidate) {
     // Only a forged model has two words with one key.
     int place = Collections.binarySearch(best, candidate);
     best.add(place < 0 ? ~place : place, candidate);
@@ -32,7 +31,7 @@ final class TopCandidates {
   }
 
   /** Best first. */
-  List<Candidate> best() {
+  List<RankedWord> best() {
     return best;
   }
 }

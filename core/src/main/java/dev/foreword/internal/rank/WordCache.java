@@ -1,50 +1,32 @@
 package dev.foreword.internal.rank;
 
 import dev.foreword.internal.model.ModelAccess;
-import dev.foreword.internal.profile.WordRules;
-import dev.foreword.internal.token.Language;
+import dev.foreword.internal.model.Vocabulary;
 import dev.foreword.model.Model;
-import dev.foreword.predict.Blocklist;
-import dev.foreword.predict.WordFilter;
 import java.util.function.IntPredicate;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
 
 /**
- * Remembers how words are spelled and whether they may be suggested, in up to three strings for
- * each word that a query has weighed. Threads share it without a lock: entries are immutable, and
- * one that is lost is only made again.
+ * The keys and spellings of a model's ids, and whether each may be suggested, for the words that
+ * queries have met. Threads share it without a lock: an entry that is lost is only made again.
  */
-public final class WordCache implements IntPredicate {
-  private static final int KEY_SLOTS = 1 << 13;
-
+final class WordCache implements IntPredicate {
   /** In place of a spelling. No term holds a NUL. */
   private static final String REFUSED = "\0";
 
-  private record Verdict(String key, boolean allowed) {}
-
-  private final @Nullable Verdict[] verdicts = new Verdict[KEY_SLOTS];
   private final Model model;
-  private final Language language;
-  private final WordFilter filter;
+  private final Predicate<String> filter;
 
-  /** So the test of a word brings its spelling into the processor's cache. */
+  /** One table for both, so that testing a word brings its spelling into the processor's cache. */
   private final StringPages allowedSpellings;
 
-  private final StringPages capitalised;
   private final StringPages keys;
 
-  public WordCache(Model model, Language language, Blocklist blocklist, WordRules rules) {
+  WordCache(Model model, Predicate<String> filter) {
     this.model = model;
-    this.language = language;
-    this.filter = new WordFilter(blocklist, rules);
-    int ids = ModelAccess.file(model).vocabulary().size();
-    allowedSpellings = new StringPages(ids);
-    capitalised = new StringPages(ids);
-    keys = new StringPages(ids);
-  }
-
-  public boolean follows(WordRules current) {
-    return filter.follows(current);
+    this.filter = filter;
+    allowedSpellings = new StringPages(vocabulary().size());
+    keys = new StringPages(vocabulary().size());
   }
 
   /** Whether the model's word may be suggested. */
@@ -53,31 +35,20 @@ public final class WordCache implements IntPredicate {
     return !isRefusal(allowedSpelling(id));
   }
 
-  /** Whether the word with this key may be suggested, be it the model's or not. */
-  public boolean allows(String key) {
-    int slot = key.hashCode() & (KEY_SLOTS - 1);
-    Verdict verdict = verdicts[slot];
-    if (verdict == null || !verdict.key().equals(key)) {
-      verdict = new Verdict(key, filter.allows(key));
-      verdicts[slot] = verdict;
-    }
-    return verdict.allowed();
+  /** The same for any word, be it the model's or not. */
+  boolean allows(String word) {
+    return filter.test(word);
   }
 
   String key(int id) {
     String key = keys.get(id);
-    return key != null ? key : keys.put(id, ModelAccess.file(model).vocabulary().key(id));
+    return key != null ? key : keys.put(id, vocabulary().key(id));
   }
 
   /** As it is usually written in mid-sentence. */
   String spelling(int id) {
     String spelling = allowedSpelling(id);
-    return isRefusal(spelling) ? ModelAccess.file(model).vocabulary().spelling(id) : spelling;
-  }
-
-  String capitalised(int id) {
-    String known = capitalised.get(id);
-    return known != null ? known : capitalised.put(id, language.capitalise(spelling(id)));
+    return isRefusal(spelling) ? vocabulary().spelling(id) : spelling;
   }
 
   private String allowedSpelling(int id) {
@@ -85,8 +56,12 @@ public final class WordCache implements IntPredicate {
     if (known != null) {
       return known;
     }
-    String spelling = ModelAccess.file(model).vocabulary().spelling(id);
-    return allowedSpellings.put(id, filter.allows(spelling) ? spelling : REFUSED);
+    String spelling = vocabulary().spelling(id);
+    return allowedSpellings.put(id, filter.test(spelling) ? spelling : REFUSED);
+  }
+
+  private Vocabulary vocabulary() {
+    return ModelAccess.file(model).vocabulary();
   }
 
   @SuppressWarnings("ReferenceEquality") // reading the string would be one more cache miss

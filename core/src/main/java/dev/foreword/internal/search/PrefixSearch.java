@@ -5,7 +5,6 @@ import dev.foreword.internal.model.Vocabulary;
 import dev.foreword.internal.typo.FuzzyPrefix;
 import dev.foreword.internal.typo.PrefixMatch;
 import dev.foreword.internal.typo.TypoWeights;
-import dev.foreword.predict.Query;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntPredicate;
@@ -39,7 +38,7 @@ final class PrefixSearch implements IntPredicate {
   private double floor;
 
   PrefixSearch(
-      Vocabulary vocabulary, IntPredicate words, ContextMatch match, Query.Typed typed, TopK top) {
+      Vocabulary vocabulary, IntPredicate words, ContextMatch match, PrefixQuery typed, TopK top) {
     this.vocabulary = vocabulary;
     this.words = words;
     this.match = match;

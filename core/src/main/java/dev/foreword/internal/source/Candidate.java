@@ -1,37 +1,34 @@
 package dev.foreword.internal.source;
 
-import org.jspecify.annotations.Nullable;
+/**
+ * A word that a source suggests. Candidates sort best first.
+ *
+ * @param key orders ties
+ * @param word as it is written in mid-sentence
+ * @param typoWeight the chance of typing what was typed when this word is meant; 1 for no typo
+ * @param score that, times the word's probability
+ * @param fromProfile whether a profile gave most of the score
+ */
+public record Candidate(
+    String key,
+    String word,
+    double typoWeight,
+    double score,
+    int contextLength,
+    boolean fromProfile)
+    implements Comparable<Candidate> {
 
-/** A word that some {@link Source} has put forward. Candidates sort best first. */
-public final class Candidate implements Comparable<Candidate> {
-  /** The form under which every source knows the word. */
-  public final String key;
-
-  /** The model's id for it here, or that of the unknown word. */
-  public final int id;
-
-  /** The chance that the user would have typed what they did, had they meant this word. */
-  public final double weight;
-
-  public double score;
-
-  /** In a mixture, the source that gave the most to the score. */
-  public @Nullable Source origin;
-
-  public Candidate(String key, int id, double weight, double score) {
-    this.id = id;
-    this.score = score;
-    this.key = key;
-    this.weight = weight;
-  }
-
-  /** Ties go by code point, as they do among a model's ids. */
   @Override
   public int compareTo(Candidate other) {
-    int order = Double.compare(other.score, score);
-    for (int at = 0; order == 0 && at < Math.min(key.length(), other.key.length()); at++) {
-      order = Integer.compare(key.codePointAt(at), other.key.codePointAt(at));
+    return compare(score, key, other.score, other.key);
+  }
+
+  /** The higher score comes first, and ties go by code point, as they do among a model's ids. */
+  public static int compare(double score, String key, double otherScore, String otherKey) {
+    int order = Double.compare(otherScore, score);
+    for (int at = 0; order == 0 && at < Math.min(key.length(), otherKey.length()); at++) {
+      order = Integer.compare(key.codePointAt(at), otherKey.codePointAt(at));
     }
-    return order != 0 ? order : Integer.compare(key.length(), other.key.length());
+    return order != 0 ? order : Integer.compare(key.length(), otherKey.length());
   }
 }

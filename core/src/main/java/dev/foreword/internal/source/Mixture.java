@@ -1,81 +1,227 @@
 package dev.foreword.internal.source;
 
+import dev.foreword.internal.token.CaseFolding;
+import dev.foreword.internal.token.Token;
+import dev.foreword.internal.token.Tokenizer;
+import dev.foreword.text.TextSettings;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Mixes sources in proportion to their trust, and finds exactly the best words of the mixture.
+ * The linear interpolation of several models and perhaps a profile, at one place in a text.
  *
- * <p>It asks each source for more of its best words until the last word that it needs beats all
- * that a word which nobody named could still score: the threshold algorithm of Fagin, Lotem and
- * Naor.
+ * <p>Its best words are found exactly, by the threshold algorithm of Fagin, Lotem and Naor: each
+ * source is asked for more of its own until no word that none has named could still get in.
  */
-public final class Mixture implements Source.Nominations {
+public final class Mixture implements SuggestionContext {
+  /** The hypotheses of {@link MixtureWeights} double with each model. */
+  public static final int MAX_MODELS = 8;
+
+  /** How many of the last words decide the weights. */
+  private static final int WINDOW = 16;
+
   /** Sources may reach the same score by sums in another order. */
   private static final double ROUNDING = 1 + 1e-9;
 
-  private final List<Source> sources;
-  private final ToIntFunction<String> ids;
+  private record Scored(String key, String word, double typoWeight, double score)
+      implements Comparable<Scored> {
+    @Override
+    public int compareTo(Scored other) {
+      return Candidate.compare(score, key, other.score, other.key);
+    }
+  }
+
+  /** Those of the models, and then the profile's. */
+  private final List<SuggestionContext> contexts;
+
+  private final int models;
+  private final WeightTracker tracker;
+  private final CaseFolding folding;
   private final double[] shares;
-  private final Set<String> named = new HashSet<>();
-  private final List<Candidate> ranked = new ArrayList<>();
 
-  public Mixture(List<Source> sources, ToIntFunction<String> ids) {
-    this.ids = ids;
-    this.sources = sources;
-    this.shares = new double[sources.size()];
-    double trust = 0;
+  private Mixture(
+      List<SuggestionContext> contexts, int models, WeightTracker tracker, CaseFolding folding) {
+    this.contexts = contexts;
+    this.models = models;
+    this.tracker = tracker;
+    this.folding = folding;
+    double[] confidences = new double[contexts.size()];
+    for (int i = 0; i < confidences.length; i++) {
+      confidences[i] = contexts.get(i).confidence();
+    }
+    shares = tracker.weights().shares(confidences);
+  }
+
+  /**
+   * The mixture after the text before {@code end}.
+   *
+   * @param folding tells which spellings of different sources are one word
+   */
+  public static Mixture read(
+      List<? extends Source> models,
+      @Nullable Source profile,
+      CaseFolding folding,
+      String text,
+      int end) {
+    List<Source> sources = new ArrayList<>(models);
+    if (profile != null) {
+      sources.add(profile);
+    }
+    WeightTracker tracker =
+        WeightTracker.start(sources, MixtureWeights.prior(models.size(), profile != null));
+    int start = Tokenizer.recentStart(text, end, WINDOW);
+    TextSettings.Tokens kind =
+        folding.foldsCase() ? TextSettings.Tokens.ALL : TextSettings.Tokens.PRETOKENIZED;
+    for (Token token : Token.read(text, start, end, folding.language(), kind)) {
+      tracker = tracker.extend(token);
+    }
+    List<SuggestionContext> contexts = new ArrayList<>();
     for (Source source : sources) {
-      trust += source.trust();
+      contexts.add(source.read(text, end));
     }
-    for (int i = 0; i < shares.length; i++) {
-      shares[i] = sources.get(i).trust() / trust;
-    }
+    return new Mixture(contexts, models.size(), tracker, folding);
   }
 
-  /** The best {@code k} words, best first; {@code k} is at least 1. */
-  public List<Candidate> best(int k) {
-    double toBeat = 0;
-    for (long depth = k + 1L; ; depth *= 3) {
-      double unnamed = 0;
-      for (int i = 0; i < shares.length; i++) {
-        // Shares add up to 1, so a word that no source gives half of the score to beat is out.
-        unnamed +=
-            shares[i]
-                * sources
-                    .get(i)
-                    .nominate((int) Math.min(depth, Integer.MAX_VALUE), toBeat / 2, this);
-        ranked.sort(null);
-        toBeat = ranked.size() < k ? 0 : ranked.get(k - 1).score;
-      }
-      if (unnamed == 0 || toBeat > unnamed * ROUNDING) {
-        return ranked.subList(0, Math.min(k, ranked.size()));
-      }
-    }
-  }
-
-  public Candidate score(String key, double weight) {
-    Candidate candidate = new Candidate(key, ids.applyAsInt(key), weight, 0);
-    double largest = 0;
-    for (int i = 0; i < shares.length; i++) {
-      double part = shares[i] * sources.get(i).probability(key, candidate.id);
-      candidate.score += part;
-      if (part > largest) {
-        largest = part;
-        candidate.origin = sources.get(i);
-      }
-    }
-    candidate.score *= weight;
-    return candidate;
+  /** The context of the first model. */
+  public SuggestionContext first() {
+    return contexts.get(0);
   }
 
   @Override
-  public void add(String key, double weight) {
-    if (named.add(key)) {
-      ranked.add(score(key, weight));
+  public Mixture extend(Token token) {
+    List<SuggestionContext> next = new ArrayList<>();
+    for (SuggestionContext context : contexts) {
+      next.add(context.extend(token));
     }
+    return new Mixture(next, models, tracker.extend(token), folding);
+  }
+
+  @Override
+  public double probability(String word) {
+    double sum = 0;
+    for (int source = 0; source < shares.length; source++) {
+      sum += part(source, word);
+    }
+    return sum;
+  }
+
+  @Override
+  public double confidence() {
+    return 1;
+  }
+
+  @Override
+  public List<Candidate> best(@Nullable TypedPrefix prefix, int k, double floor) {
+    Set<String> seen = new HashSet<>();
+    List<Scored> ranked = new ArrayList<>();
+    double toBeat = floor;
+    for (long wanted = k + 1L; ; wanted *= 3) {
+      int depth = (int) Math.min(wanted, Integer.MAX_VALUE);
+      double unseenBound = 0;
+      for (int source = 0; source < shares.length; source++) {
+        if (shares[source] > 0) {
+          // Shares add up to 1, so a word that no source gives half of the score to beat is out.
+          double sourceFloor = toBeat / 2;
+          List<Candidate> top = contexts.get(source).best(prefix, depth, sourceFloor);
+          addUnseen(top, seen, ranked);
+          double last = top.size() < depth ? 0 : top.get(depth - 1).score();
+          unseenBound += shares[source] * Math.max(sourceFloor, last);
+          toBeat = ranked.size() < k ? floor : Math.max(floor, ranked.get(k - 1).score());
+        }
+      }
+      if (unseenBound == 0 || toBeat > unseenBound * ROUNDING) {
+        return candidates(ranked.subList(0, Math.min(k, ranked.size())));
+      }
+    }
+  }
+
+  private void addUnseen(List<Candidate> top, Set<String> seen, List<Scored> ranked) {
+    for (Candidate each : top) {
+      String key = folding.key(each.word());
+      if (seen.add(key) && allows(each.word())) {
+        double score = each.typoWeight() * probability(each.word());
+        ranked.add(new Scored(key, each.word(), each.typoWeight(), score));
+      }
+    }
+    ranked.sort(null);
+  }
+
+  private List<Candidate> candidates(List<Scored> ranked) {
+    List<Candidate> candidates = new ArrayList<>(ranked.size());
+    for (Scored each : ranked) {
+      int origin = origin(each.word());
+      Spelling spelling = spelling(each.word());
+      candidates.add(
+          new Candidate(
+              each.key(),
+              spelling == null ? each.word() : spelling.text(),
+              each.typoWeight(),
+              each.score(),
+              contexts.get(origin).contextLength(each.word()),
+              origin >= models));
+    }
+    return candidates;
+  }
+
+  @Override
+  public int contextLength(String word) {
+    return contexts.get(origin(word)).contextLength(word);
+  }
+
+  /** Of spellings with one priority, that of the source which gives the word the most. */
+  @Override
+  public @Nullable Spelling spelling(String word) {
+    Spelling best = null;
+    int bestSource = 0;
+    for (int source = 0; source < shares.length; source++) {
+      Spelling own = contexts.get(source).spelling(word);
+      if (own != null) {
+        int order = best == null ? 1 : own.priority().compareTo(best.priority());
+        if (order > 0 || (order == 0 && part(source, word) > part(bestSource, word))) {
+          best = own;
+          bestSource = source;
+        }
+      }
+    }
+    return best;
+  }
+
+  /**
+   * A word can be offensive in one language and harmless in another, so each model that the text is
+   * like must allow it.
+   */
+  @Override
+  public boolean allows(String word) {
+    double largest = 0;
+    for (int model = 0; model < models; model++) {
+      largest = Math.max(largest, shares[model]);
+    }
+    for (int model = 0; model < models; model++) {
+      if (shares[model] >= largest / 4 && !contexts.get(model).allows(word)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The source that gives the word the most. */
+  private int origin(String word) {
+    int origin = 0;
+    double largest = 0;
+    for (int source = 0; source < shares.length; source++) {
+      double part = part(source, word);
+      if (part > largest) {
+        largest = part;
+        origin = source;
+      }
+    }
+    return origin;
+  }
+
+  private double part(int source, String word) {
+    return shares[source] * contexts.get(source).probability(word);
   }
 }

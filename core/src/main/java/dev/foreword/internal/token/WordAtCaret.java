@@ -63,13 +63,18 @@ public record WordAtCaret(int start, @Nullable String letters) {
     int last = run.codePointBefore(run.length());
     // After a sign, one more letter shows whether a word or an address is under way.
     boolean endsInSign = !Characters.isWordPart(last);
-    char[] probe = (endsInSign ? run.concat("a") : run).toCharArray();
-    LastToken sink = new LastToken();
-    new Tokenizer(language, TextSettings.Tokens.ALL, sink).read(probe, probe.length, true);
-    if (sink.word == null || !endsInSign) {
-      return sink.word;
+    String probe = endsInSign ? run.concat("a") : run;
+    Token found = null;
+    for (Token token : Token.read(probe, 0, probe.length(), language, TextSettings.Tokens.ALL)) {
+      found = token instanceof Token.End ? found : token;
     }
-    return last == '.' ? "" : sink.word.substring(0, sink.word.length() - 1);
+    if (!(found instanceof Token.Word word)) {
+      return null;
+    }
+    if (!endsInSign) {
+      return word.text();
+    }
+    return last == '.' ? "" : word.text().substring(0, word.text().length() - 1);
   }
 
   /** The text as typed may differ in length from its normal form, as with combining accents. */
@@ -89,28 +94,5 @@ public record WordAtCaret(int start, @Nullable String letters) {
       }
     }
     return low;
-  }
-
-  /** Keeps the last token, if that is a word. */
-  private static final class LastToken implements TokenSink {
-    @Nullable String word;
-
-    @Override
-    public void word(char[] text, int start, int end, boolean leading) {
-      word = new String(text, start, end - start);
-    }
-
-    @Override
-    public void punctuation(char mark) {
-      word = null;
-    }
-
-    @Override
-    public void classed(TokenClass kind, char[] text, int start, int end) {
-      word = null;
-    }
-
-    @Override
-    public void endSentence() {}
   }
 }

@@ -121,7 +121,7 @@ class ForwardBackwardPassTest {
         Arrays.setAll(
             scores, row -> logPriors[row] + Vectors.dot(output, parameters.words.rows[row]));
         double logSum = Math.log(Arrays.stream(scores).map(Math::exp).sum());
-        NextWordDistribution distribution = reader.after(TEXT, end);
+        NextWordDistribution distribution = reader.after(reader.symbols(TEXT, end));
         for (int row = 0; row < scores.length; row++) {
           if (VOCABULARY.isWord(row)) {
             // The weights were rounded to a byte.
