@@ -19,6 +19,10 @@ public final class ModelOption {
 
   /** What to call it, without giving away its folder. */
   public String name() {
+    return nameOf(file);
+  }
+
+  static String nameOf(@Nullable Path file) {
     return file == null ? "Built-in English" : String.valueOf(file.getFileName());
   }
 
@@ -31,6 +35,10 @@ public final class ModelOption {
   }
 
   public Model open() {
+    return open(file);
+  }
+
+  static Model open(@Nullable Path file) {
     return file == null ? English.model() : Model.open(file);
   }
 

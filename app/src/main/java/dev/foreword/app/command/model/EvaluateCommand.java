@@ -1,8 +1,10 @@
 package dev.foreword.app.command.model;
 
 import dev.foreword.app.command.Action;
+import dev.foreword.app.command.suggest.ProfileOption;
 import dev.foreword.app.option.CorpusOptions;
 import dev.foreword.app.option.FormatOption;
+import dev.foreword.app.option.MixedModels;
 import dev.foreword.app.option.PredictorOptions;
 import dev.foreword.app.option.SeedOption;
 import dev.foreword.app.option.ThreadsOption;
@@ -15,11 +17,13 @@ import dev.foreword.evaluate.Evaluator;
 import dev.foreword.model.Model;
 import dev.foreword.model.Smoothing;
 import dev.foreword.predict.Predictor;
+import dev.foreword.predict.Profile;
 import dev.foreword.text.Corpus;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -43,6 +47,12 @@ public final class EvaluateCommand implements Action {
   @Option(names = "--no-keystrokes", description = "Leave out keystrokes, which take the longest.")
   private boolean noKeystrokes;
 
+  @Option(
+      names = "--profile",
+      paramLabel = "FILE",
+      description = "Mix in this profile, which 'foreword learn' makes. It is only read.")
+  private @Nullable Path profileFile;
+
   @Mixin private FormatOption format;
   @Mixin private SeedOption seed;
   @Mixin private PredictorOptions predictorOptions;
@@ -56,14 +66,24 @@ public final class EvaluateCommand implements Action {
     List<String> names =
         files.isEmpty() ? List.of("built-in") : files.stream().map(Path::toString).toList();
     List<Model> models = new ArrayList<>();
-    try {
+    try (MixedModels mixed = predictorOptions.openMixed();
+        Profile profile = profileFile == null ? null : ProfileOption.openExisting(profileFile)) {
       if (files.isEmpty()) {
         models.add(English.model());
       }
       files.forEach(file -> models.add(Model.open(file)));
-      new EvaluationTables(names, evaluate(corpus, models, streams))
+      List<Predictor> predictors =
+          models.stream()
+              .map(model -> predictorOptions.predictor(model, mixed))
+              .map(predictor -> profile == null ? predictor : predictor.withProfile(profile))
+              .toList();
+      new EvaluationTables(names, evaluate(corpus, predictors, streams))
           .write(format.chosen(), streams.out());
-      for (int i = 0; i < models.size(); i++) {
+      if (!mixed.models().isEmpty()) {
+        streams.printMessage(
+            "A mixture has no perplexity, since its models differ in their tokens.");
+      }
+      for (int i = 0; i < models.size() && mixed.models().isEmpty(); i++) {
         Smoothing smoothing = models.get(i).info().smoothing();
         if (!smoothing.isNormalised()) {
           streams.printMessage(
@@ -77,8 +97,7 @@ public final class EvaluateCommand implements Action {
     input.report(corpus, streams);
   }
 
-  private List<Evaluation> evaluate(Corpus corpus, List<Model> models, Streams streams) {
-    List<Predictor> predictors = models.stream().map(predictorOptions::predictor).toList();
+  private List<Evaluation> evaluate(Corpus corpus, List<Predictor> predictors, Streams streams) {
     try (ProgressBar bar = streams.progressBar()) {
       return Evaluator.create()
           .pretokenized(pretokenized.isGiven())

@@ -1,6 +1,7 @@
 package dev.foreword.app.command.suggest;
 
 import dev.foreword.app.command.Action;
+import dev.foreword.app.option.MixedModels;
 import dev.foreword.app.option.ModelOption;
 import dev.foreword.app.option.PredictorOptions;
 import dev.foreword.app.output.Streams;
@@ -33,8 +34,9 @@ public final class LmChallengeCommand implements Action {
 
   @Override
   public void run(Streams streams) throws IOException {
-    try (Model model = modelOption.open()) {
-      LmChallenge protocol = LmChallenge.of(predictorOptions.predictor(model));
+    try (Model model = modelOption.open();
+        MixedModels mixed = predictorOptions.openMixed()) {
+      LmChallenge protocol = LmChallenge.of(predictorOptions.predictor(model, mixed));
       AtomicLong skipped = new AtomicLong();
       // A bad byte must not end the session, or leave a request without its reply.
       Reader in =

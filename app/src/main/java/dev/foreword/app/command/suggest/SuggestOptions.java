@@ -1,5 +1,6 @@
 package dev.foreword.app.command.suggest;
 
+import dev.foreword.app.option.MixedModels;
 import dev.foreword.app.option.ModelOption;
 import dev.foreword.app.option.PredictorOptions;
 import dev.foreword.app.output.Streams;
@@ -48,8 +49,9 @@ final class SuggestOptions {
   /** Answers the words as one text or, if there are none, each line of standard input. */
   void answer(List<String> words, SuggestMethod method, Streams streams) throws IOException {
     try (Model model = modelOption.open();
+        MixedModels mixed = predictorOptions.openMixed();
         Profile profile = profileFile == null ? null : ProfileOption.openExisting(profileFile)) {
-      Predictor general = predictorOptions.predictor(model);
+      Predictor general = predictorOptions.predictor(model, mixed);
       Predictor predictor = profile == null ? general : general.withProfile(profile);
       if (words.isEmpty()) {
         answerEachLine(predictor, method, streams);
