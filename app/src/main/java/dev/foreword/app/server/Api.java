@@ -4,6 +4,7 @@ import static org.eclipse.jetty.http.HttpStatus.NOT_FOUND_404;
 import static org.eclipse.jetty.http.HttpStatus.SERVICE_UNAVAILABLE_503;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.foreword.internal.token.Language;
 import dev.foreword.predict.Predictor;
 import dev.foreword.predict.Profile;
 import dev.foreword.predict.Span;
@@ -59,6 +60,8 @@ public final class Api {
     Map<String, Object> all = new LinkedHashMap<>(modelInfo);
     all.put("profile", profile != null);
     all.put("profileId", Optional.ofNullable(this.profile).map(ProfileApi::profileId));
+    all.put(
+        "abbreviations", Language.of(predictor.model().info().text().language()).abbreviations());
     this.modelInfo = Reply.of(all);
   }
 

@@ -279,6 +279,26 @@ class LearningPageTest {
   }
 
   @Test
+  void sentencesEndAsInTheModelsLanguage() throws IOException {
+    server.close();
+    server = new TestServer(folder, "de").withProfile("german").start();
+    writer = WritingPage.at(page, server).type("Das kostet ca. ");
+    sentAfter(12);
+    writer.type("zehn Euro. Am 3. Mai in der Zorstr. hier. Gut.");
+    writer = writer.duplicateTab();
+
+    assertThat(sentAfter(12))
+        .containsExactly(
+            "Das kostet ca.",
+            "Das kostet ca. zehn Euro.",
+            "Am 3. Mai in der Zorstr. hier.",
+            "Gut.");
+    assertThat(wordsHeld()).isEqualTo(12);
+    assertThat(server.post("/api/predict", "{\"text\": \"Das kostet ca.\"}").words())
+        .startsWith("zehn");
+  }
+
+  @Test
   void copyingLearnsAtOnce() {
     writer.type("All done. Not this");
     page.waitForResponse("**/api/learn", () -> writer.button("Copy").click());

@@ -6,6 +6,7 @@ import dev.foreword.model.Model;
 import dev.foreword.predict.Predictor;
 import dev.foreword.predict.Profile;
 import dev.foreword.text.Corpus;
+import dev.foreword.text.TextSettings;
 import dev.foreword.train.Trainer;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -38,9 +39,13 @@ final class TestServer implements AutoCloseable {
   private WebServer server;
 
   TestServer(Path folder) throws IOException {
+    this(folder, "en");
+  }
+
+  TestServer(Path folder, String language) throws IOException {
     this.folder = folder;
     Path file = Files.createTempDirectory(folder, "model").resolve("model.fwm");
-    Trainer.create().train(Corpus.ofText(TEXT), file);
+    Trainer.create().text(TextSettings.of(language)).train(Corpus.ofText(TEXT), file);
     model = Model.open(file);
   }
 
@@ -89,7 +94,7 @@ final class TestServer implements AutoCloseable {
             "smoothing",
             model.info().smoothing().label(),
             "language",
-            "en",
+            model.info().text().language(),
             "words",
             model.info().words(),
             "ngrams",

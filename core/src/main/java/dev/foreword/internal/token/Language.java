@@ -121,6 +121,14 @@ public final class Language {
     return spelling.length() == 1 && anyCase == Abbreviation.BEFORE_NUMBER ? null : anyCase;
   }
 
+  /** Every listed abbreviation, without its full stop. An ending starts with a hyphen. */
+  public List<String> abbreviations() {
+    List<String> all = new ArrayList<>(abbreviations.keySet());
+    endings.forEach(ending -> all.add("-".concat(ending)));
+    all.sort(null);
+    return all;
+  }
+
   /** As in German {@code Hauptstr.}, of any length. */
   boolean endsAsAbbreviation(char[] text, int start, int end) {
     for (String ending : endings) {

@@ -21,6 +21,7 @@ import { browserStore } from "./storage.js";
  * @property {number} ngrams
  * @property {number} bytes
  * @property {string | null} profileId
+ * @property {string[]} abbreviations
  *
  * @typedef {{ id: string, profileId: string, text: string, replaces: string }} LearnRequest
  * @typedef {object} Rules

@@ -10,6 +10,7 @@ import { copy, save } from "./export.js";
 import { ProfileSync } from "./profile-sync.js";
 import { Panel } from "./panel.js";
 import { Rules } from "./rules.js";
+import { useAbbreviations } from "./sentences.js";
 import { AutomaticSpace } from "./spacing.js";
 import { showSavings } from "./savings.js";
 import { dismiss, toastWithUndo } from "./toast.js";
@@ -25,6 +26,7 @@ const panel = new Panel((word) => rules.forget(word));
 const connection = new Connection((model) => {
   provenance.setProfile(connection.profileId);
   if (model) area.lang = model.language;
+  if (model?.profileId) useAbbreviations(model.abbreviations);
   panel.describe(model);
   rules.refresh();
   assistant.refresh();

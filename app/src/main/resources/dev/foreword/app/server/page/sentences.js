@@ -1,6 +1,8 @@
 // Finds the finished sentences that a profile does not hold as they now stand. This only decides
 // when text is sent; the server's tokenizer still decides how it is read.
 
+import { browserStore } from "./storage.js";
+
 /** @import { CharInfo, ProfileEntry } from "./provenance.js" */
 
 /**
@@ -14,8 +16,17 @@
 const WORD_CHARACTER = /[^\s\p{P}]/u;
 const SENTENCE_END = /(?<![.])\p{Sentence_Terminal}[!?]*[\p{Pe}\p{Pf}"'“]*(?=\s|$)|\n/gu;
 
-/** A full stop after Dr, e.g or an initial may well not end the sentence. */
-const ABBREVIATION = /(?:^|[\s.(])(?:(?!I$)\p{Lu}|(?<=\.)\p{L}|[DMS][rst]s?|Prof|vs)$/u;
+/** A full stop after Dr, e.g or an initial does not finish a sentence. */
+const TITLE_OR_INITIAL = /(?:^|[\s.(])(?:(?!I$)\p{Lu}|(?<=\.)\p{L}|[DMS][rst]s?|Prof|vs)$/u;
+
+/** Stored, so that a draft is split the same way before the server has answered. */
+let abbreviations = new Set(browserStore.get("abbreviations")?.split(" "));
+
+/** @param {string[]} list those of the model's language */
+export function useAbbreviations(list) {
+  abbreviations = new Set(list.map((word) => word.toLowerCase()));
+  browserStore.set("abbreviations", [...abbreviations].join(" "));
+}
 
 /**
  * @param {string} text
@@ -34,22 +45,38 @@ export function* unlearnedSentences(text, chars, profile) {
       if (!WORD_CHARACTER.test(sentence)) continue;
       const start = end - sentence.length;
       const { learnable, earlier } = learnableIn(sentence, chars.slice(start, end), profile);
-      if (learnable !== earlier.map((it) => it.text).join("\n"))
-        yield { start, end, learnable, earlier };
+      const held = earlier.map((it) => it.text).join("\n");
+      if (learnable !== held) yield { start, end, learnable, earlier };
     }
     at = lineEnd - 1;
   }
 }
 
-/** @param {string} line */
+/**
+ * A sentence that may end in an abbreviation is joined to the next one, once that is finished, so
+ * that the server's tokenizer can decide.
+ *
+ * @param {string} line
+ */
 function* finishedIn(line) {
   let start = 0;
+  let end = 0;
   for (const { 0: stop, index } of line.matchAll(SENTENCE_END)) {
     const before = line.slice(Math.max(start, index - 8), index);
-    if (stop === "." && ABBREVIATION.test(before)) continue;
-    yield [start, index + stop.length];
-    start = index + stop.length;
+    if (stop === "." && TITLE_OR_INITIAL.test(before)) continue;
+    end = index + stop.length;
+    if (stop[0] === "." && mayBeAbbreviation(before)) continue;
+    yield [start, end];
+    start = end;
   }
+  if (end > start) yield [start, end];
+}
+
+/** @param {string} before the last few characters before a full stop */
+function mayBeAbbreviation(before) {
+  const word = before.toLowerCase().replace(/^.*[^\p{L}\p{M}\p{N}]/su, "");
+  const endings = [...word].map((_, at) => `-${word.slice(at)}`);
+  return /^\d\d?$/.test(word) || [word, ...endings].some((it) => abbreviations.has(it));
 }
 
 /**
