@@ -117,7 +117,7 @@ public final class Workspace implements AutoCloseable {
    *
    * @param sharedBytes for tables that all threads share
    * @param threadBytes for the tables of one thread
-   * @param laterThreadBytes the most that a later stage may ask for those, which a refusal allows
+   * @param laterThreadBytes the most that a later stage may ask for those, which the error allows
    *     for
    * @throws ForewordException if the budget is too small
    */

@@ -1,8 +1,11 @@
 package dev.foreword.internal.spill;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.foreword.ForewordException;
+import java.io.UncheckedIOException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -32,6 +35,16 @@ class PagesTest {
 
       assertReadsBack(written(workspace));
       assertThat(workspace.spilledBytes()).isEqualTo(once);
+    }
+  }
+
+  @Test
+  void aWorkspaceBesideAnOutputSpillsAndFailsAsThatFileDoes() {
+    try (Workspace workspace = Workspace.beside(folder.resolve("missing/model.fwm"))) {
+      PageWriter out = new PageWriter(workspace);
+      assertThatThrownBy(() -> out.write(new byte[(int) workspace.bytes()]))
+          .isInstanceOf(UncheckedIOException.class)
+          .hasCauseInstanceOf(NoSuchFileException.class);
     }
   }
 

@@ -9,7 +9,10 @@ import dev.foreword.internal.vocabulary.TokenizedCorpus;
  * held. Its columns are the n-grams, the most frequent first.
  */
 public final class DocumentTermMatrix {
-  /** A column's documents, its number in the saved matrix, and its count and place in a row. */
+  /**
+   * A column's document frequency, its number in the saved matrix, and its count and index in a
+   * row.
+   */
   private static final int COLUMN_BYTES = 24;
 
   private final TokenizedCorpus text;

@@ -28,7 +28,7 @@ public final class MatrixMarketWriter {
   private final List<Path> paths;
   private final List<OutputFile> files;
 
-  /** Starts the files, if the settings name any, so that a bad place is refused at once. */
+  /** Starts the files, if the settings name any, so that a bad path is refused at once. */
   public MatrixMarketWriter(Matrix settings, OutputGroup group) {
     this.sparse = settings.sparse();
     this.paths = settings.outputs();
