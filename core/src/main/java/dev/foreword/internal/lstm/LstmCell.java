@@ -33,7 +33,7 @@ final class LstmCell {
     projection = net.weights.projection().transposed(row -> row, shape.width());
   }
 
-  State blank() {
+  State initialState() {
     return new State(new float[shape.cells()], new float[shape.width()]);
   }
 

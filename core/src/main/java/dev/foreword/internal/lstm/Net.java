@@ -8,21 +8,21 @@ import java.util.List;
 /**
  * A trained net as it is stored, at one byte a weight. docs/model-format.md gives the layout.
  *
- * <p>A word's score is the log of its prior, plus its vector times the net's output.
+ * <p>A word's logit is the log of its unigram prior, plus its embedding times the net's output.
  */
 public final class Net {
   /** Far above that of any net that the trainer makes. */
-  private static final int MAX_SIDE = 1 << 13;
+  private static final int MAX_DIMENSION = 1 << 13;
 
   /**
-   * All that a net learns.
+   * The learned parameters.
    *
-   * @param words a vector for each row of the lexicon, both to read a token and to predict it
-   * @param cases a vector for each letter case, added to that of a token that is read
+   * @param words the word embeddings, tied between input and output
+   * @param cases an embedding for each letter case, added to the input's word embedding
    * @param input from that sum to the gates
-   * @param recurrent from the last output to the gates
+   * @param recurrent from the previous output to the gates
    * @param bias one row, added to the gates
-   * @param projection from what the cells show to the output, transposed
+   * @param projection from the hidden state to the output, transposed
    */
   public record Weights(
       QuantizedMatrix words,
@@ -107,7 +107,7 @@ public final class Net {
    * @throws java.nio.BufferUnderflowException if it is too short even for them
    */
   public static Net read(ByteBuffer in) {
-    NetShape shape = new NetShape(side(in.getInt()), side(in.getInt()));
+    NetShape shape = new NetShape(dimension(in.getInt()), dimension(in.getInt()));
     List<String> keys = new ArrayList<>();
     for (int left = in.getInt(); left > 0; left--) {
       byte[] key = new byte[in.getChar()];
@@ -131,8 +131,8 @@ public final class Net {
     return new Net(shape, lexicon, logPriors, weights);
   }
 
-  private static int side(int length) {
-    if (length < 1 || length > MAX_SIDE || length % 4 != 0) {
+  private static int dimension(int length) {
+    if (length < 1 || length > MAX_DIMENSION || length % 4 != 0) {
       throw new IllegalArgumentException("No net has a side of " + length + ".");
     }
     return length;

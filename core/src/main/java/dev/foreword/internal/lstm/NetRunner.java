@@ -9,35 +9,36 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a net over the last line of a text. It remembers where recent texts led, so that typing one
- * more word takes one more step. That changes no answer: a state depends on its symbols alone.
+ * Runs a net over the last line of a text. It caches the LSTM states of recent prefixes, so that
+ * typing one more word takes one more time step. That changes no answer: a state depends on its
+ * symbols alone.
  *
- * <p>Threads share it without a lock: entries are immutable, and one that is lost is made again.
+ * <p>Threads share it without a lock: entries are immutable, and one that is lost is recomputed.
  */
 public final class NetRunner {
   /** Of a longer line, the net reads between these numbers of tokens. */
   private static final int MOST = 128;
 
-  private static final int FEWEST = 48;
+  private static final int MIN_WINDOW = 48;
 
   private static final int SLOT_BITS = 11;
 
   private static final class Entry {
     final int[] symbols;
     final State state;
-    final NextWordDistribution outlook;
+    final NextWordDistribution distribution;
 
-    Entry(int[] symbols, State state, NextWordDistribution outlook) {
+    Entry(int[] symbols, State state, NextWordDistribution distribution) {
       this.symbols = symbols;
       this.state = state;
-      this.outlook = outlook;
+      this.distribution = distribution;
     }
   }
 
   private final Net net;
   private final TextSettings.Tokens tokens;
   private final Language language;
-  private final LstmCell stepper;
+  private final LstmCell lstm;
   private final SoftmaxHead head;
   private final @Nullable Entry[] entries = new Entry[1 << SLOT_BITS];
 
@@ -45,7 +46,7 @@ public final class NetRunner {
     this.net = net;
     tokens = text.tokens();
     language = Language.of(text.language());
-    stepper = new LstmCell(net);
+    lstm = new LstmCell(net);
     head = new SoftmaxHead(net);
   }
 
@@ -76,8 +77,8 @@ public final class NetRunner {
   }
 
   /**
-   * A long line is read from the place with the least hash, which stays the same for dozens of
-   * words as more are typed, and however much of the text's start was cut off.
+   * A long line is read from the position with the smallest hash, which stays the same for dozens
+   * of words as more are typed, and however much of the text's start was cut off.
    */
   private static int[] lastLine(int[] symbols) {
     int start = symbols.length - 1;
@@ -87,8 +88,8 @@ public final class NetRunner {
     int line = symbols[start];
     if (symbols.length - start > MOST) {
       start = symbols.length - MOST;
-      for (int at = start; at < symbols.length - FEWEST; at++) {
-        start = placeHash(symbols, at) <= placeHash(symbols, start) ? at : start;
+      for (int at = start; at < symbols.length - MIN_WINDOW; at++) {
+        start = positionHash(symbols, at) <= positionHash(symbols, start) ? at : start;
       }
     }
     int[] kept = Arrays.copyOfRange(symbols, start, symbols.length);
@@ -96,7 +97,7 @@ public final class NetRunner {
     return kept;
   }
 
-  private static int placeHash(int[] symbols, int at) {
+  private static int positionHash(int[] symbols, int at) {
     return extend(extend(extend(0, symbols[at]), symbols[at + 1]), symbols[at + 2]);
   }
 
@@ -110,23 +111,23 @@ public final class NetRunner {
       hash = extend(hash, symbols[length - 1]);
       slots[length] = hash >>> (Integer.SIZE - SLOT_BITS);
     }
-    Entry known = null;
-    for (int length = symbols.length; known == null && length > 0; length--) {
+    Entry cached = null;
+    for (int length = symbols.length; cached == null && length > 0; length--) {
       Entry entry = entries[slots[length]];
       if (entry != null
           && Arrays.equals(entry.symbols, 0, entry.symbols.length, symbols, 0, length)) {
-        known = entry;
+        cached = entry;
       }
     }
-    if (known != null && known.symbols.length == symbols.length) {
-      return known.outlook;
+    if (cached != null && cached.symbols.length == symbols.length) {
+      return cached.distribution;
     }
     State state =
-        known == null
-            ? stepper.run(stepper.blank(), symbols, 0)
-            : stepper.run(known.state, symbols, known.symbols.length);
-    NextWordDistribution outlook = new NextWordDistribution(net, head, state.output);
-    entries[slots[symbols.length]] = new Entry(symbols, state, outlook);
-    return outlook;
+        cached == null
+            ? lstm.run(lstm.initialState(), symbols, 0)
+            : lstm.run(cached.state, symbols, cached.symbols.length);
+    NextWordDistribution distribution = new NextWordDistribution(net, head, state.output);
+    entries[slots[symbols.length]] = new Entry(symbols, state, distribution);
+    return distribution;
   }
 }

@@ -11,7 +11,7 @@ import java.util.Arrays;
 
 /**
  * Turns text into a net's symbols, for training and for queries alike. A symbol is a row of the
- * lexicon, and the case that the token was written in. One instance serves one thread.
+ * vocabulary, and the case that the token was written in. One instance serves one thread.
  */
 public final class SymbolSink extends ModelTokenSink {
   public static final int CASES = 4;
@@ -21,15 +21,15 @@ public final class SymbolSink extends ModelTokenSink {
   private static final int CAPITAL = 2;
   private static final int ALL_CAPITALS = 3;
 
-  private final NetVocabulary lexicon;
+  private final NetVocabulary vocabulary;
   private final CaseFolding folding;
   private final Tokenizer tokenizer;
   private int[] symbols = new int[64];
   private int size;
 
-  public SymbolSink(NetVocabulary lexicon, Language language, TextSettings.Tokens tokens) {
+  public SymbolSink(NetVocabulary vocabulary, Language language, TextSettings.Tokens tokens) {
     super(tokens, true);
-    this.lexicon = lexicon;
+    this.vocabulary = vocabulary;
     this.folding = new CaseFolding(language, tokens.foldsCase());
     this.tokenizer = new Tokenizer(language, tokens, this);
   }
@@ -65,16 +65,16 @@ public final class SymbolSink extends ModelTokenSink {
     String spelling = new String(text, start, end - start);
     int letterCase = PLAIN;
     if (Character.isUpperCase(text[start])) {
-      boolean shouts = end - start > 1 && Character.isUpperCase(text[end - 1]);
-      letterCase = shouts ? ALL_CAPITALS : leading ? LEADING_CAPITAL : CAPITAL;
+      boolean allCapitals = end - start > 1 && Character.isUpperCase(text[end - 1]);
+      letterCase = allCapitals ? ALL_CAPITALS : leading ? LEADING_CAPITAL : CAPITAL;
     }
     String key = folding.key(spelling);
-    add(lexicon.wordRow(key, letterCase >= CAPITAL), letterCase);
+    add(vocabulary.wordRow(key, letterCase >= CAPITAL), letterCase);
   }
 
   @Override
   protected void nonWord(char[] key) {
-    add(lexicon.markRow(new String(key)), PLAIN);
+    add(vocabulary.markRow(new String(key)), PLAIN);
   }
 
   @Override

@@ -120,7 +120,7 @@ final class NetTraining {
       TrainerAccess.pipeline(smaller).write(copy.whole(), pruned, folder);
     }
     ModelInfo model =
-        new ExtensionWriter(validation.addendum())
+        new ExtensionWriter(validation.sections())
             .appendTo(smaller == null ? plain.file() : pruned);
     return new NeuralTraining(
         model, Outcome.KEPT, Optional.of(gain), plain.info().ngrams() - model.ngrams());

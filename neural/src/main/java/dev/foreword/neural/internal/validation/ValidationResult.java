@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a model does on held-out lines: its ranker is fitted on one half and evaluated on the other.
  *
- * @param addendum the net, if any, with the weights that were fitted
+ * @param sections the net, if any, with the weights that were fitted
  */
-public record ValidationResult(ExtensionSections addendum, Evaluation evaluation) {
+public record ValidationResult(ExtensionSections sections, Evaluation evaluation) {
   private static final long FITTING_BYTES = 150_000_000;
 
   /** The half that also chooses among the checkpoints. */
