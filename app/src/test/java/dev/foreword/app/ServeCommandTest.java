@@ -105,9 +105,9 @@ class ServeCommandTest {
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
         .isEqualTo("rw-------");
     Answer.get(address.getPort(), "/api/model").error(401);
-    JsonNode facts =
+    JsonNode model =
         Answer.get(address.getPort(), "/api/model", "Authorization: Bearer " + token).json();
-    assertThat(facts.get("profile").booleanValue()).isTrue();
+    assertThat(model.get("profile").booleanValue()).isTrue();
   }
 
   @Test

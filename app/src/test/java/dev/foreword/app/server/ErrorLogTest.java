@@ -19,17 +19,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class ErrorLogTest {
   /** The router catches the first, and the second gets as far as Jetty. */
-  static List<Error> faults() {
+  static List<Error> errors() {
     return List.of(new OutOfMemoryError("secret"), new LinkageError("secret"));
   }
 
   @ParameterizedTest
-  @MethodSource("faults")
-  void every500IsLoggedOnceWithoutItsMessage(Error fault) throws IOException {
+  @MethodSource("errors")
+  void every500IsLoggedOnceWithoutItsMessage(Error error) throws IOException {
     List<String> log = new CopyOnWriteArrayList<>();
     BooleanSupplier failing =
         () -> {
-          throw fault;
+          throw error;
         };
     InetSocketAddress address = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
     ServerSettings settings = new ServerSettings(address, Set.of(), null, Duration.ofSeconds(30));
@@ -42,7 +42,7 @@ class ErrorLogTest {
 
     assertThat(log).hasSize(1);
     assertThat(log.get(0))
-        .contains("/health", fault.getClass().getSimpleName())
+        .contains("/health", error.getClass().getSimpleName())
         .doesNotContain("secret");
   }
 }

@@ -9,7 +9,7 @@ import com.microsoft.playwright.options.AriaRole;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Someone at the writing page. */
+/** Drives the writing page as a user would. */
 record WritingPage(Page page) {
   static WritingPage at(Page page, TestServer server) {
     page.navigate(server.address());

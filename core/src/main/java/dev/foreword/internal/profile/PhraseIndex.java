@@ -19,29 +19,29 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The phrases of a writing, counted under the keys that a model would give their words. Threads
- * that read it hold {@link #readLock}.
+ * The n-grams of a profile's text, counted under the keys that a model would give their words.
+ * Threads that read it hold {@link #readLock}.
  */
 public final class PhraseIndex {
   /** The length of the longest phrases. */
   public static final int ORDER = 4;
 
-  /** So many are counted one by one in a few milliseconds. */
-  private static final int FEW_TOKENS = 10_000;
+  /** This many are counted incrementally in a few milliseconds. */
+  private static final int MAX_INCREMENTAL_TOKENS = 10_000;
 
-  /** A word, a mark or a class. */
+  /** A word, a punctuation mark or a token class. */
   public static final class Entry implements Comparable<Entry> {
     private final int token;
     private final String key;
     private final boolean isWord;
 
-    /** The first four characters of the key, which settle most comparisons without reading it. */
-    private final long head;
+    /** The first four characters of the key, which decide most comparisons without reading it. */
+    private final long prefix;
 
     private String spelling;
 
-    /** By how much the spelling leads in mid-sentence, as in Boyer and Moore's majority vote. */
-    private int lead;
+    /** The counter of a Boyer-Moore majority vote among the spellings in mid-sentence. */
+    private int voteMargin;
 
     private Entry(int token, String key, String spelling) {
       this.token = token;
@@ -52,7 +52,7 @@ public final class PhraseIndex {
       for (int at = 0; at < Long.SIZE / Character.SIZE; at++) {
         packed = packed << Character.SIZE | (at < key.length() ? key.charAt(at) : 0);
       }
-      this.head = packed;
+      this.prefix = packed;
     }
 
     public int token() {
@@ -71,21 +71,23 @@ public final class PhraseIndex {
       return spelling;
     }
 
-    /** Whether the user has shown that they spell it this way, as one word in capitals does not. */
-    public boolean isHabit() {
-      return lead > 1;
+    /** Whether the spelling leads by two uses, so that one use in capitals does not count. */
+    public boolean hasConsistentSpelling() {
+      return voteMargin > 1;
     }
 
     private void vote(String written) {
-      if (lead == 0) {
+      if (voteMargin == 0) {
         spelling = written;
       }
-      lead += spelling.equals(written) ? 1 : -1;
+      voteMargin += spelling.equals(written) ? 1 : -1;
     }
 
     @Override
     public int compareTo(Entry other) {
-      return head != other.head ? Long.compareUnsigned(head, other.head) : key.compareTo(other.key);
+      return prefix != other.prefix
+          ? Long.compareUnsigned(prefix, other.prefix)
+          : key.compareTo(other.key);
     }
   }
 
@@ -114,7 +116,7 @@ public final class PhraseIndex {
   }
 
   private final ReentrantReadWriteLock lock = new ReentrantReadWriteLock();
-  private final LearnedText writing;
+  private final LearnedText text;
   private final Language language;
   private final boolean foldsCase;
   private final PhraseCounts counts;
@@ -122,7 +124,7 @@ public final class PhraseIndex {
   private final List<Entry> byToken = new ArrayList<>();
   private final Map<String, Entry> byKey;
 
-  /** By the writing's id, twice: in mid-sentence and leading. */
+  /** By the text's id, twice: in mid-sentence and leading. */
   private @Nullable Entry[] bySpelling = {};
 
   /** Sorted when a completion needs it. It is then nearly in order, which makes that quick. */
@@ -133,24 +135,24 @@ public final class PhraseIndex {
   private boolean startsSentence = true;
   private int counted;
 
-  /** Counts the writing as it is now. */
-  public PhraseIndex(LearnedText writing, TextSettings settings) {
-    this.writing = writing;
+  /** Counts the text as it is now. */
+  public PhraseIndex(LearnedText text, TextSettings settings) {
+    this.text = text;
     this.language = Language.of(settings.language());
     this.foldsCase = settings.tokens().foldsCase();
-    this.byKey = new HashMap<>(2 * writing.idCount());
+    this.byKey = new HashMap<>(2 * text.idCount());
     for (Term reserved : Term.RESERVED) {
       byToken.add(new Entry(byToken.size(), reserved.key(), reserved.key()));
     }
     keyboard = new Keyboard(settings.language());
-    counts = countAtOnce();
+    counts = countInBulk();
     catchUp();
   }
 
-  /** Counts up to the last break, after which the writing may go on. */
-  private PhraseCounts countAtOnce() {
-    int end = writing.size();
-    while (end > 0 && !LearnedText.isReserved(writing.id(end - 1))) {
+  /** Counts up to the last break, after which the text may go on. */
+  private PhraseCounts countInBulk() {
+    int end = text.size();
+    while (end > 0 && !LearnedText.isReserved(text.id(end - 1))) {
       end--;
     }
     // A sentence has a token and an end, and gains a start.
@@ -159,19 +161,19 @@ public final class PhraseIndex {
     return PhraseCounter.count(tokens.array(), tokens.position(), byToken.size());
   }
 
-  /** Whether this is an index of that writing, and counting it anew would be no quicker. */
+  /** Whether this is an index of that text, and counting it anew would be no quicker. */
   public boolean canCatchUp(LearnedText other) {
-    return writing == other && writing.size() - counted <= FEW_TOKENS + counted / 4;
+    return text == other && text.size() - counted <= MAX_INCREMENTAL_TOKENS + counted / 4;
   }
 
-  /** Counts what was added to the writing, which must not change meanwhile. */
+  /** Counts what was added to the text, which must not change meanwhile. */
   public void catchUp() {
-    if (counted == writing.size()) {
+    if (counted == text.size()) {
       return;
     }
     lock.writeLock().lock();
     try {
-      read(writing.size(), counts::add);
+      read(text.size(), counts::add);
     } finally {
       lock.writeLock().unlock();
     }
@@ -179,11 +181,11 @@ public final class PhraseIndex {
 
   /** Passes on the tokens up to this position, with their breaks and the starts of sentences. */
   private void read(int end, IntConsumer tokens) {
-    if (bySpelling.length < 2 * writing.idCount()) {
-      bySpelling = Arrays.copyOf(bySpelling, 3 * writing.idCount());
+    if (bySpelling.length < 2 * text.idCount()) {
+      bySpelling = Arrays.copyOf(bySpelling, 3 * text.idCount());
     }
     while (counted < end) {
-      read(writing.id(counted), writing.isLeading(counted), tokens);
+      read(text.id(counted), text.isLeading(counted), tokens);
       counted++;
     }
   }
@@ -200,7 +202,7 @@ public final class PhraseIndex {
     }
     Entry entry = entryFor(id, leading);
     if (!leading) {
-      entry.vote(writing.spelling(id));
+      entry.vote(text.spelling(id));
     }
     tokens.accept(entry.token);
   }
@@ -209,7 +211,7 @@ public final class PhraseIndex {
     int slot = 2 * id + (leading ? 1 : 0);
     Entry entry = bySpelling[slot];
     if (entry == null) {
-      String stored = writing.spelling(id);
+      String stored = text.spelling(id);
       // An older profile can hold a key as a word.
       String written = Secrets.isSecret(stored) ? TokenClass.SECRET.key() : stored;
       String key = keyOf(written, leading);

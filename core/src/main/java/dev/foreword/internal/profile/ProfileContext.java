@@ -129,7 +129,7 @@ public final class ProfileContext implements SuggestionContext {
         ? null
         : new Spelling(
             entry.spelling(),
-            entry.isHabit() ? Spelling.Priority.HABIT : Spelling.Priority.LEARNED);
+            entry.hasConsistentSpelling() ? Spelling.Priority.HABIT : Spelling.Priority.LEARNED);
   }
 
   @Override

@@ -25,13 +25,8 @@ public final class ProfileTokenizer extends ModelTokenSink {
 
   /** The text, with its last sentence closed. */
   public static LearnedText of(String text, Language language) {
-    return unfinished(text.concat("\n"), language);
-  }
-
-  /** The text, whose last sentence may go on. */
-  public static LearnedText unfinished(String text, Language language) {
     ProfileTokenizer sink = new ProfileTokenizer(language);
-    sink.tokenizer.read(text.toCharArray(), text.length(), false);
+    sink.read(text);
     return sink.checked();
   }
 
@@ -49,9 +44,13 @@ public final class ProfileTokenizer extends ModelTokenSink {
     ProfileTokenizer sink = new ProfileTokenizer(language);
     return text -> {
       sink.tokens = new LearnedText();
-      sink.tokenizer.read(text.concat("\n").toCharArray(), text.length() + 1, false);
+      sink.read(text);
       return sink.tokens.words();
     };
+  }
+
+  private void read(String text) {
+    tokenizer.read(text.concat("\n").toCharArray(), text.length() + 1, false);
   }
 
   private LearnedText checked() {
