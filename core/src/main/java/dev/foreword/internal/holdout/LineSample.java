@@ -48,7 +48,7 @@ public final class LineSample {
     }
   }
 
-  void add(LineSample other) {
+  public void add(LineSample other) {
     other.lines.forEach((hash, line) -> add(hash, line.text(), line.words()));
   }
 

@@ -15,6 +15,9 @@ final class LineSpan {
   /** With no space, it is cut here. */
   private static final int HARD_LIMIT = CorpusCopy.BLOCK / 4;
 
+  private static final int SLOTS = 1 << 24;
+
+  long index;
   long start;
   int length;
 
@@ -33,7 +36,13 @@ final class LineSpan {
       }
       span.scan();
       visitor.accept(span);
+      span.index++;
     }
+  }
+
+  /** The index, wrapped around so that a bit set of spans stays within 2 MB. */
+  int slot() {
+    return (int) (index % SLOTS);
   }
 
   String text() {

@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.foreword.internal.holdout.HeldOutLines;
 import dev.foreword.internal.holdout.LineHasher;
 import dev.foreword.internal.holdout.LineSample;
+import dev.foreword.internal.parallel.Workers;
 import dev.foreword.text.Corpus;
 import dev.foreword.text.TextSettings;
+import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -19,41 +21,79 @@ public final class TrainingData {
   /** A larger text has longer passages, so that their index stays small. */
   private static final int MAX_PASSAGES = 1 << 20;
 
+  /** Each thread scans the whole copy for line ends, so more would gain little. */
+  private static final int MAX_THREADS = 4;
+
   private final CorpusCopy copy;
   private final HeldOutLines heldOut;
   private final long[] starts;
   private final int[] lengths;
   private long words;
 
-  public TrainingData(CorpusCopy copy, TextSettings settings, int heldOutWords) {
+  /** One thread's share of the search for held-out lines. */
+  private static final class Sampling {
+    final LineSample sample;
+
+    /** The {@link LineSpan#slot} of each line that the sample took. No other can be held out. */
+    final BitSet candidates = new BitSet();
+
+    long words;
+
+    Sampling(int heldOutWords) {
+      sample = new LineSample(heldOutWords);
+    }
+
+    void read(CorpusCopy copy, LineHasher hasher, int part, int parts) {
+      LineSpan.forEach(
+          copy,
+          span -> {
+            if (span.index % parts == part) {
+              String line = span.text();
+              long hash = hasher.hash(line);
+              words += hasher.words();
+              if (hasher.words() > 0 && sample.wants(hash)) {
+                sample.add(hash, line, hasher.words());
+                candidates.set(span.slot());
+              }
+            }
+          });
+    }
+  }
+
+  public TrainingData(CorpusCopy copy, TextSettings settings, int heldOutWords, int threads) {
     this.copy = copy;
-    LineHasher hasher = new LineHasher(settings);
+    int parts = Math.min(threads, MAX_THREADS);
     LineSample sample = new LineSample(heldOutWords);
-    LineSpan.forEach(
-        copy,
-        span -> {
-          String line = span.text();
-          long hash = hasher.hash(line);
-          if (hasher.words() > 0 && sample.wants(hash)) {
-            sample.add(hash, line, hasher.words());
-          }
-        });
+    BitSet candidates = new BitSet();
+    for (Sampling each :
+        Workers.forEach(
+            parts,
+            parts,
+            () -> new Sampling(heldOutWords),
+            (sampling, part) -> sampling.read(copy, new LineHasher(settings), part, parts))) {
+      sample.add(each.sample);
+      candidates.or(each.candidates);
+      words += each.words;
+    }
     heldOut = sample.heldOut();
 
     long passageBytes = Math.max(MIN_PASSAGE_BYTES, copy.size() / MAX_PASSAGES);
     LongStream.Builder passageStarts = LongStream.builder();
     IntStream.Builder passageLengths = IntStream.builder();
+    LineHasher hasher = new LineHasher(settings);
     int[] open = {0};
     LineSpan.forEach(
         copy,
         span -> {
-          boolean kept = !heldOut.contains(hasher.hash(span.text()));
+          boolean kept =
+              !candidates.get(span.slot()) || !heldOut.contains(hasher.hash(span.text()));
           if (kept) {
             if (open[0] == 0) {
               passageStarts.add(span.start);
             }
             open[0] += span.length;
-            words += hasher.words();
+          } else {
+            words -= hasher.words();
           }
           boolean isLast = span.start + span.length == copy.size();
           if (open[0] > 0 && (!kept || isLast || open[0] >= passageBytes)) {

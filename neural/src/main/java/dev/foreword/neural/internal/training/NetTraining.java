@@ -67,7 +67,7 @@ final class NetTraining {
    */
   NeuralTraining run(FileChannel pruned, int threads) throws IOException {
     TextSettings text = TrainerAccess.settings(ngrams).text();
-    TrainingData data = new TrainingData(copy, text, (int) scaled(100, 6_000, 50_000));
+    TrainingData data = new TrainingData(copy, text, (int) scaled(100, 6_000, 50_000), threads);
     if (data.heldOut().size() < 2 * LineSample.MIN_HELD_OUT || data.words() < MIN_WORDS) {
       return leftOut(Outcome.TOO_LITTLE_TEXT);
     }
