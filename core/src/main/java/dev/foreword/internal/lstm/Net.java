@@ -33,14 +33,14 @@ public final class Net {
       QuantizedMatrix projection) {}
 
   final NetShape shape;
-  final NetVocabulary lexicon;
+  final NetVocabulary vocabulary;
   final float[] logPriors;
   final Weights weights;
 
   /** By row, a prior is its share of all words, so its log is -∞ for other tokens. */
-  public Net(NetShape shape, NetVocabulary lexicon, float[] logPriors, Weights weights) {
+  public Net(NetShape shape, NetVocabulary vocabulary, float[] logPriors, Weights weights) {
     this.shape = shape;
-    this.lexicon = lexicon;
+    this.vocabulary = vocabulary;
     this.logPriors = logPriors;
     this.weights = weights;
   }
@@ -49,12 +49,12 @@ public final class Net {
     return shape;
   }
 
-  public NetVocabulary lexicon() {
-    return lexicon;
+  public NetVocabulary vocabulary() {
+    return vocabulary;
   }
 
   public long weightCount() {
-    return shape.stepWeights() + (long) (lexicon.rows() + SymbolSink.CASES) * shape.width();
+    return shape.stepWeights() + (long) (vocabulary.rows() + SymbolSink.CASES) * shape.width();
   }
 
   /** The stored size of a net with no keys. */
@@ -71,9 +71,9 @@ public final class Net {
     return Character.BYTES + key.getBytes(StandardCharsets.UTF_8).length + rowBytes(shape);
   }
 
-  public static long bytes(NetShape shape, NetVocabulary lexicon) {
+  public static long bytes(NetShape shape, NetVocabulary vocabulary) {
     long bytes = bytes(shape);
-    for (String key : lexicon.keys()) {
+    for (String key : vocabulary.keys()) {
       bytes += bytes(shape, key);
     }
     return bytes;
@@ -84,8 +84,8 @@ public final class Net {
   }
 
   public void write(ByteBuffer out) {
-    out.putInt(shape.width()).putInt(shape.cells()).putInt(lexicon.keys().size());
-    for (String key : lexicon.keys()) {
+    out.putInt(shape.width()).putInt(shape.cells()).putInt(vocabulary.keys().size());
+    for (String key : vocabulary.keys()) {
       byte[] bytes = key.getBytes(StandardCharsets.UTF_8);
       out.putChar((char) bytes.length).put(bytes);
     }
@@ -114,21 +114,21 @@ public final class Net {
       in.get(key);
       keys.add(new String(key, StandardCharsets.UTF_8));
     }
-    NetVocabulary lexicon = new NetVocabulary(keys);
+    NetVocabulary vocabulary = new NetVocabulary(keys);
     if (in.remaining() != bytes(shape) - 3 * Integer.BYTES + keys.size() * rowBytes(shape)) {
       throw new IllegalArgumentException("The net's sizes do not add up to its length.");
     }
-    float[] logPriors = new float[lexicon.rows()];
+    float[] logPriors = new float[vocabulary.rows()];
     QuantizedMatrix.read(in, logPriors);
     Weights weights =
         new Weights(
-            QuantizedMatrix.read(in, lexicon.rows(), shape.width()),
+            QuantizedMatrix.read(in, vocabulary.rows(), shape.width()),
             QuantizedMatrix.read(in, SymbolSink.CASES, shape.width()),
             QuantizedMatrix.read(in, shape.width(), shape.gates()),
             QuantizedMatrix.read(in, shape.width(), shape.gates()),
             QuantizedMatrix.read(in, 1, shape.gates()),
             QuantizedMatrix.read(in, shape.width(), shape.cells()));
-    return new Net(shape, lexicon, logPriors, weights);
+    return new Net(shape, vocabulary, logPriors, weights);
   }
 
   private static int dimension(int length) {

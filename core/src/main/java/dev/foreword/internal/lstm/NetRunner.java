@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NetRunner {
   /** Of a longer line, the net reads between these numbers of tokens. */
-  private static final int MOST = 128;
+  private static final int MAX_WINDOW = 128;
 
   private static final int MIN_WINDOW = 48;
 
@@ -50,13 +50,13 @@ public final class NetRunner {
     head = new SoftmaxHead(net);
   }
 
-  public NetVocabulary lexicon() {
-    return net.lexicon;
+  public NetVocabulary vocabulary() {
+    return net.vocabulary;
   }
 
   /** The net's input for the text before {@code end}. */
   public int[] symbols(String text, int end) {
-    int start = Tokenizer.recentStart(text, end, MOST + 1);
+    int start = Tokenizer.recentStart(text, end, MAX_WINDOW + 1);
     char[] tail = new char[end - start];
     text.getChars(start, end, tail, 0);
     return newSink().read(tail, tail.length);
@@ -67,13 +67,13 @@ public final class NetRunner {
     return newSink().extend(symbols, token);
   }
 
-  /** What the net expects after that input. */
+  /** The distribution of the next word after that input. */
   public NextWordDistribution after(int[] symbols) {
     return run(lastLine(symbols));
   }
 
   private SymbolSink newSink() {
-    return new SymbolSink(lexicon(), language, tokens);
+    return new SymbolSink(vocabulary(), language, tokens);
   }
 
   /**
@@ -86,8 +86,8 @@ public final class NetRunner {
       start--;
     }
     int line = symbols[start];
-    if (symbols.length - start > MOST) {
-      start = symbols.length - MOST;
+    if (symbols.length - start > MAX_WINDOW) {
+      start = symbols.length - MAX_WINDOW;
       for (int at = start; at < symbols.length - MIN_WINDOW; at++) {
         start = positionHash(symbols, at) <= positionHash(symbols, start) ? at : start;
       }

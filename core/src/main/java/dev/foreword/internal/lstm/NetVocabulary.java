@@ -14,7 +14,7 @@ public final class NetVocabulary {
   public static final int LINE = 0;
 
   static final int SENTENCE_END = 1;
-  static final int OTHER_MARK = 2;
+  static final int OTHER_NON_WORD = 2;
   private static final int NAME = 3;
   private static final int ENDINGS = 124;
 
@@ -60,7 +60,7 @@ public final class NetVocabulary {
     return isName ? NAME : NAME + 1 + ((ending * 0x9E3779B9) >>> 8) % ENDINGS;
   }
 
-  int markRow(String key) {
-    return rows.getOrDefault(key, OTHER_MARK);
+  int nonWordRow(String key) {
+    return rows.getOrDefault(key, OTHER_NON_WORD);
   }
 }

@@ -15,7 +15,7 @@ final class SoftmaxHead {
   private final float[] biases;
 
   SoftmaxHead(Net net) {
-    int rows = net.lexicon.rows();
+    int rows = net.vocabulary.rows();
     int stride = Math.max(1, (rows - FREQUENT + SAMPLED - 1) / SAMPLED);
     frequent = Math.min(rows, FREQUENT);
     int[] chosen = new int[frequent + (rows - frequent + stride - 1) / stride];

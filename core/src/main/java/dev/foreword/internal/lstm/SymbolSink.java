@@ -74,12 +74,12 @@ public final class SymbolSink extends ModelTokenSink {
 
   @Override
   protected void nonWord(char[] key) {
-    add(vocabulary.markRow(new String(key)), PLAIN);
+    add(vocabulary.nonWordRow(new String(key)), PLAIN);
   }
 
   @Override
   protected void reserved(int id) {
-    add(id == Term.BOUNDARY ? NetVocabulary.SENTENCE_END : NetVocabulary.OTHER_MARK, PLAIN);
+    add(id == Term.BOUNDARY ? NetVocabulary.SENTENCE_END : NetVocabulary.OTHER_NON_WORD, PLAIN);
   }
 
   @Override

@@ -59,7 +59,7 @@ public final class RankerModel {
     this.net = net == null ? null : new NetRunner(net, model.info().text());
     shortlistsTopWords = net != null || model.info().smoothing() == Smoothing.STUPID_BACKOFF;
     rowsById = new int[net == null ? 0 : vocabulary.size()];
-    idsByRow = new int[net == null ? 0 : net.lexicon().rows()];
+    idsByRow = new int[net == null ? 0 : net.vocabulary().rows()];
   }
 
   public Model model() {

@@ -59,7 +59,7 @@ final class RankingContext {
     net = model.net;
     netOutput = net == null || symbols == null ? null : net.after(symbols);
     wordShare = model.wordShare(match);
-    int topWords = model.shortlistsTopWords ? NGRAM_TOP_K + NextWordDistribution.FAVOURITES : 0;
+    int topWords = model.shortlistsTopWords ? NGRAM_TOP_K + NextWordDistribution.TOP_K : 0;
     shortlist = new Shortlist(topWords + (typed == null ? 0 : typed.size()));
     if (typed != null) {
       typed.addTo(shortlist, match);
@@ -116,9 +116,9 @@ final class RankingContext {
     if (net != null && netOutput != null) {
       int row =
           word.unknownKey == null
-              ? model.row(net.lexicon(), word.id)
+              ? model.row(net.vocabulary(), word.id)
               : RankerModel.row(
-                  net.lexicon(), word.unknownKey, Objects.requireNonNull(word.spelling));
+                  net.vocabulary(), word.unknownKey, Objects.requireNonNull(word.spelling));
       // A rare word has its own share of the row that it has in common with others.
       double net =
           row < NetVocabulary.FIRST_KEY
@@ -144,9 +144,9 @@ final class RankingContext {
     if (net == null || netOutput == null) {
       return lowest;
     }
-    int[] rows = netOutput.favourites();
+    int[] rows = netOutput.topRows();
     for (int row : rows) {
-      int id = model.id(net.lexicon(), row);
+      int id = model.id(net.vocabulary(), row);
       if (id >= vocabulary.firstWord()) {
         shortlist.add(id, null);
       }

@@ -34,13 +34,13 @@ public final class ExtensionWriter {
       neural = Optional.empty();
       return;
     }
-    ByteBuffer out = allocate((int) Net.bytes(net.shape(), net.lexicon()));
+    ByteBuffer out = allocate((int) Net.bytes(net.shape(), net.vocabulary()));
     net.write(out);
     // Required, since the ranker's weights were fitted with the net and are wrong without it.
     add(SectionFrame.LSTM, /* required= */ true, out.flip());
     neural =
         Optional.of(
-            new ModelInfo.Neural(net.lexicon().keys().size(), net.weightCount(), out.limit()));
+            new ModelInfo.Neural(net.vocabulary().keys().size(), net.weightCount(), out.limit()));
   }
 
   /** What the sections add to a file. */
