@@ -159,6 +159,8 @@
               <!-- The default way to join strings costs a short-lived command tens of milliseconds. -->
               <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
+            <!-- Tests compile and run on the class path. ModulesTest in dist covers the module path. -->
+            <useModulePath>false</useModulePath>
           </configuration>
         </plugin>
         <plugin>

@@ -86,9 +86,6 @@
           <archive>
             <!-- The model is memory-mapped where it lies in the jar. -->
             <compress>false</compress>
-            <manifestEntries>
-              <Automatic-Module-Name>dev.foreword.english</Automatic-Module-Name>
-            </manifestEntries>
           </archive>
         </configuration>
       </plugin>

@@ -76,6 +76,7 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>module-info.class</exclude>
                     <exclude>META-INF/versions/**</exclude>
                   </excludes>
                 </filter>
@@ -119,6 +120,7 @@
         <configuration>
           <archive>
             <manifestEntries>
+              <!-- No module-info: Spark's jars have names that are not valid for modules. -->
               <Automatic-Module-Name>dev.foreword.spark</Automatic-Module-Name>
             </manifestEntries>
           </archive>

@@ -16,11 +16,12 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.apache.lucene.analysis.CharArraySet;
 import org.apache.lucene.analysis.WordlistLoader;
+import org.apache.lucene.util.ModuleResourceLoader;
 import org.tartarus.snowball.SnowballStemmer;
 
 /** Lucene's stemmers and stop words. Nothing else touches Lucene, so it loads only when used. */
 public final class Snowball {
-  private static final String LISTS = "/org/apache/lucene/analysis/";
+  private static final String LISTS = "org/apache/lucene/analysis/";
 
   private Snowball() {}
 
@@ -67,8 +68,12 @@ public final class Snowball {
   }
 
   private static InputStream resource(String name) {
-    InputStream in = SnowballStemmer.class.getResourceAsStream(LISTS + name);
-    return in != null ? in : InputStream.nullInputStream();
+    try {
+      // On the module path, the lists are open only to Lucene's own loader.
+      return new ModuleResourceLoader(SnowballStemmer.class.getModule()).openResource(LISTS + name);
+    } catch (IOException absent) {
+      return InputStream.nullInputStream();
+    }
   }
 
   private static Reader reader(InputStream in) {

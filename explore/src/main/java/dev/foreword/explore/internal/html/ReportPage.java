@@ -40,7 +40,7 @@ public record ReportPage(String title, String sections, List<String> modules) {
   /** What one report says. */
   public record Content(List<String> findings, List<Data> tables) {}
 
-  private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/";
+  private static final String D3 = "META-INF/resources/webjars/d3/7.9.0/";
 
   private static final List<String> SHARED_MODULES =
       List.of("d3", "data", "text", "save", "table", "figure", "axes", "charts", "layout");
@@ -74,7 +74,7 @@ public record ReportPage(String title, String sections, List<String> modules) {
   }
 
   private String render(Content content, String command) throws IOException {
-    String library = resource(D3 + "dist/d3.min.js");
+    String library = d3Resource("dist/d3.min.js");
     StringBuilder script = new StringBuilder();
     for (String module : Stream.concat(SHARED_MODULES.stream(), modules.stream()).toList()) {
       script.append(IMPORT.matcher(resource(module + ".js")).replaceAll(""));
@@ -90,7 +90,7 @@ public record ReportPage(String title, String sections, List<String> modules) {
                     .map(finding -> "<li>" + escaped(finding) + "</li>")
                     .collect(Collectors.joining("\n")),
             "command", escaped(command),
-            "licence", escaped(resource(D3 + "LICENSE") + "\n" + resource("d3-parts.txt")),
+            "licence", escaped(d3Resource("LICENSE") + "\n" + resource("d3-parts.txt")),
             "data", json(content.tables()),
             "library", library,
             "script", script.toString());
@@ -149,9 +149,19 @@ public record ReportPage(String title, String sections, List<String> modules) {
     }
   }
 
-  /** With LF alone, which is how a browser sees a script when it checks the hash. */
   private static String resource(String name) throws IOException {
-    try (InputStream in = requireNonNull(ReportPage.class.getResourceAsStream(name), name)) {
+    return text(requireNonNull(ReportPage.class.getResourceAsStream(name), name));
+  }
+
+  /** D3 is in another jar, which on the module path only the class loader searches. */
+  private static String d3Resource(String name) throws IOException {
+    ClassLoader loader = ReportPage.class.getClassLoader();
+    return text(requireNonNull(loader.getResourceAsStream(D3 + name), name));
+  }
+
+  /** With LF alone, which is how a browser sees a script when it checks the hash. */
+  private static String text(InputStream in) throws IOException {
+    try (in) {
       return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
     }
   }

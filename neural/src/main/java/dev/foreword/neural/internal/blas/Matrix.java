@@ -48,7 +48,15 @@ public final class Matrix {
       NativeCache.load(() -> blas_set_num_threads(1));
     } catch (LinkageError e) {
       String platform = Loader.Detector.getPlatform();
-      if (Loader.class.getResource("/org/bytedeco/openblas/" + platform + "/") == null) {
+      if (Loader.class.getClassLoader().getResource("org/bytedeco/openblas/" + platform + "/")
+          == null) {
+        if (Matrix.class.getModule().isNamed()) {
+          throw new ForewordException(
+              "OpenBLAS is not among the program's modules; add org.bytedeco.openblas."
+                  + platform.replace('-', '.')
+                  + " with --add-modules.",
+              e);
+        }
         throw new ForewordException(
             ("This copy of Foreword has no OpenBLAS for %s. Use the package for your platform:"
                     + " Linux or macOS on x86-64 or ARM, or Windows on x86-64.")

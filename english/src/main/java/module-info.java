@@ -1,0 +1,6 @@
+/** The built-in English model. */
+module dev.foreword.english {
+  requires transitive dev.foreword.core;
+
+  exports dev.foreword.english;
+}
