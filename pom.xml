@@ -352,9 +352,12 @@
                     <notimestamp>true</notimestamp>
                     <quiet>true</quiet>
                     <detectOfflineLinks>false</detectOfflineLinks>
-                    <legacyMode>true</legacyMode>
                     <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
-                    <excludePackageNames>*.internal:*.internal.*:dev.foreword.english.*</excludePackageNames>
+                    <!-- By file, or the packages that core exports to its own modules would be listed. -->
+                    <sourceFileExcludes>
+                      <sourceFileExclude>**/internal/**</sourceFileExclude>
+                      <sourceFileExclude>**/english/convert/**</sourceFileExclude>
+                    </sourceFileExcludes>
                   </configuration>
                 </execution>
               </executions>
