@@ -41,7 +41,7 @@ class TrainingDataTest {
       IntStream.range(0, data.count()).forEach(passage -> training.append(data.text(passage)));
       assertThat(training.toString().toLowerCase(Locale.ROOT))
           .isEqualTo((String.join("\n", rest) + "\n").repeat(2));
-      assertThat(data.words()).isEqualTo(2 * 3 * rest.size());
+      assertThat(data.words()).isEqualTo(2L * 3 * rest.size());
     }
   }
 }
