@@ -137,23 +137,16 @@ public final class Tokenizer {
     while (at < end && Characters.isPlainLetter(text[at])) {
       at++;
     }
-    // The fast path: most runs are plain letters, perhaps with one common mark.
-    if (at > start && at - start <= MAX_WORD_LENGTH && !isSecret(text, start, at)) {
-      char after = at < end ? text[at] : ' ';
-      if (after == ' ' || Characters.isSpace(after)) {
-        word(text, start, at);
-        return after == ' ' ? at + 1 : at;
-      }
-      if (!pretokenized
-          && Punctuation.isCommon(after)
-          && (at + 1 == end || Characters.isSpace(text[at + 1]))) {
-        readWordAndMark(text, start, at);
-        return at + 1 < end && text[at + 1] == ' ' ? at + 2 : at + 1;
-      }
+    // The fast path: most runs are plain letters.
+    boolean plain = at > start && at - start <= MAX_WORD_LENGTH && !isSecret(text, start, at);
+    char after = at < end ? text[at] : ' ';
+    if (plain && (after == ' ' || Characters.isSpace(after))) {
+      word(text, start, at);
+      return after == ' ' ? at + 1 : at;
     }
     char first = text[start];
     if (!Characters.isSpace(first)) {
-      return readRun(text, start, at, end, true);
+      return readRun(text, start, plain ? at : start, end, true);
     }
     if (Characters.isLineEnd(first)) {
       if (pendingStop != Abbreviation.NEVER_FINAL) {
@@ -178,11 +171,24 @@ public final class Tokenizer {
     }
   }
 
-  private int readRun(char[] text, int start, int lettersEnd, int textEnd, boolean raw) {
+  /**
+   * Reads a run that begins with a plain word up to {@code wordEnd}, or with none.
+   *
+   * <p>This method and {@link #readTokens} are longer than the 325 bytes that HotSpot inlines. So a
+   * rare character does not make it discard and recompile the fast path with all the slow ones.
+   */
+  private int readRun(char[] text, int start, int wordEnd, int textEnd, boolean raw) {
+    if (wordEnd > start
+        && !pretokenized
+        && Punctuation.isCommon(text[wordEnd])
+        && (wordEnd + 1 == textEnd || Characters.isSpace(text[wordEnd + 1]))) {
+      readWordAndMark(text, start, wordEnd);
+      return wordEnd + 1 < textEnd && text[wordEnd + 1] == ' ' ? wordEnd + 2 : wordEnd + 1;
+    }
     boolean normal = true;
     boolean mayHoldAddress = false;
     boolean mayHoldMarkup = false;
-    int end = lettersEnd;
+    int end = wordEnd;
     for (; end < textEnd && !Characters.isSpace(text[end]); end++) {
       char c = text[end];
       if (!Characters.isPlainLetter(c)) {
@@ -238,7 +244,16 @@ public final class Tokenizer {
       if (holdsSecret && at >= secretStart && at < secretEnd) {
         next = classed(TokenClass.SECRET, text, at, secretEnd);
       } else if (Characters.startsWord(c)) {
-        next = readWordOrAddress(text, at, end, mayHoldAddress);
+        next = at;
+        if (mayHoldAddress) {
+          next = classed(TokenClass.EMAIL, text, at, Addresses.emailEnd(text, at, end));
+          if (next == at) {
+            next = classed(TokenClass.URL, text, at, Addresses.urlEnd(text, at, end));
+          }
+        }
+        if (next == at) {
+          next = readScanned(text, at, words.scan(text, at, end), end);
+        }
       } else {
         next = readSymbolic(text, at, end, c, at == start);
       }
@@ -271,19 +286,6 @@ public final class Tokenizer {
               || Addresses.urlEnd(text, start, end) == end
               || (words.scan(text, start, end) == end && words.foundNumber());
     };
-  }
-
-  private int readWordOrAddress(char[] text, int start, int end, boolean mayHoldAddress) {
-    if (mayHoldAddress) {
-      int at = classed(TokenClass.EMAIL, text, start, Addresses.emailEnd(text, start, end));
-      if (at == start) {
-        at = classed(TokenClass.URL, text, start, Addresses.urlEnd(text, start, end));
-      }
-      if (at > start) {
-        return at;
-      }
-    }
-    return readScanned(text, start, words.scan(text, start, end), end);
   }
 
   /** Reads the word or number that was found up to {@code at}, with any full stop of its own. */
