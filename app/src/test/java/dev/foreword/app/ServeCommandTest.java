@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Page;
 import dev.foreword.app.server.Answer;
 import dev.foreword.app.server.OpenApi;
 import dev.foreword.predict.Profile;
+import dev.foreword.testkit.Chromium;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.InetAddress;
@@ -21,10 +23,12 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -200,6 +204,25 @@ class ServeCommandTest {
     assertThat(Files.readString(folder.resolve("classes")))
         .contains("dev.foreword.predict.Predictor")
         .doesNotContain("org.eclipse.jetty.", "dev.foreword.app.server.");
+  }
+
+  @Nested
+  class InABrowser {
+    @RegisterExtension static final Chromium chromium = new Chromium();
+
+    @Test
+    void thePrintedAddressLetsThePageLearn() throws IOException {
+      Path profile = folder.resolve("mine");
+      Page page = chromium.desktop();
+      page.navigate(serve("--profile", profile).toString());
+      page.getByText("Your profile learns").waitFor();
+      page.keyboard().type("We met Zorblat.");
+      page.waitForResponse("**/api/learn", () -> page.click("#copy"));
+
+      try (Profile saved = Profile.open(profile)) {
+        assertThat(saved.info().words()).isEqualTo(3);
+      }
+    }
   }
 
   private URI serve(Object... options) throws IOException {
