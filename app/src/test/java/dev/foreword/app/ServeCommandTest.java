@@ -84,6 +84,8 @@ class ServeCommandTest {
           .isEqualTo(proceed);
       process.toHandle().destroy();
       awaitRefusal(port);
+      // Longer than the idle timeout that Jetty sets when it stops.
+      Thread.sleep(1200);
       socket.getOutputStream().write(body.getBytes(UTF_8));
       Answer.read(socket).json();
     }

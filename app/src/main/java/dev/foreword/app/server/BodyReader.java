@@ -64,6 +64,10 @@ final class BodyReader implements Runnable {
   private boolean readAvailable() {
     checkSize(request.getLength());
     for (Content.Chunk chunk; (chunk = request.read()) != null; ) {
+      if (Content.Chunk.isFailure(chunk, false)) {
+        // Jetty's idle timeout, which is one second while it stops. Only the deadline counts.
+        continue;
+      }
       if (Content.Chunk.isFailure(chunk)) {
         throw chunk.getFailure() instanceof TimeoutException
             ? new HttpError(
