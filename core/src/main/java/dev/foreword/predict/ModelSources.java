@@ -4,6 +4,7 @@ import dev.foreword.internal.filter.CachedFilter;
 import dev.foreword.internal.profile.WordRules;
 import dev.foreword.internal.rank.ModelSource;
 import dev.foreword.internal.rank.RankerModel;
+import dev.foreword.internal.token.CaseFolding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -14,6 +15,9 @@ final class ModelSources {
 
   /** Allows what any model's filter does. The mixture then asks those that the text is like. */
   final Predicate<String> anyFilter;
+
+  /** Tells which spellings are one word: that of the first model that folds case, if any does. */
+  final CaseFolding folding;
 
   private final WordRules rules;
 
@@ -31,6 +35,13 @@ final class ModelSources {
       sources.add(new ModelSource(model, adapts, filter));
     }
     anyFilter = any;
+    CaseFolding shared = sources.get(0).folding();
+    for (ModelSource source : sources) {
+      if (!shared.foldsCase() && source.folding().foldsCase()) {
+        shared = source.folding();
+      }
+    }
+    folding = shared;
   }
 
   @SuppressWarnings("ReferenceEquality") // any change makes new rules

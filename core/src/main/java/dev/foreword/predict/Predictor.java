@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Predictor {
-  /** The first decides how text is split and cased. */
+  /** The first decides where words and sentences start. */
   private final List<RankerModel> models;
 
   private final TextSettings settings;
@@ -152,10 +152,19 @@ public final class Predictor {
       return next(text, k);
     }
     try (Query query = query(text, typed.start())) {
-      return SmoothingRules.of(model().info().smoothing()).allowsReranking()
+      return allowsReranking()
           ? query.best(k, new TypedPrefix(letters, true))
           : exactFirst(query, letters, k);
     }
+  }
+
+  private boolean allowsReranking() {
+    for (RankerModel each : models) {
+      if (SmoothingRules.of(each.model().info().smoothing()).allowsReranking()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Nothing re-ranks the textbook baseline, so corrections only fill the places that are left. */
@@ -199,7 +208,7 @@ public final class Predictor {
             ? text.length()
             : WordAtCaret.before(text, text.length(), language, settings.tokens()).start();
     TextSettings.Tokens tokens =
-        suggestion.fromProfile() ? TextSettings.Tokens.ALL : settings.tokens();
+        suggestion.fromProfile() ? TextSettings.Tokens.ALL : originTokens(text, end, suggestion);
     int count = suggestion.contextLength();
     List<String> shown = new ArrayList<>();
     for (Token token :
@@ -215,6 +224,18 @@ public final class Predictor {
       }
     }
     return List.copyOf(shown.subList(Math.max(0, shown.size() - count), shown.size()));
+  }
+
+  /** The kind of tokens of the model that gives the suggestion the most. */
+  private TextSettings.Tokens originTokens(String text, int end, Suggestion suggestion) {
+    List<TextSettings.Tokens> kinds =
+        models.stream().map(each -> each.model().info().text().tokens()).toList();
+    if (kinds.stream().allMatch(kind -> kind == settings.tokens())) {
+      return settings.tokens();
+    }
+    try (Query query = query(text, end)) {
+      return kinds.get(query.origin(suggestion.word()));
+    }
   }
 
   /**
@@ -245,7 +266,7 @@ public final class Predictor {
         sources = current;
       }
     }
-    return new Query(current, index, folding, text, end);
+    return new Query(current, index, text, end);
   }
 
   private String normalForm(String word) {

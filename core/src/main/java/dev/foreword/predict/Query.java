@@ -13,9 +13,12 @@ import dev.foreword.internal.source.Spelling;
 import dev.foreword.internal.source.SuggestionContext;
 import dev.foreword.internal.source.TypedPrefix;
 import dev.foreword.internal.token.CaseFolding;
+import dev.foreword.internal.token.Language;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * case. The profile does not change until it is closed.
  */
 final class Query implements AutoCloseable {
+  private final List<ModelSource> models;
   private final ModelFile[] files;
   private final CaseFolding folding;
   private final @Nullable PhraseIndex profile;
@@ -34,18 +38,13 @@ final class Query implements AutoCloseable {
   private final boolean isMixture;
 
   /** The context is the text before {@code end}. */
-  Query(
-      ModelSources sources,
-      @Nullable PhraseIndex profile,
-      CaseFolding folding,
-      String text,
-      int end) {
-    List<ModelSource> models = sources.sources;
+  Query(ModelSources sources, @Nullable PhraseIndex profile, String text, int end) {
+    models = sources.sources;
     files = new ModelFile[models.size()];
     for (int i = 0; i < files.length; i++) {
       files[i] = models.get(i).file();
     }
-    this.folding = folding;
+    folding = sources.folding;
     this.profile = profile;
     isMixture = profile != null || models.size() > 1;
     if (profile != null) {
@@ -54,7 +53,9 @@ final class Query implements AutoCloseable {
     try {
       if (isMixture) {
         Source own =
-            profile == null ? null : new ProfileSource(profile, folding, sources.anyFilter);
+            profile == null
+                ? null
+                : new ProfileSource(profile, models.get(0).folding(), sources.anyFilter);
         Mixture mixture = Mixture.read(models, own, folding, text, end);
         context = mixture;
         first = (ModelContext) mixture.first();
@@ -85,16 +86,27 @@ final class Query implements AutoCloseable {
 
   /** The best words that fit the prefix, or of all; {@code k} is at least 1. */
   List<Suggestion> best(int k, @Nullable TypedPrefix prefix) {
-    TypedCase typedCase =
-        prefix == null || !folding.foldsCase()
-            ? null
-            : new TypedCase(folding.language(), prefix.letters());
-    List<Candidate> best = context.best(prefix, k, 0);
+    for (int wanted = k; ; ) {
+      List<Suggestion> found = suggestions(context.best(prefix, wanted, 0), prefix);
+      if (models.size() == 1) {
+        return found;
+      }
+      // Words of two languages can take the same capitals, as English "it" and Turkish "ıt" do.
+      Set<String> seen = new HashSet<>();
+      List<Suggestion> distinct = found.stream().filter(each -> seen.add(each.word())).toList();
+      if (distinct.size() >= k || found.size() < wanted) {
+        return distinct.subList(0, Math.min(k, distinct.size()));
+      }
+      wanted += k - distinct.size();
+    }
+  }
+
+  private List<Suggestion> suggestions(List<Candidate> best, @Nullable TypedPrefix prefix) {
     List<Suggestion> suggestions = new ArrayList<>(best.size());
     for (Candidate each : best) {
       suggestions.add(
           new Suggestion(
-              typedCase == null ? atThisPlace(each.word()) : typedCase.apply(each.word()),
+              cased(each.word(), prefix),
               isMixture ? each.score() : first.shownScore(each.score(), each.contextLength()),
               each.contextLength(),
               kind(prefix, each),
@@ -104,18 +116,46 @@ final class Query implements AutoCloseable {
   }
 
   double probability(String word) {
-    double probability = context.probability(word);
+    double probability = context.probability(knownForm(word));
     return isMixture ? probability : first.shownScore(probability, first.contextLength(word));
   }
 
   /** Its key, if it is no known word. */
   String spelling(String word) {
-    Spelling spelling = context.spelling(word);
-    return spelling == null ? folding.key(word) : atThisPlace(spelling.text());
+    Spelling spelling = context.spelling(knownForm(word));
+    return spelling == null ? folding.key(word) : cased(spelling.text(), null);
   }
 
-  private String atThisPlace(String spelling) {
-    return first.takesCapital() ? folding.language().capitalise(spelling) : spelling;
+  /** The index of the model that gives the word the most, or 0 if the profile does. */
+  int origin(String word) {
+    int origin =
+        models.size() > 1 && context instanceof Mixture mixture
+            ? mixture.origin(knownForm(word))
+            : 0;
+    return origin < models.size() ? origin : 0;
+  }
+
+  /** A word with one model's capitals, such as English {@code It}, may be unknown by another's. */
+  private String knownForm(String word) {
+    String form = word;
+    if (models.size() > 1) {
+      for (int model = 0; model < models.size() && context.spelling(form) == null; model++) {
+        form = models.get(model).folding().key(word);
+      }
+    }
+    return form;
+  }
+
+  /** The word in the case that was typed, or else in the one that this place calls for. */
+  private String cased(String spelling, @Nullable TypedPrefix prefix) {
+    if (prefix != null && folding.foldsCase()) {
+      return new TypedCase(languageOf(spelling), prefix.letters()).apply(spelling);
+    }
+    return first.takesCapital() ? languageOf(spelling).capitalise(spelling) : spelling;
+  }
+
+  private Language languageOf(String word) {
+    return models.get(origin(word)).folding().language();
   }
 
   private static Suggestion.Kind kind(@Nullable TypedPrefix prefix, Candidate candidate) {

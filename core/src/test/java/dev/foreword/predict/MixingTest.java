@@ -8,12 +8,14 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.foreword.ForewordException;
 import dev.foreword.model.Model;
+import dev.foreword.model.Smoothing;
 import dev.foreword.testing.Models;
 import dev.foreword.testing.RandomText;
 import dev.foreword.text.TextSettings;
 import dev.foreword.train.Trainer;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -132,6 +134,63 @@ class MixingTest {
       }
       assertThat(expected.stream().mapToDouble(each -> each).sum()).isBetween(0.85, 1.01);
     }
+  }
+
+  @Test
+  void aPretokenizedModelSharesItsWordsInAnyCaseWithOneThatFoldsIt() {
+    Model cased =
+        Models.train(
+            Trainer.create().text(TextSettings.of("en").pretokenized()),
+            "The boat is late\nWe take the train\nThe train is in the harbour");
+    Predictor casedFirst = Predictor.of(cased).mixedWith(ENGLISH);
+    Predictor casedSecond = Predictor.of(ENGLISH).mixedWith(cased);
+
+    for (Predictor mixed : List.of(casedFirst, casedSecond)) {
+      assertThat(words(mixed.next("", 99)))
+          .map(word -> word.toLowerCase(Locale.ROOT))
+          .doesNotHaveDuplicates();
+      assertThat(words(mixed.complete("We take the T", 1))).containsExactly("Train");
+      assertThat(mixed.probability("", "the")).isEqualTo(mixed.probability("", "The"));
+    }
+    assertThat(casedFirst.probability("", "the"))
+        .isCloseTo(casedSecond.probability("", "the"), within(1e-12));
+  }
+
+  @Test
+  void aWordTakesTheCapitalsOfItsOwnLanguageInEitherOrder() {
+    Model english = Models.train("it is their boat\nit is late and I am here");
+    Model turkish =
+        Models.train(Trainer.create().text(TextSettings.of("tr")), "iyi günler\nbu i harfi");
+
+    for (Predictor mixed :
+        List.of(
+            Predictor.of(english).mixedWith(turkish), Predictor.of(turkish).mixedWith(english))) {
+      assertThat(words(mixed.next("", 99))).contains("It", "İyi").doesNotHaveDuplicates();
+      assertThat(words(mixed.complete("It is late. I", 4))).hasSize(4).doesNotHaveDuplicates();
+      assertThat(words(mixed.complete("IT IS TH", 1))).containsExactly("THEIR");
+      assertThat(mixed.probability("", "It")).isEqualTo(mixed.probability("", "it"));
+      assertThat(mixed.probability("", "İyi")).isEqualTo(mixed.probability("", "iyi"));
+    }
+  }
+
+  @Test
+  void aBaselineModelInFrontDoesNotHoldBackCorrections() {
+    Model baseline = Models.train(Trainer.create().smoothing(Smoothing.MLE), "we fly home");
+    Model other = Models.train("we walk to the harbour\n".repeat(500) + "Tehran is far");
+
+    assertThat(words(Predictor.of(baseline).mixedWith(other).complete("we walk to teh", 1)))
+        .containsExactly("the");
+  }
+
+  @Test
+  void theContextIsShownAsTheModelThatGaveTheWordReadIt() {
+    Predictor mixed =
+        Predictor.of(Models.train(Trainer.create().text(TextSettings.of("en").wordsOnly()), "a b"))
+            .mixedWith(Models.train(Trainer.create().order(3), "well, you know, boats sink"));
+    String text = "well, you know, ";
+    Suggestion boats = mixed.withAdaptation(false).next(text, 1).get(0);
+
+    assertThat(mixed.contextOf(text, boats)).containsExactly("know", ",");
   }
 
   @Test

@@ -38,6 +38,11 @@ public final class ModelSource implements Source {
   }
 
   @Override
+  public CaseFolding folding() {
+    return folding;
+  }
+
+  @Override
   public ModelContext read(String text, int end) {
     ModelFile file = file();
     RecentWords recent = adapts ? new RecentWords(file.vocabulary(), folding) : null;

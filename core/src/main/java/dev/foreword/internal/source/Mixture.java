@@ -13,8 +13,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The linear interpolation of several models and perhaps a profile, at one place in a text.
  *
- * <p>Its best words are found exactly, by the threshold algorithm of Fagin, Lotem and Naor: each
- * source is asked for more of its own until no word that none has named could still get in.
+ * <p>Its best words are found as exactly as those of its sources, by the threshold algorithm of
+ * Fagin, Lotem and Naor: each source is asked for more of its own until no word that none has named
+ * could still get in.
  */
 public final class Mixture implements SuggestionContext {
   /** The hypotheses of {@link MixtureWeights} double with each model. */
@@ -80,14 +81,15 @@ public final class Mixture implements SuggestionContext {
     }
     List<SuggestionContext> contexts = new ArrayList<>();
     for (Source source : sources) {
-      contexts.add(source.read(text, end));
+      contexts.add(RefoldedContext.of(source.read(text, end), source.folding(), folding));
     }
     return new Mixture(contexts, models.size(), tracker, folding);
   }
 
   /** The context of the first model. */
   public SuggestionContext first() {
-    return contexts.get(0);
+    SuggestionContext first = contexts.get(0);
+    return first instanceof RefoldedContext refolded ? refolded.context() : first;
   }
 
   @Override
@@ -207,8 +209,8 @@ public final class Mixture implements SuggestionContext {
     return true;
   }
 
-  /** The source that gives the word the most. */
-  private int origin(String word) {
+  /** The index of the source that gives the word the most. The profile comes after the models. */
+  public int origin(String word) {
     int origin = 0;
     double largest = 0;
     for (int source = 0; source < shares.length; source++) {

@@ -1,10 +1,15 @@
 package dev.foreword.internal.source;
 
+import dev.foreword.internal.token.CaseFolding;
+
 /**
  * A source of predictions, such as a model or a profile. It answers by word, so that sources with
  * different vocabularies can be mixed; any ids are its own affair. Threads may share it.
  */
 public interface Source {
+  /** Tells which spellings are one word to this source. */
+  CaseFolding folding();
+
   /** The context after the text before {@code end}. */
   SuggestionContext read(String text, int end);
 
