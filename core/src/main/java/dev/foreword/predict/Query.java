@@ -22,8 +22,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One question about one place in a text: it reads the sources, ranks, and gives the words their
- * case. The profile does not change until it is closed.
+ * One query at one place in a text: it reads the sources, ranks, and gives the words their case.
+ * The profile does not change until it is closed.
  */
 final class Query implements AutoCloseable {
   private final List<ModelSource> models;

@@ -29,7 +29,7 @@ import org.opentest4j.TestAbortedException;
  * security policy or asks for anything beyond 127.0.0.1.
  */
 public final class Chromium implements BeforeEachCallback, AfterEachCallback, AfterAllCallback {
-  private static final int PATIENCE_MILLIS = 20_000;
+  private static final int TIMEOUT_MILLIS = 20_000;
 
   private final List<String> faults = new ArrayList<>();
   private @Nullable Headless headless;
@@ -48,7 +48,7 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback, Af
 
   private Page newPage(NewContextOptions options) {
     BrowserContext context = requireNonNull(headless).browser().newContext(options);
-    context.setDefaultTimeout(PATIENCE_MILLIS);
+    context.setDefaultTimeout(TIMEOUT_MILLIS);
     context.onWebError(error -> faults.add(error.error()));
     context.onConsoleMessage(
         message -> {
@@ -70,7 +70,7 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback, Af
     try {
       if (headless == null) {
         headless = new Headless();
-        PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
+        PlaywrightAssertions.setDefaultAssertionTimeout(TIMEOUT_MILLIS);
       }
     } catch (TestAbortedException skip) {
       if (!toldOfSkip) {

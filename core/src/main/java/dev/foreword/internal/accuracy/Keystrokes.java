@@ -12,13 +12,13 @@ import java.util.List;
  * <p>Taking a word costs one key and adds the space after it. Punctuation is typed, and goes before
  * that space, as on a phone.
  *
- * @param characters the composed code points of the text, with one space between runs
+ * @param characters the composed code points of the text, with each run of white space as one space
  * @param saved how many fewer keys than that were pressed
  */
 public record Keystrokes(long characters, long saved) {
   public static final Keystrokes NONE = new Keystrokes(0, 0);
 
-  /** Types one line, with {@code k} suggestions on show. */
+  /** Types one line, with {@code k} suggestions shown. */
   public static Keystrokes ofLine(Predictor predictor, String line, int k) {
     Passage passage = new Passage(line.concat("\n"), 0);
     long[] saved = {0};
@@ -29,7 +29,9 @@ public record Keystrokes(long characters, long saved) {
     return new Keystrokes(characters, saved[0]);
   }
 
-  /** The keys saved on one word, given the suggestions that were on show before its run. */
+  /**
+   * The keys saved on one word, given the suggestions shown before it and any opening punctuation.
+   */
   static int savedAt(Position position, Predictor predictor, List<Suggestion> first, int k) {
     String word = position.word();
     if (word.length() > Tokenizer.MAX_WORD_LENGTH) {

@@ -54,7 +54,9 @@ final class LineReader implements AutoCloseable {
     return line;
   }
 
-  /** Some of the coming lines, and none only at the end. The caller moves its start and line. */
+  /**
+   * The next block of lines, empty only at the end. The caller advances its start and line number.
+   */
   LineBlock peek() {
     if (buffer.start == buffer.end && !ended) {
       refill();
@@ -65,7 +67,9 @@ final class LineReader implements AutoCloseable {
     return buffer;
   }
 
-  /** The first line end among the peeked lines from here on. No call may go back past one. */
+  /**
+   * The first line end in the block at or after {@code from}, which must not move back over one.
+   */
   int lineEnd(int from) {
     nextFeed = nextFeed < from ? find('\n', from) : nextFeed;
     nextReturn = nextReturn < from ? find('\r', from) : nextReturn;

@@ -102,7 +102,7 @@ public final class Vectors {
     return (a + b) + (c + d);
   }
 
-  /** The same for products, whose number is a multiple of 4. */
+  /** The dot product, with four partial sums. The length is a multiple of 4. */
   public static float dot(float[] left, float[] right) {
     float a = 0;
     float b = 0;

@@ -36,7 +36,7 @@ public final class ChecksummedBits {
   private final ByteBuffer[] segments;
   private final ByteBuffer checksums;
 
-  /** By block: all from it to before this block are verified. */
+  /** For each block, the exclusive end of a run of verified blocks that starts there, or 0. */
   private final int[] verifiedUntil;
 
   ChecksummedBits(String name, Source source, long start, long length) throws IOException {

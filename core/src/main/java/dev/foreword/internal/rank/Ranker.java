@@ -32,7 +32,7 @@ final class Ranker {
     return id < context.vocabulary.firstWord() ? 0 : probabilityOfUnlisted(id);
   }
 
-  /** A typo loses what it gained by being typed. Finding one is slow, so it is done this late. */
+  /** A typo in the text gets no boost. Detection is slow, so it is left until a word is scored. */
   double probability(CandidateFeatures word, String key) {
     if (!context.isTypo(word, key)) {
       return word.score * scale;

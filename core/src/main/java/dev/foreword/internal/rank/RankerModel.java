@@ -24,7 +24,7 @@ public final class RankerModel {
   final @Nullable NetRunner net;
   final TypoDetector typos;
 
-  /** Otherwise only typed words are shortlisted, and one scale serves for all the others. */
+  /** Whether the model's best words are shortlisted too, and not only those in the typed text. */
   final boolean shortlistsTopWords;
 
   /** The unigram probability of all marks, classes and sentence ends. */
@@ -83,22 +83,23 @@ public final class RankerModel {
   }
 
   /** The net's row for one of the model's words. */
-  int row(NetVocabulary lexicon, int id) {
+  int row(NetVocabulary netVocabulary, int id) {
     if (rowsById[id] == 0) {
       Vocabulary vocabulary = ModelAccess.file(model).vocabulary();
-      rowsById[id] = row(lexicon, vocabulary.key(id), vocabulary.spelling(id));
+      rowsById[id] = row(netVocabulary, vocabulary.key(id), vocabulary.spelling(id));
     }
     return rowsById[id];
   }
 
-  static int row(NetVocabulary lexicon, String key, String spelling) {
-    return lexicon.wordRow(key, !spelling.isEmpty() && Character.isUpperCase(spelling.charAt(0)));
+  static int row(NetVocabulary netVocabulary, String key, String spelling) {
+    return netVocabulary.wordRow(
+        key, !spelling.isEmpty() && Character.isUpperCase(spelling.charAt(0)));
   }
 
   /** The model's id for one of the net's keys, which a pruned model may lack. */
-  int id(NetVocabulary lexicon, int row) {
+  int id(NetVocabulary netVocabulary, int row) {
     if (idsByRow[row] == 0) {
-      idsByRow[row] = ModelAccess.file(model).vocabulary().id(lexicon.key(row));
+      idsByRow[row] = ModelAccess.file(model).vocabulary().id(netVocabulary.key(row));
     }
     return idsByRow[row];
   }

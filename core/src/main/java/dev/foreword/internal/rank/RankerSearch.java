@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a {@link Ranker}'s best words among those that fit what was typed. */
 final class RankerSearch {
-  /** With a net, so many unlisted words of the n-grams are rescored, if no more are asked for. */
+  /** The net rescores this many of the n-grams' words beyond the shortlist, or k if more. */
   private static final int RESCORED = 24;
 
   /** The net seldom multiplies a word's probability by more than this. */

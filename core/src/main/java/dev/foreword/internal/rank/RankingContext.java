@@ -13,11 +13,13 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the n-grams, the net and the typed text say about one place: a shortlist of words, and each
- * one's probability given that a word comes next.
+ * The input to the ranker at one place in a text: a shortlist of words, and each one's probability
+ * given that a word comes next.
  */
 final class RankingContext {
-  /** How many of the n-grams' best words are shortlisted, where those need more than a scale. */
+  /**
+   * How many of the n-grams' best words are shortlisted, for a model with a net or stupid back-off.
+   */
   static final int NGRAM_TOP_K = 24;
 
   /** The unigram probability that stands in for that of a word that the model lacks. */
@@ -32,13 +34,13 @@ final class RankingContext {
   final ContextMatch match;
   final Vocabulary vocabulary;
 
-  /** The unigram probability of the last token, if the typed text counts. */
+  /** The unigram probability of the last token, or 1 without adaptation. */
   final double lastUnigram;
 
   /** The probability that the model leaves for all words that are not shortlisted. */
   final double rest;
 
-  /** The most that it gives to any one of them, as far as is known. */
+  /** An upper bound on the probability of any one of them; infinite if none is known. */
   final double ceiling;
 
   /** The n-grams' probability that a word comes next, or 1 if they have only scores. */
@@ -83,7 +85,7 @@ final class RankingContext {
     return listed;
   }
 
-  /** The probability by the whole model of one of its words. */
+  /** A word's probability before re-ranking: the n-grams', averaged with the net's if any. */
   double base(int id) {
     return setProbabilities(new CandidateFeatures(id, null), match.probability(id));
   }
@@ -108,7 +110,7 @@ final class RankingContext {
     return id < 0 || id == Term.UNKNOWN ? UNSEEN : Math.max(UNSEEN, unigrams.probability(id));
   }
 
-  /** Fills in the word's probabilities, and returns that by the whole model. */
+  /** Fills in the word's probabilities, and returns the one before re-ranking. */
   private double setProbabilities(CandidateFeatures word, double ngram) {
     word.unigram = unigram(word.id);
     word.ngram = Math.max(MIN_PROBABILITY, ngram / wordShare);
@@ -134,7 +136,10 @@ final class RankingContext {
     return (ngram + net) / 2;
   }
 
-  /** Blocked words are among them, so that no probability depends on the list of those. */
+  /**
+   * Shortlists the best words of the n-grams and the net, and returns the bound on all others.
+   * Blocked words are included, so that no probability depends on the blocklist.
+   */
   private double addTopWords() {
     TopK top = new NgramSearch(vocabulary, id -> true, match, null).best(NGRAM_TOP_K, 0);
     for (int rank = 0; rank < top.size(); rank++) {

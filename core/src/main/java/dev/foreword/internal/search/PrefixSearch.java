@@ -12,9 +12,9 @@ import java.util.function.IntPredicate;
 /**
  * Finds exactly a model's best words for a typed prefix, by probability times weight.
  *
- * <p>Exact prefixes come first, and set the bar. To pass it in spite of a typo, a word must be very
- * likely. The few that are get tried one by one. What all others can reach is then so low that most
- * kinds of typo need not be looked for in the trie, and often none.
+ * <p>Exact prefixes are searched first, and set the threshold. To pass it in spite of a typo, a
+ * word must be very likely. The few that are get tried one by one. What all others can reach is
+ * then so low that most kinds of typo need not be looked for in the trie, and often none.
  */
 final class PrefixSearch implements IntPredicate {
   /** Words from this probability up are tried one by one. Most contexts have about 20. */
@@ -28,7 +28,7 @@ final class PrefixSearch implements IntPredicate {
   private final TopK top;
   private final TopKSearch ranges;
 
-  /** The corrections that got in, each with the weight of its likeliest found. */
+  /** The corrections that entered the top k, each with the highest typo weight found for it. */
   private final Map<Integer, Double> weights = new HashMap<>();
 
   /** The words that start with exactly what was typed. */

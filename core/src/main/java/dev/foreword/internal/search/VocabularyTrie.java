@@ -7,9 +7,7 @@ import dev.foreword.internal.typo.KeyTrie;
 import dev.foreword.internal.typo.Keyboard;
 import dev.foreword.model.Model;
 
-/**
- * What completion needs of a model. It is made on first use, so that predicting starts no slower.
- */
+/** A model's words as a trie for prefix and typo search, with the keyboard of its language. */
 public final class VocabularyTrie implements KeyTrie.Keys {
   public final KeyTrie trie;
   public final Keyboard keyboard;

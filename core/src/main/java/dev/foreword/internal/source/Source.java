@@ -4,7 +4,7 @@ import dev.foreword.internal.token.CaseFolding;
 
 /**
  * A source of predictions, such as a model or a profile. It answers by word, so that sources with
- * different vocabularies can be mixed; any ids are its own affair. Threads may share it.
+ * different vocabularies can be mixed; any ids stay inside it. Threads may share it.
  */
 public interface Source {
   /** Tells which spellings are one word to this source. */

@@ -4,7 +4,7 @@ import dev.foreword.text.TextSettings;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One thing that the tokenizer reported, kept so that any {@link TokenSink} can hear it later. */
+/** A recorded token, which can be replayed to any {@link TokenSink}. */
 public sealed interface Token {
   /**
    * A word as it was written.

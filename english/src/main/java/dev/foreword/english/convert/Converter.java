@@ -25,7 +25,7 @@ public final class Converter {
 
   private static final List<String> OWN_PACKAGES = List.of("dev/foreword/english/convert");
 
-  /** Three fifths of the whole model, with as many right answers. */
+  /** Three fifths of the unpruned size, at the same accuracy. */
   private static final long MAX_BYTES = 12_000_000;
 
   private Converter() {}

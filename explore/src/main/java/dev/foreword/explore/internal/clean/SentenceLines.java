@@ -16,7 +16,10 @@ public final class SentenceLines extends CleaningSink {
   private char[] text = new char[1 << 12];
   private int length;
 
-  /** The cleaned terms end to end, each after a space. As strings they would miss the cache. */
+  /**
+   * The cleaned terms end to end, each after a space. Separate strings would cause CPU cache
+   * misses.
+   */
   private char[] terms = {};
 
   private int[] starts = new int[1 << 10];
