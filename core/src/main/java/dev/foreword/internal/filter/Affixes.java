@@ -3,7 +3,7 @@ package dev.foreword.internal.filter;
 import java.util.Arrays;
 import java.util.List;
 
-/** Beginnings or ends of words, filed by their outer letter, so that a word is tried on few. */
+/** Prefixes or suffixes, in buckets by their first or last letter. */
 final class Affixes {
   private static final int BUCKETS = 32;
   private static final String[] NONE = {};
@@ -29,7 +29,7 @@ final class Affixes {
     return new Affixes(affixes, false);
   }
 
-  /** All that the word has, and a few others. */
+  /** The affixes that the word may have. */
   String[] candidates(String word) {
     return word.isEmpty() ? NONE : byLetter[bucket(word)];
   }

@@ -27,22 +27,22 @@ final class ExtensionReader {
           "context_length",
           "longest_context",
           "context_length_by_backoff",
-          "lead_by_context_length",
-          "lead_by_rarity",
+          "ngram_net_ratio_by_context_length",
+          "ngram_net_ratio_by_rarity",
           "typed",
           "typed_rarity",
           "typed_rarity_squared",
-          "lift_by_rarity",
+          "pmi_by_rarity",
           "log_uses_by_rarity",
           "log_distance",
           "nearness",
           "unknown",
           "name",
-          "echo",
-          "echo_rarity",
-          "echo_lift",
-          "echoed_rarity",
-          "long_echo");
+          "bigram_hit",
+          "bigram_hit_rarity",
+          "bigram_hit_pmi",
+          "bigram_hit_context_rarity",
+          "trigram_hit");
 
   private final String name;
   private final int version;

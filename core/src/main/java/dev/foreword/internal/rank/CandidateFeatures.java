@@ -17,7 +17,7 @@ final class CandidateFeatures {
   /** Whether a use had a capital and did not open a sentence. */
   boolean isSurelyName;
 
-  /** The most tokens, up to 2, that came before a use as they now come before the caret. */
+  /** The longest context, up to 2 tokens, that an earlier use shares with this place. */
   int matchLength;
 
   /** In tokens back to its last use, from 1. */

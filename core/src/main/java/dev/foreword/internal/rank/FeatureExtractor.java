@@ -3,13 +3,13 @@ package dev.foreword.internal.rank;
 import java.util.Arrays;
 
 /**
- * Gives the value of each {@link Feature} for the contenders at one place. Logarithms are shifted
- * to lie around zero, so that the prior of a fit holds each weight alike.
+ * Gives the value of each {@link Feature} for the shortlisted words at one place. Logarithms are
+ * shifted to lie around zero, so that one Gaussian prior suits every weight.
  */
 final class FeatureExtractor {
   static final int COUNT = Feature.values().length;
 
-  /** Prose seldom has more, so no fit can tell what they mean. */
+  /** Prose seldom repeats a word more often, so higher counts are capped. */
   private static final int MAX_USES = 8;
 
   /** No weights, however fitted, can overflow a sum of scores. */
@@ -29,8 +29,8 @@ final class FeatureExtractor {
   /** The values from here on count as zero. */
   private int end;
 
-  FeatureExtractor(RankingContext evidence) {
-    this.context = evidence;
+  FeatureExtractor(RankingContext context) {
+    this.context = context;
   }
 
   /** From about 0 for the commonest words to 1 for those that occur once in a million. */
@@ -83,26 +83,26 @@ final class FeatureExtractor {
     set(Feature.CONTEXT_LENGTH, length);
     set(Feature.LONGEST_CONTEXT, length == context.match.length() ? 1 : 0);
     set(Feature.CONTEXT_LENGTH_BY_BACKOFF, length * (logBackoff + 2) / 2);
-    set(Feature.LEAD_BY_CONTEXT_LENGTH, (logNgram - logNet) * (length - 2));
-    set(Feature.LEAD_BY_RARITY, (logNgram - logNet) * rarity);
+    set(Feature.NGRAM_NET_RATIO_BY_CONTEXT_LENGTH, (logNgram - logNet) * (length - 2));
+    set(Feature.NGRAM_NET_RATIO_BY_RARITY, (logNgram - logNet) * rarity);
   }
 
-  private void ofTyped(CandidateFeatures word, double lift, double rarity) {
+  private void ofTyped(CandidateFeatures word, double pmi, double rarity) {
     set(Feature.TYPED, 1);
     set(Feature.TYPED_RARITY, rarity);
     set(Feature.TYPED_RARITY_SQUARED, rarity * rarity);
-    set(Feature.LIFT_BY_RARITY, lift * rarity);
+    set(Feature.PMI_BY_RARITY, pmi * rarity);
     set(Feature.LOG_USES_BY_RARITY, LOGS[Math.min(word.uses, MAX_USES)] * rarity);
     set(Feature.LOG_DISTANCE, LOGS[word.distance] - 2);
     set(Feature.NEARNESS, 1.0 / word.distance);
     set(Feature.UNKNOWN, word.id < 0 ? 1 : 0);
     set(Feature.NAME, word.names > 0 ? 1 : 0);
     if (word.matchLength > 0) {
-      set(Feature.ECHO, 1);
-      set(Feature.ECHO_RARITY, rarity);
-      set(Feature.ECHO_LIFT, lift);
-      set(Feature.ECHOED_RARITY, rarity(Math.log(context.lastUnigram)));
-      set(Feature.LONG_ECHO, word.matchLength > 1 ? 1 : 0);
+      set(Feature.BIGRAM_HIT, 1);
+      set(Feature.BIGRAM_HIT_RARITY, rarity);
+      set(Feature.BIGRAM_HIT_PMI, pmi);
+      set(Feature.BIGRAM_HIT_CONTEXT_RARITY, rarity(Math.log(context.lastUnigram)));
+      set(Feature.TRIGRAM_HIT, word.matchLength > 1 ? 1 : 0);
     }
   }
 

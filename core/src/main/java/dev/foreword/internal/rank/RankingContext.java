@@ -121,7 +121,7 @@ final class RankingContext {
               ? model.row(net.vocabulary(), word.id)
               : RankerModel.row(
                   net.vocabulary(), word.unknownKey, Objects.requireNonNull(word.spelling));
-      // A rare word has its own share of the row that it has in common with others.
+      // A rare word shares its row with others, and takes its part by unigram probability.
       double net =
           row < NetVocabulary.FIRST_KEY
               ? word.unigram * Math.exp(netOutput.logLift(row))

@@ -10,12 +10,15 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The tokens of the text being typed, for one query. Nothing of them is kept after it. */
+/**
+ * The cache of a cache language model: the tokens typed lately, for one query. Nothing of them is
+ * kept after it.
+ */
 final class RecentWords {
   /** How many words back the text is read. */
   static final int WINDOW = 200;
 
-  /** Marks count too. */
+  /** Punctuation counts too. */
   static final int MAX_TOKENS = 2 * WINDOW;
 
   private final Vocabulary vocabulary;

@@ -2,7 +2,7 @@ package dev.foreword.internal.rank;
 
 import org.jspecify.annotations.Nullable;
 
-/** The contenders at one place in a text, in the order of their entry and by id. */
+/** The words that the ranker rescores at one place, as a list and a hash table by id. */
 final class Shortlist {
   private final CandidateFeatures[] all;
   private int size;
@@ -24,7 +24,7 @@ final class Shortlist {
     return all[index];
   }
 
-  /** The contender with this id, which is new if there was none. */
+  /** The entry with this id, which is added if there was none. */
   CandidateFeatures add(int id, @Nullable String unknownKey) {
     int slot = slot(id);
     CandidateFeatures word = slots[slot];

@@ -67,7 +67,7 @@ final class PrefixSearch implements IntPredicate {
     return exact.contains(id) ? 1 : weights.getOrDefault(id, 1.0);
   }
 
-  /** matches come likeliest first and may overlap, so a word gets in only the first time. */
+  /** Matches come likeliest first and may overlap, so a word gets in only the first time. */
   @Override
   public boolean test(int id) {
     return words.test(id)
@@ -84,7 +84,7 @@ final class PrefixSearch implements IntPredicate {
     }
   }
 
-  /** A search that lets no word in meets every word that beats its one made-up entry. */
+  /** Tries each word from this probability up. A top-1 search that accepts none visits them all. */
   private void tryEachFrom(double probability) {
     TopK threshold = new TopK(1);
     threshold.add(Integer.MAX_VALUE, probability * (1 - 1e-9), 0);

@@ -32,7 +32,7 @@ public final class TopK {
     return score > threshold || (score == threshold && words[0] > word);
   }
 
-  /** Whether the word is in, where a glance tells. False proves nothing. */
+  /** Whether the word is among the last few entries. False does not prove that it is absent. */
   boolean surelyContains(int word) {
     boolean holds = false;
     for (int at = Math.max(0, size - SCAN_LIMIT); at < size; at++) {

@@ -4,7 +4,7 @@ import dev.foreword.internal.typo.KeyTrie.Node;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The typed start of a word, and the words that it may stand for. */
+/** The typed start of a word, matched against a trie within a weighted edit distance. */
 public final class FuzzyPrefix {
   private final String key;
   private final int[] letters;

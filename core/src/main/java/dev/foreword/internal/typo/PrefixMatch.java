@@ -2,7 +2,7 @@ package dev.foreword.internal.typo;
 
 /**
  * One way to read what was typed: as the start of the keys from {@code first} to before {@code
- * end}. matches sort likeliest first.
+ * end}. Matches sort likeliest first.
  *
  * @param weight the chance of typing it that way, where an exact prefix has 1
  */
