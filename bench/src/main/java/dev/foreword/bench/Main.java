@@ -86,8 +86,7 @@ public final class Main {
     List<String> known =
         Stream.concat(ALL.stream().map(Benchmark::name), SPLITS.stream().map(CorpusSplit::folder))
             .toList();
-    List<String> names =
-        Stream.of(args).skip(1).map(name -> name.equals("slips") ? "typos" : name).toList();
+    List<String> names = Stream.of(args).skip(1).toList();
     if (args.length == 0 || args[0].startsWith("-") || !known.containsAll(names)) {
       System.err.println("Usage: bench/run CORPUS [NAME...], with names from " + known);
       System.err.println("   or: bench/run chart");

@@ -73,7 +73,7 @@ class WritingPageTest {
   }
 
   @Test
-  void slipIsShownAsAWholeWordAndCorrected() {
+  void typoIsShownAsAWholeWordAndCorrected() {
     writer
         .type("Thanks for the mramal")
         .seesGhost("marmalade")
