@@ -276,15 +276,13 @@ public final class Tokenizer {
     }
   }
 
-  /** Whether all of it is one address, @name, #tag or number, and so no word in any case. */
+  /** Whether all of it is one address, @name or #tag, which has a class of its own. */
   private boolean isSingleClassToken(char[] text, int start, int end) {
     return switch (text[start]) {
       case '@' -> Addresses.nameEnd(text, start, end) == end;
       case '#' -> Addresses.tagEnd(text, start, end) == end;
       default ->
-          Addresses.emailEnd(text, start, end) == end
-              || Addresses.urlEnd(text, start, end) == end
-              || (words.scan(text, start, end) == end && words.foundNumber());
+          Addresses.emailEnd(text, start, end) == end || Addresses.urlEnd(text, start, end) == end;
     };
   }
 

@@ -43,6 +43,12 @@ class TokenizerTest {
   }
 
   @Test
+  void aKeyWithManyDigitsIsASecretAndNoNumber() {
+    assertTokens("9f86d081884c7d659a2feaa0c55ad015", "<secret>");
+    assertTokens("555-0100 10:30am-2:00pm AB12345", "<number> <number> <number>");
+  }
+
+  @Test
   void terminalCodesAreInvisible() {
     assertTokens("\u001B[1;31mred\u001B[0m fox", "red fox");
     assertTokens(
