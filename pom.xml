@@ -25,6 +25,7 @@
     <module>testkit</module>
     <module>explore</module>
     <module>neural</module>
+    <module>cli</module>
     <module>app</module>
     <module>dist</module>
     <module>spark</module>
@@ -65,6 +66,11 @@
       <dependency>
         <groupId>dev.foreword</groupId>
         <artifactId>foreword-neural</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.foreword</groupId>
+        <artifactId>foreword-cli</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -32,16 +32,16 @@
       <artifactId>foreword-neural</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.foreword</groupId>
+      <artifactId>foreword-cli</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-text</artifactId>
     </dependency>
     <dependency>
       <groupId>org.eclipse.jetty</groupId>

@@ -25,22 +25,10 @@
       <version>4.3.0</version>
       <scope>provided</scope>
     </dependency>
-    <!-- Only the job's command line needs these two, for the options of train. -->
+    <!-- Only the job's command line needs this. -->
     <dependency>
       <groupId>dev.foreword</groupId>
-      <artifactId>foreword-app</artifactId>
-      <version>${project.version}</version>
-      <optional>true</optional>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
+      <artifactId>foreword-cli</artifactId>
       <optional>true</optional>
     </dependency>
   </dependencies>
@@ -66,12 +54,6 @@
                 </includes>
               </artifactSet>
               <filters>
-                <filter>
-                  <artifact>dev.foreword:foreword-app</artifact>
-                  <includes>
-                    <include>dev/foreword/cli/*.class</include>
-                  </includes>
-                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
