@@ -4,8 +4,9 @@ package dev.foreword.app.option;
  * Keeps the heap near a budget that was not known when Java started.
  *
  * <p>The library keeps its live data within three quarters of the budget. A collector with room to
- * spare would let garbage pile up beside that, so this collects it first. An array too large to be
- * caught between two polls makes the heap grow, and the collector runs before that.
+ * spare would let garbage pile up beside that, so this collects whenever the heap's use has grown
+ * by an eighth of the budget. An array too large to be caught between two polls makes the heap
+ * itself grow, and the launcher's collector runs before that.
  */
 final class HeapLimiter {
   private static final long POLL_MILLIS = 5;
@@ -28,8 +29,7 @@ final class HeapLimiter {
     try {
       while (true) {
         Thread.sleep(POLL_MILLIS);
-        // The second bound avoids endless collections if the live data is over its share.
-        if (used() - YOUNG_BYTES > Math.max(budget - budget / 8, live + budget / 16)) {
+        if (used() - live > YOUNG_BYTES + budget / 8) {
           System.gc();
           live = used();
         }
