@@ -70,10 +70,11 @@ launch() {
   [ -f "$archive" ] || archive_classes </dev/null
   [ -s "$archive" ] || archive=
 
+  set -f
   collector=$options/gc.options
-  case "${FOREWORD_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
-    *-XX:+Use*GC*) collector= ;;
-  esac
+  for flag in ${FOREWORD_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}; do
+    case $flag in *-XX:+Use*GC | *-XX:+Use*GC[\"\']) collector= ;; esac
+  done
   # Only Linux's Java knows this flag, so it cannot be in the shared files.
   huge_pages=
   modes=/sys/kernel/mm/transparent_hugepage/enabled
@@ -83,7 +84,6 @@ launch() {
   progress=false
   if [ -t 2 ] && [ "${TERM:-}" != dumb ]; then progress=true; fi
 
-  set -f
   # shellcheck disable=SC2086 # The user's flags are split on spaces.
   exec "$java" "@$options/jvm.options" ${collector:+"@$collector"} $huge_pages \
     ${archive:+"-XX:SharedArchiveFile=$archive"} -Dforeword.progress=$progress \

@@ -113,6 +113,8 @@ class LauncherTest {
     assertThat(flags("-XX:+UseG1GC", "train"))
         .contains("-XX:+UseG1GC")
         .doesNotContain("-XX:+UseSerialGC", "NewSize");
+    assertThat(flags("-XX:+UseCompressedOops -XX:+UseGCOverheadLimit", "train"))
+        .contains("-XX:+UseSerialGC", "NewSize");
     assertThat(flags("-Xmx14m", "train")).contains("-XX:MaxHeapSize=" + (14 << 20));
     assertThat(flags("-Xms200m -Xmn100m", "train"))
         .contains("-XX:InitialHeapSize=" + (200 << 20), "-XX:MaxNewSize=" + (100 << 20));
