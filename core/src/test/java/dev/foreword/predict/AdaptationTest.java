@@ -38,6 +38,14 @@ class AdaptationTest {
   }
 
   @Test
+  void aSmallModelTakesOnlyBadSpellingForATypo() {
+    Predictor small = trainedOn("the cat saw the dog\nwe receive the post\n");
+
+    assertThat(words(small.complete("they recieve it and the", 9))).contains("they");
+    assertThat(words(small.complete("they recieve it and rec", 9))).containsExactly("receive");
+  }
+
+  @Test
   void aKnownWordRisesAboveItsEquals() {
     String text = "The heron flew off. Later we saw a he";
     assertThat(words(PREDICTOR.complete(text, 2))).containsExactly("heron", "hedge");

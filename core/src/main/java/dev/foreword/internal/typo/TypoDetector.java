@@ -38,10 +38,16 @@ public final class TypoDetector {
   private record Judged(String key, boolean mayBeName, boolean isTypo) {}
 
   private final Model model;
+
+  /** Half a use in the training text. A short text lacks many real words, such as "they". */
+  private final double unseen;
+
   private final @Nullable Judged[] cache = new Judged[1 << 12];
 
   public TypoDetector(Model model) {
     this.model = model;
+    long tokens = model.info().tokens();
+    unseen = tokens == 0 ? 0 : 0.5 / tokens;
   }
 
   /**
@@ -60,7 +66,9 @@ public final class TypoDetector {
       double own = Math.max(MIN_UNIGRAM, unigram);
       boolean isTypo =
           anyReaches(spellingEdits(key), own * ratio(SPELLING_RATIOS, key))
-              || (!mayBeName && anyReaches(letterEdits(key), own * ratio(LETTER_RATIOS, key)));
+              || (!mayBeName
+                  && anyReaches(
+                      letterEdits(key), Math.max(own, unseen) * ratio(LETTER_RATIOS, key)));
       judged = new Judged(key, mayBeName, isTypo);
       cache[slot] = judged;
     }
