@@ -101,9 +101,10 @@ class CompressedInputTest {
   @ValueSource(strings = {"zstd", "lz4-framed"})
   void skippableFramesAreSkipped(String codec) throws IOException {
     byte[] large = join(raw("_*M\u0018\0\0\1\0"), new byte[1 << 16]);
+    byte[] packed = compress(codec, PLAIN);
     for (char first = 'P'; first <= '_'; first++) {
       byte[] frame = raw(first + "*M\u0018\4\0\0\0note");
-      byte[] bytes = join(join(frame, large), join(compress(codec, PLAIN), frame));
+      byte[] bytes = join(join(frame, large), join(packed, frame));
       assertThat(read(file("a", bytes))).isEqualTo(TEXT);
       assertThat(read(Corpus.of("pipe", trickle(bytes, 7)))).isEqualTo(TEXT);
     }
@@ -252,6 +253,7 @@ class CompressedInputTest {
     Class<?> type = loader.loadClass(Corpus.class.getName());
     Path file = write(folder.resolve("input"), bytes);
     Object corpus = type.getMethod("of", List.class).invoke(null, List.of(file));
-    return (List<?>) type.getMethod("files").invoke(corpus);
+    Class<?> access = loader.loadClass(CorpusAccess.class.getName());
+    return (List<?>) access.getMethod("files", type).invoke(null, corpus);
   }
 }

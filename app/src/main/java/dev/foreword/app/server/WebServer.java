@@ -61,7 +61,8 @@ public final class WebServer implements AutoCloseable {
     connector.setHost(address.getAddress().getHostAddress());
     connector.setPort(address.getPort());
     connector.setAcceptQueueSize(Limits.CONNECTIONS);
-    // For clients that do not read their answer. IdleWatch and BodyReader act sooner on the rest.
+    // For clients that do not read their answer. HeaderTimeout and BodyReader act sooner on the
+    // rest.
     connector.setIdleTimeout(3 * settings.requestTimeout().toMillis());
     try {
       connector.open();

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What Foreword's own jobs do with a {@link Corpus}, and its public methods must not show. The
- * corpus class registers itself, as the JDK's classes do with its shared secrets.
+ * corpus class registers itself, as the JDK's classes do with its {@code SharedSecrets}.
  */
 public abstract class CorpusAccess {
   private static volatile @Nullable CorpusAccess instance;

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gives Foreword's own code the internals of a {@link Model}, which its public methods must not
- * show. The model class registers itself, as the JDK's classes do with its shared secrets.
+ * show. The model class registers itself, as the JDK's classes do with its {@code SharedSecrets}.
  */
 public abstract class ModelAccess {
   private static volatile @Nullable ModelAccess instance;

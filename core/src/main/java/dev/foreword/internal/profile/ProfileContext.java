@@ -223,7 +223,7 @@ public final class ProfileContext implements SuggestionContext {
     return entry != null && entry.isWord() ? entry : null;
   }
 
-  /** Shifts each token that it hears into an array, newest first. */
+  /** Shifts each token into an array, newest first. */
   private static final class LastTokens extends ModelTokenSink {
     private final PhraseIndex index;
     private final int[] tokens;
