@@ -10,7 +10,6 @@ import dev.foreword.internal.source.TypedPrefix;
 import dev.foreword.internal.store.SharedStore;
 import dev.foreword.internal.token.CaseFolding;
 import dev.foreword.internal.token.Language;
-import dev.foreword.internal.token.NormalForm;
 import dev.foreword.internal.token.Token;
 import dev.foreword.internal.token.Tokenizer;
 import dev.foreword.internal.token.WordAtCaret;
@@ -244,14 +243,14 @@ public final class Predictor {
    */
   public double probability(String text, String word) {
     try (Query query = query(text, text.length())) {
-      return query.probability(normalForm(word));
+      return query.probability(folding.normalForm(word));
     }
   }
 
   /** The word in the case that {@link #next} would give it after the text, if it is known. */
   public String spelling(String text, String word) {
     try (Query query = query(text, text.length())) {
-      return query.spelling(normalForm(word));
+      return query.spelling(folding.normalForm(word));
     }
   }
 
@@ -267,10 +266,6 @@ public final class Predictor {
       }
     }
     return new Query(current, index, text, end);
-  }
-
-  private String normalForm(String word) {
-    return folding.foldsCase() ? NormalForm.of(word.toCharArray(), 0, word.length()) : word;
   }
 
   private static boolean wantsAny(int k) {

@@ -1,6 +1,5 @@
 package dev.foreword.internal.rank;
 
-import dev.foreword.internal.token.NormalForm;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,9 +64,7 @@ public final class RankerTrainer {
 
   /** The example of this word after this text. The source must adapt. */
   public static Example example(ModelSource model, String text, String word) {
-    String normal =
-        model.folding.foldsCase() ? NormalForm.of(word.toCharArray(), 0, word.length()) : word;
-    return model.read(text, text.length()).example(normal);
+    return model.read(text, text.length()).example(model.folding.normalForm(word));
   }
 
   /** About how many words an example after this text holds. */

@@ -9,6 +9,11 @@ public record CaseFolding(Language language, boolean foldsCase) {
     return new CaseFolding(Language.of(settings.language()), settings.tokens().foldsCase());
   }
 
+  /** A caller's word as the tokenizer would give it. Pretokenized text is never changed. */
+  public String normalForm(String word) {
+    return foldsCase ? NormalForm.of(word.toCharArray(), 0, word.length()) : word;
+  }
+
   /** The form under which the spelling is counted and looked up. */
   public String key(String spelling) {
     return foldsCase ? language.fold(spelling) : spelling;
